@@ -1,0 +1,35 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+/** TypeScript has no decorators on functions, so AssemblyScript's are blanked, keeping every column. */
+const withoutDecorators = {
+  meta: { name: "without-decorators" },
+  preprocess: (text) => [text.replace(/@(inline|unmanaged)\b/g, (word) => " ".repeat(word.length))],
+  postprocess: (messages) => messages.flat(),
+};
+
+export default defineConfig(
+  { ignores: ["build", "dist", ".training"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    files: ["{src,scripts,bench}/**/*.ts"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  {
+    files: ["assembly/**/*.ts"],
+    processor: withoutDecorators,
+    rules: {
+      // Literals here have 64 bits, flags are shifts, and an empty class is a type parameter's value.
+      "no-loss-of-precision": "off",
+      "@typescript-eslint/prefer-literal-enum-member": "off",
+      "@typescript-eslint/no-extraneous-class": "off",
+    },
+  },
+);
