@@ -1,0 +1,62 @@
+// The side to move as a type parameter: `f<Near, Far>` and `f<Far, Near>` each
+// compile with their directions and rows as constants.
+
+import { Side } from "../contract";
+import {
+  ABOVE_BOTTOM_ROW,
+  BELOW_TOP_ROW,
+  BOTTOM_ROW,
+  Direction,
+  DOWN,
+  DOWN_LEFT,
+  DOWN_RIGHT,
+  TOP_ROW,
+  UP,
+  UP_LEFT,
+  UP_RIGHT,
+} from "./geometry";
+
+export class Near {}
+export class Far {}
+
+
+@inline
+export function isNear<Us>(): bool {
+  return idof<Us>() == idof<Near>();
+}
+
+
+@inline
+export function sideOf<Us>(): Side {
+  return isNear<Us>() ? Side.Near : Side.Far;
+}
+
+
+@inline
+export function forwardRight<Us>(): Direction {
+  return isNear<Us>() ? UP_RIGHT : DOWN_LEFT;
+}
+
+
+@inline
+export function forwardLeft<Us>(): Direction {
+  return isNear<Us>() ? UP_LEFT : DOWN_RIGHT;
+}
+
+
+@inline
+export function forward<Us>(): Direction {
+  return isNear<Us>() ? UP : DOWN;
+}
+
+
+@inline
+export function crowningRow<Us>(): Bitboard {
+  return isNear<Us>() ? TOP_ROW : BOTTOM_ROW;
+}
+
+
+@inline
+export function rowBeforeCrowning<Us>(): Bitboard {
+  return isNear<Us>() ? BELOW_TOP_ROW : ABOVE_BOTTOM_ROW;
+}

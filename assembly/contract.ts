@@ -1,0 +1,121 @@
+// The numbers that the core and the host share. Both compile this file, so it
+// keeps to what AssemblyScript and TypeScript have in common.
+
+/** How pieces move and how a game is won. `rules.ts` says what each one means. */
+export enum Rule {
+  OptionalCapture = 1 << 0,
+  MenCaptureBackward = 1 << 1,
+  MenSpareKings = 1 << 2,
+  FlyingKings = 1 << 3,
+  LandAdjacent = 1 << 4,
+  HaltBehindKing = 1 << 5,
+  RemoveAtOnce = 1 << 6,
+  CrownInCapture = 1 << 7,
+  OrthogonalCaptures = 1 << 8,
+  KingCapturesFirst = 1 << 9,
+  MostPieces = 1 << 10,
+  HighestValue = 1 << 11,
+  KingBreaksTies = 1 << 12,
+  MostKings = 1 << 13,
+  EarliestKings = 1 << 14,
+  KingStreakLimit = 1 << 15,
+  Giveaway = 1 << 16,
+  FirstKingWins = 1 << 17,
+  KingLossEndsGame = 1 << 18,
+  BlockedDraws = 1 << 19,
+  BlockedCounts = 1 << 20,
+  GridlockSpace = 1 << 21,
+}
+
+/** Counts that draw a game. `draw-counts.ts` has their lengths. */
+export enum DrawCount {
+  TwoPiecesAgainstKing = 1 << 0,
+  ThreePiecesAgainstKing = 1 << 1,
+  ManyKingsAgainstKing = 1 << 2,
+  ThreeKingsAgainstKing = 1 << 3,
+  FewKingsAgainstKing = 1 << 4,
+  KingOnLongDiagonal = 1 << 5,
+  KingsHoldLongDiagonal = 1 << 6,
+  KingsOnBothSides = 1 << 7,
+  NoCaptureOrCrowning = 1 << 8,
+}
+
+/** The near side starts at the bottom of the core's board and moves first. */
+export enum Side {
+  Near = 0,
+  Far = 1,
+}
+
+/** A square's content: 0, or `Present` with the other bits that apply. */
+export enum PieceBit {
+  Present = 1,
+  Far = 2,
+  King = 4,
+}
+
+/** An outcome is `Ending | Result`, with the result for the side to move; 0 is none. */
+export enum Result {
+  Win = 1,
+  Loss = 2,
+  Draw = 3,
+}
+export const RESULT_MASK = 3;
+
+export enum Ending {
+  NoPieces = 1 << 2,
+  Blocked = 2 << 2,
+  FirstKing = 3 << 2,
+  KingLost = 4 << 2,
+  Repetition = 5 << 2,
+  MoveCount = 6 << 2,
+  EqualPieces = 7 << 2,
+  Gridlock = 8 << 2,
+}
+
+export enum Refusal {
+  NoPiece,
+  WrongTurn,
+  MustCapture,
+  UnfinishedCapture,
+  CapturePrecedence,
+  KingLimit,
+  NoSuchMove,
+}
+
+/** How the waypoints given to the route tracer must lie on a route. */
+export enum Match {
+  /** In order among the landings before the last; others may be left out. */
+  Among,
+  /** They are the first landings, with none left out. */
+  Start,
+}
+
+export const MAX_PLY = 128;
+export const MAX_GAME_PLIES = 10000;
+export const MAX_PERFT_DEPTH = 64;
+export const MAX_LINES = 512;
+/** Moves in one position. */
+export const MAX_MOVES = 16000;
+/** Routes of one move that the tracer lists. */
+export const MAX_ROUTES = 10000;
+export const MAX_VICTIMS = 20;
+
+/** A traced route: a victim and a landing for each jump, a byte apiece. */
+export const ROUTE_BYTES = 2 * MAX_VICTIMS;
+/** A position with its draw counts. The host copies these and never looks inside. */
+export const STATE_BYTES = 64;
+/** A searched line, in `i16`: its score, its length, then each move's index in its position's list. */
+export const LINE_WORDS = 2 + MAX_PLY;
+
+/** A win in n plies scores `WIN - n`. */
+export const WIN = 30000;
+/** Scores from here up are proven wins. */
+export const PROVEN = WIN - 1000;
+
+/** Each build's constants have a slot of their own, so that any builds can share a memory. */
+export const CONSTANT_SLOT_BYTES = 6 * 1024;
+export const CONSTANT_SLOTS = 24;
+/** Memory starts with the constants and the net, which all instances on it share. */
+export const SHARED_BYTES = 384 * 1024;
+/** Each instance keeps everything that it changes in a workspace of this size. */
+export const WORKSPACE_BYTES = 3584 * 1024;

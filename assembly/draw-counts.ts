@@ -1,0 +1,132 @@
+// The counts of moves that draw a game. A count for an ending starts when its
+// material arises and runs on through men's moves; a capture restarts it.
+
+import { count, rest } from "./board/bits";
+import { LONG_DIAGONAL } from "./board/geometry";
+import { State } from "./board/state";
+import { DrawCount } from "./contract";
+import { DRAW_COUNTS, EQUAL_PIECES_LIMIT, KING_MOVE_LIMIT } from "./rules";
+
+// Each count's length, in moves a side.
+const TWO_PIECES_AGAINST_KING: i32 = 5;
+const THREE_PIECES_AGAINST_KING: i32 = 16;
+const MANY_KINGS_AGAINST_KING: i32 = 15;
+const THREE_KINGS_AGAINST_KING: i32 = 13;
+const TWO_KINGS_AGAINST_KING: i32 = 7;
+const KING_AGAINST_KING: i32 = 2;
+const KING_ON_LONG_DIAGONAL: i32 = 5;
+const KINGS_HOLD_LONG_DIAGONAL: i32 = 12;
+const KINGS_AMONG_FIVE_PIECES: i32 = 30;
+const KINGS_AMONG_SEVEN_PIECES: i32 = 60;
+const NO_CAPTURE_OR_CROWNING: i32 = 20;
+const EQUAL_PIECES: i32 = 5;
+
+/** The length of a count that does not apply, in moves a side. */
+const NEVER: i32 = 1 << 20;
+
+
+@inline
+function applies(rule: DrawCount): bool {
+  return (DRAW_COUNTS & rule) != 0;
+}
+
+/** The count that an army with a king has for beating a lone king. */
+@inline
+function movesAgainstLoneKing(pieces: i32, kings: i32): i32 {
+  if (applies(DrawCount.TwoPiecesAgainstKing) && pieces <= 2) return TWO_PIECES_AGAINST_KING;
+  if (applies(DrawCount.ThreePiecesAgainstKing) && pieces == 3) return THREE_PIECES_AGAINST_KING;
+  if (applies(DrawCount.ManyKingsAgainstKing) && kings >= 3) return MANY_KINGS_AGAINST_KING;
+  if (pieces != kings) return NEVER;
+  if (applies(DrawCount.ThreeKingsAgainstKing) && kings == 3) return THREE_KINGS_AGAINST_KING;
+  if (applies(DrawCount.FewKingsAgainstKing) && kings == 2) return TWO_KINGS_AGAINST_KING;
+  if (applies(DrawCount.FewKingsAgainstKing) && kings == 1) return KING_AGAINST_KING;
+  return NEVER;
+}
+
+/** The count that three pieces have when the long diagonal decides it. */
+@inline
+function movesForLongDiagonal(loneKing: Bitboard, army: Bitboard, kings: Bitboard, run: i32): i32 {
+  if (count(army) != 3) return NEVER;
+  if (applies(DrawCount.KingOnLongDiagonal) && loneKing & LONG_DIAGONAL) {
+    return KING_ON_LONG_DIAGONAL;
+  }
+  if (applies(DrawCount.KingsHoldLongDiagonal) && !(army & ~kings)) {
+    if (run || army & LONG_DIAGONAL) return KINGS_HOLD_LONG_DIAGONAL;
+  }
+  return NEVER;
+}
+
+/** Updates the runs of a state in which both sides have a king, and returns the plies that its ending leaves. */
+function countEnding(state: State, loneKingRun: i32, diagonalRun: i32): i32 {
+  const kings = state.kings;
+  let left = 2 * NEVER;
+
+  const pieces = count(state.own | state.enemy);
+  if (applies(DrawCount.KingsOnBothSides) && pieces >= 4 && pieces <= 7) {
+    const moves = pieces <= 5 ? KINGS_AMONG_FIVE_PIECES : KINGS_AMONG_SEVEN_PIECES;
+    left = 2 * moves - state.materialPlies;
+  }
+
+  const loneKing = rest(state.own) ? state.enemy : state.own;
+  if (rest(loneKing)) return left;
+  const army = (state.own | state.enemy) ^ loneKing;
+
+  const moves = movesAgainstLoneKing(pieces - 1, count(army & kings));
+  if (moves != NEVER) {
+    state.loneKingRun = <u16>(loneKingRun + 1);
+    left = min(left, 2 * moves - loneKingRun);
+  }
+  const diagonalMoves = movesForLongDiagonal(loneKing, army, kings, diagonalRun);
+  if (diagonalMoves != NEVER) {
+    state.diagonalRun = <u16>(diagonalRun + 1);
+    left = min(left, 2 * diagonalMoves - diagonalRun);
+  }
+  return left;
+}
+
+/** The plies that the rule for few and equal pieces leaves. */
+@inline
+export function equalPiecesPliesLeft(state: State): i32 {
+  const pieces = count(state.own);
+  const equal = pieces <= EQUAL_PIECES_LIMIT && pieces == count(state.enemy);
+  return equal ? 2 * EQUAL_PIECES - state.capturePlies : 2 * NEVER;
+}
+
+/** Sets `pliesLeft` and the runs, given the runs that the state carries on from. */
+@inline
+function settleCounts(state: State, loneKingRun: i32, diagonalRun: i32): void {
+  let left = KING_MOVE_LIMIT ? 2 * KING_MOVE_LIMIT - state.kingPlies : 2 * NEVER;
+  if (applies(DrawCount.NoCaptureOrCrowning)) {
+    left = min(left, 2 * NO_CAPTURE_OR_CROWNING - state.materialPlies);
+  }
+  if (EQUAL_PIECES_LIMIT) left = min(left, equalPiecesPliesLeft(state));
+  if (DRAW_COUNTS) {
+    state.loneKingRun = 0;
+    state.diagonalRun = 0;
+    if (state.kings & state.own && state.kings & state.enemy) {
+      left = min(left, countEnding(state, loneKingRun, diagonalRun));
+    }
+  }
+  state.pliesLeft = left;
+}
+
+/** Starts every count at this position. */
+export function startCounts(state: State): void {
+  state.kingPlies = 0;
+  state.materialPlies = 0;
+  state.capturePlies = 0;
+  settleCounts(state, 0, 0);
+}
+
+/** Carries the counts over a move, once `after` has its pieces. */
+@inline
+export function advanceCounts(before: State, after: State, byKing: bool, captures: bool): void {
+  after.kingPlies = select<i32>(before.kingPlies + 1, 0, byKing & !captures);
+  if (applies(DrawCount.KingsOnBothSides) || applies(DrawCount.NoCaptureOrCrowning)) {
+    const crowns = count(after.kings) > count(before.kings);
+    after.materialPlies = select<u16>(0, before.materialPlies + 1, captures | crowns);
+  }
+  if (EQUAL_PIECES_LIMIT) after.capturePlies = select<u16>(0, before.capturePlies + 1, captures);
+  const loneKingRun = select<i32>(0, before.loneKingRun, captures);
+  settleCounts(after, loneKingRun, select<i32>(0, before.diagonalRun, captures));
+}

@@ -1,0 +1,136 @@
+// The position that the host is asking about, and its questions about it. The
+// host keeps each game's states, and copies them onto the trail before it asks.
+
+import { bit, count } from "./board/bits";
+import { BOTTOM_ROW, indexOf, squareAt, SquareIndex, TOP_ROW } from "./board/geometry";
+import { Move } from "./board/move";
+import { Far, Near } from "./board/side";
+import { State } from "./board/state";
+import { Match, MAX_GAME_PLIES, PieceBit, Refusal, Side, STATE_BYTES } from "./contract";
+import { startCounts } from "./draw-counts";
+import { MOVE_STACK, region, TRAIL } from "./memory";
+import { legalRank } from "./movegen/capture-list";
+import { listMovesOf } from "./movegen/legal";
+import { refusalOf, routesOf } from "./movegen/routes";
+import { isOver, Outcome, outcomeOf } from "./outcome";
+import { play } from "./play";
+
+let currentSlot: i32 = 0;
+
+export function stateAddress(slot: i32): usize {
+  assert(slot >= 0 && slot <= MAX_GAME_PLIES + 1 && offsetof<State>() <= <usize>STATE_BYTES);
+  return region(TRAIL) + slot * STATE_BYTES;
+}
+
+/** Makes the state in a slot the current one. Those before it are its past. */
+export function selectState(slot: i32): void {
+  currentSlot = slot;
+}
+
+export function current(): State {
+  return changetype<State>(stateAddress(currentSlot));
+}
+
+/** The current state's moves, once `listLegalMoves` has run. */
+export function currentMoves(): Move {
+  return changetype<Move>(region(MOVE_STACK));
+}
+
+
+@inline
+function nearMoves(): bool {
+  return current().side == Side.Near;
+}
+
+/** Starts a game in slot 0, on an empty board. */
+export function clearBoard(toMove: Side): void {
+  currentSlot = 0;
+  memory.fill(stateAddress(0), 0, STATE_BYTES);
+  current().side = toMove;
+  startCounts(current());
+}
+
+/** Adds a piece, given as `PieceBit`s, to the set-up. A man on its far row is crowned. */
+export function placePiece(index: SquareIndex, piece: i32): void {
+  const state = current();
+  const square = bit(squareAt(index));
+  assert(state.empty & square);
+  const side = piece & PieceBit.Far ? Side.Far : Side.Near;
+  if (side == state.side) state.own |= square;
+  else state.enemy |= square;
+  const farRow = side == Side.Near ? TOP_ROW : BOTTOM_ROW;
+  if (piece & PieceBit.King || square & farRow) state.kings |= square;
+  startCounts(state);
+}
+
+export function pieceAt(index: SquareIndex): i32 {
+  const state = current();
+  const square = bit(squareAt(index));
+  if (state.empty & square) return 0;
+  const isFar = ((state.own & square) != 0) != nearMoves();
+  return PieceBit.Present | (isFar ? PieceBit.Far : 0) | (state.kings & square ? PieceBit.King : 0);
+}
+
+export function clearKingStreaks(): void {
+  current().ownStreak = 0;
+  current().enemyStreak = 0;
+}
+
+/** How many states before the current one could bear on a repetition. */
+export function repeatablePlies(): i32 {
+  return current().kingPlies;
+}
+
+export function outcome(): Outcome {
+  return nearMoves() ? outcomeOf<Near>(current()) : outcomeOf<Far>(current());
+}
+
+/** Lists the moves and counts them. The functions below take an index into this list. */
+export function listLegalMoves(): i32 {
+  const state = current();
+  if (isOver(state)) return 0;
+  const list = currentMoves();
+  const end = nearMoves() ? listMovesOf<Near>(state, list) : listMovesOf<Far>(state, list);
+  return end.slotsAfter(list);
+}
+
+export function moveFrom(move: i32): SquareIndex {
+  return indexOf(currentMoves().plus(move).from);
+}
+
+export function moveTo(move: i32): SquareIndex {
+  return indexOf(currentMoves().plus(move).to);
+}
+
+export function victimCount(move: i32): i32 {
+  return count(currentMoves().plus(move).captured);
+}
+
+/** Writes the state after a move into the next slot, and says whether the move crowns. */
+export function previewMove(index: i32): bool {
+  const state = current();
+  const move = currentMoves().plus(index);
+  const next = nearMoves() ? play<Near>(state, move) : play<Far>(state, move);
+  return !(state.kings & bit(move.from)) && (next.kings & bit(move.to)) != 0;
+}
+
+export function playMove(index: i32): void {
+  previewMove(index);
+  currentSlot++;
+}
+
+/** Writes down up to `most` routes of a capture that meet the waypoints, and counts them. */
+export function traceRoutes(index: i32, how: Match, most: i32): i32 {
+  const state = current();
+  const move = currentMoves().plus(index);
+  return nearMoves()
+    ? routesOf<Near>(state, move, legalRank(), how, most)
+    : routesOf<Far>(state, move, legalRank(), how, most);
+}
+
+/** Why no legal move goes from `from` by the waypoints to `to`. */
+export function refusal(from: SquareIndex, to: SquareIndex): Refusal {
+  return nearMoves()
+    ? refusalOf<Near>(current(), squareAt(from), squareAt(to))
+    : refusalOf<Far>(current(), squareAt(from), squareAt(to));
+}

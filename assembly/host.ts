@@ -1,0 +1,19 @@
+// Everything that the core imports.
+
+/** The rules of a house-rule build; a variant's build has them as constants. */
+export declare const ruleBits: i32;
+export declare const drawCountBits: i32;
+export declare const kingMoveLimit: i32;
+export declare const equalPiecesLimit: i32;
+
+/** Milliseconds, from any origin. */
+export declare function now(): f64;
+
+/**
+ * Asks whether to stop. The host may suspend the whole call stack inside this
+ * call to read its messages, and resume it later; the core cannot tell.
+ */
+export declare function shouldStop(): bool;
+
+/** Says that the first `count` lines are a result, searched in full to `depth`. */
+export declare function publishLines(count: i32, depth: i32): void;

@@ -1,0 +1,44 @@
+// The core's exports: numbers in, numbers out.
+
+import { Far, Near } from "./board/side";
+import { Side } from "./contract";
+import { evaluate } from "./eval/evaluate";
+import { current } from "./game";
+import { Score } from "./search/score";
+
+export { attachWorkspace, openSuspendArea } from "./memory";
+export {
+  clearBoard,
+  clearKingStreaks,
+  listLegalMoves,
+  moveFrom,
+  moveTo,
+  outcome,
+  pieceAt,
+  placePiece,
+  previewMove,
+  refusal,
+  repeatablePlies,
+  selectState,
+  stateAddress,
+  traceRoutes,
+  victimCount,
+} from "./game";
+export { takeOverflow } from "./movegen/capture-list";
+export { addWaypoint, clearWaypoints, routesAddress } from "./movegen/tracer";
+export { perft, perftProgress } from "./perft";
+export { resetAccumulators } from "./eval/evaluate";
+export { netAddress, netBytes, netFits } from "./eval/net";
+export { forget, search } from "./search/deepening";
+export { attachHash } from "./search/hash";
+export { nodesSearched, setClock, setLimits } from "./search/limits";
+export { rootLinesAddress } from "./search/line";
+export { allowRootMove, clearRootMoves, setVariety } from "./search/root";
+
+/** The evaluation of the current state, with no search. */
+export function evaluation(): Score {
+  const state = current();
+  return state.side == Side.Near
+    ? evaluate<Near>(state.own, state.enemy, state.kings)
+    : evaluate<Far>(state.own, state.enemy, state.kings);
+}

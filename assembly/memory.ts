@@ -1,0 +1,86 @@
+// The one map of linear memory:
+//
+//   | constants | net | workspace of each instance ... | hash table |
+//   0           NET   SHARED_BYTES
+//
+// Instances may share a memory, so static data is never written, and whatever
+// changes lives in a global or in the workspace that the host gave the instance.
+
+import {
+  CONSTANT_SLOT_BYTES,
+  CONSTANT_SLOTS,
+  LINE_WORDS,
+  MAX_GAME_PLIES,
+  MAX_LINES,
+  MAX_MOVES,
+  MAX_PLY,
+  MAX_ROUTES,
+  ROUTE_BYTES,
+  SHARED_BYTES,
+  STATE_BYTES,
+  WORKSPACE_BYTES,
+} from "./contract";
+
+const KB: usize = 1024;
+
+export const NET: usize = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
+export const NET_CAPACITY: usize = <usize>SHARED_BYTES - NET;
+
+// Regions of a workspace: each starts where the one before it ends.
+export const ACCUMULATORS: usize = 0;
+export const ACCUMULATORS_BYTES: usize = 4 * KB;
+
+export const HISTORY: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
+export const HISTORY_BYTES: usize = 64 * KB;
+
+/** The route being walked, and the waypoints that it must meet. */
+export const TRACER: usize = HISTORY + HISTORY_BYTES;
+
+/** The states of the game, then those of the line being searched. */
+export const TRAIL: usize = TRACER + KB;
+
+/** The move lists of the line being searched, end to end. */
+export const MOVE_STACK: usize = TRAIL + (MAX_GAME_PLIES + MAX_PLY + 16) * STATE_BYTES;
+export const MOVE_STACK_BYTES: usize = 1536 * KB;
+
+export const VISITED: usize = MOVE_STACK + MOVE_STACK_BYTES;
+export const VISITED_BYTES: usize = 512 * KB;
+
+/** The best line from each ply. */
+export const PLY_LINES: usize = VISITED + VISITED_BYTES;
+
+/** The best lines from the root. */
+export const ROOT_LINES: usize = PLY_LINES + (MAX_PLY + 2) * LINE_WORDS * 2;
+
+/** The root's moves, as indexes into its list, best first. */
+export const ROOT_ORDER: usize = ROOT_LINES + MAX_LINES * LINE_WORDS * 2;
+
+/** The call stack, while the host has it suspended. */
+const SUSPENDED: usize = ROOT_ORDER + MAX_MOVES * 2;
+const SUSPENDED_BYTES: usize = 128 * KB;
+
+export const ROUTES: usize = SUSPENDED + SUSPENDED_BYTES;
+
+const WORKSPACE_END: usize = ROUTES + MAX_ROUTES * ROUTE_BYTES;
+
+let workspace: usize = 0;
+
+export function attachWorkspace(address: usize): void {
+  assert(__data_end <= min<usize>(ASC_MEMORY_BASE + CONSTANT_SLOT_BYTES, NET));
+  assert(WORKSPACE_END <= <usize>WORKSPACE_BYTES);
+  workspace = address;
+}
+
+/** The address of a region in this instance's workspace. */
+@inline
+export function region(offset: usize): usize {
+  return workspace + offset;
+}
+
+/** Empties the place for a suspended call stack. As Asyncify wants, it starts with its own bounds. */
+export function openSuspendArea(): usize {
+  const area = region(SUSPENDED);
+  store<usize>(area, area + 8);
+  store<usize>(area, area + SUSPENDED_BYTES, 4);
+  return area;
+}

@@ -1,0 +1,91 @@
+// Collects the routes of a position into moves: those of the highest rank, with
+// routes that have the same ends and victims merged.
+
+import { rest } from "../board/bits";
+import { Direction, Square } from "../board/geometry";
+import { endsOf, Move, MOVE_BYTES } from "../board/move";
+import { MAX_MOVES, MAX_PLY } from "../contract";
+import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
+import { ORTHOGONAL_CAPTURES } from "../rules";
+import { MAX_PLAIN_MOVES } from "./plain";
+import { Rank } from "./precedence";
+import { isFirstVisit } from "./visited";
+
+/** Multiple captures stop short of the stack's end, so that no other move needs a check. */
+const CAPTURES_END: usize =
+  MOVE_STACK + MOVE_STACK_BYTES - (MAX_PLY + 2) * 2 * MAX_PLAIN_MOVES * MOVE_BYTES;
+
+let start: Move = changetype<Move>(0);
+let end: Move = changetype<Move>(0);
+let bestRank: Rank = 0;
+let countingRoutes = false;
+let overflowed = false;
+
+/** Whether each capture's `note` must be its exact number of routes. */
+export function setCountingRoutes(counting: bool): void {
+  countingRoutes = counting;
+}
+
+/** Whether a move was left out for lack of room since the last call. */
+export function takeOverflow(): bool {
+  const result = overflowed;
+  overflowed = false;
+  return result;
+}
+
+
+@inline
+export function openCaptureList(list: Move): void {
+  start = list;
+  end = list;
+  bestRank = 0;
+}
+
+
+@inline
+export function captureListEnd(): Move {
+  return end;
+}
+
+/** The rank of the captures in the list. */
+export function legalRank(): Rank {
+  return bestRank;
+}
+
+
+@inline
+export function worthListing(victim: Bitboard, direction: Direction, captured: Bitboard): bool {
+  return !ORTHOGONAL_CAPTURES || countingRoutes || isFirstVisit(victim, direction, captured, 0);
+}
+
+
+@inline
+export function listCapture(from: Square, to: Square, captured: Bitboard, rank: Rank): void {
+  if (rank < bestRank) return;
+  if (rank > bestRank) {
+    bestRank = rank;
+    end = start;
+  }
+  const ends = endsOf(from, to);
+  if (rest(captured)) {
+    // One piece's moves lie together, so the search for a twin stops at another's.
+    for (let twin = end; twin != start;) {
+      twin = twin.plus(-1);
+      if (twin.from != from) break;
+      if (twin.ends == ends && twin.captured == captured) {
+        twin.note++;
+        return;
+      }
+    }
+    const full = end.slotsAfter(start) >= MAX_MOVES - 2 * MAX_PLAIN_MOVES;
+    if (full || changetype<usize>(end) >= region(CAPTURES_END)) {
+      overflowed = true;
+      return;
+    }
+  }
+  const move = end;
+  move.captured = captured;
+  move.ends = ends;
+  move.note = 1;
+  end = move.next;
+}

@@ -1,0 +1,119 @@
+// The legal captures of a position. Most positions have only single jumps by
+// men, which are found for all men at once; the rest are walked piece by piece.
+
+import { bit, count, first, firstSquare, rest } from "../board/bits";
+import { BOARD, Direction, opposite, squareBeyond, stepInside } from "../board/geometry";
+import { endsOf, Move } from "../board/move";
+import { crowningRow, forwardLeft, forwardRight } from "../board/side";
+import { CROWN_IN_CAPTURE, MEN_CAPTURE_BACKWARD, ORTHOGONAL_CAPTURES } from "../rules";
+import { captureListEnd, openCaptureList } from "./capture-list";
+import { manTakeOffs, preyOfMen, takeOffs } from "./jumps";
+import { KINGS_RANK_HIGHER } from "./precedence";
+import { Listing, walkCaptures } from "./walk";
+
+
+@inline
+function landings(men: Bitboard, direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
+  return stepInside(stepInside(men & takeOffs(direction, prey, empty), direction), direction);
+}
+
+/** Whether every capture is one diagonal jump by a man, all of one rank. */
+@inline
+function allSingleJumps<Us>(
+  pieces: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  empty: Bitboard,
+): bool {
+  if (ORTHOGONAL_CAPTURES || pieces & kings) return false;
+  if (KINGS_RANK_HIGHER && enemy & kings) return false;
+  const prey = preyOfMen(enemy, kings);
+  let reached = landings(pieces, forwardLeft<Us>(), prey, empty);
+  reached |= landings(pieces, forwardRight<Us>(), prey, empty);
+  if (MEN_CAPTURE_BACKWARD) {
+    reached |= landings(pieces, opposite(forwardLeft<Us>()), prey, empty);
+    reached |= landings(pieces, opposite(forwardRight<Us>()), prey, empty);
+  }
+  // The man's own square is not in `empty`, which rules out jumping straight back.
+  const goOnFrom = manTakeOffs<Us>(prey, empty) | (CROWN_IN_CAPTURE ? crowningRow<Us>() : 0);
+  return !(reached & goOnFrom);
+}
+
+
+@inline
+function addSingleJumps(
+  end: Move,
+  men: Bitboard,
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+): Move {
+  for (men &= takeOffs(direction, prey, empty); men; men = rest(men)) {
+    const from = firstSquare(men);
+    end.captured = bit(squareBeyond(from, direction, 1));
+    end.ends = endsOf(from, squareBeyond(from, direction, 2));
+    end.note = 1;
+    end = end.next;
+  }
+  return end;
+}
+
+/** Lists captures by walking each of `pieces`, and returns the list's end. */
+export function walkAllCaptures<Us>(
+  list: Move,
+  pieces: Bitboard,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+): Move {
+  openCaptureList(list);
+  for (; pieces; pieces = rest(pieces)) walkCaptures<Us, Listing>(first(pieces), own, enemy, kings);
+  return captureListEnd();
+}
+
+/** Lists the legal captures, given the `capturers`, and returns the list's end. */
+@inline
+export function listCaptures<Us>(
+  list: Move,
+  pieces: Bitboard,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+): Move {
+  const empty = BOARD ^ (own | enemy);
+  if (!allSingleJumps<Us>(pieces, enemy, kings, empty)) {
+    return walkAllCaptures<Us>(list, pieces, own, enemy, kings);
+  }
+  const prey = preyOfMen(enemy, kings);
+  let end = addSingleJumps(list, pieces, forwardLeft<Us>(), prey, empty);
+  end = addSingleJumps(end, pieces, forwardRight<Us>(), prey, empty);
+  if (!MEN_CAPTURE_BACKWARD) return end;
+  end = addSingleJumps(end, pieces, opposite(forwardLeft<Us>()), prey, empty);
+  return addSingleJumps(end, pieces, opposite(forwardRight<Us>()), prey, empty);
+}
+
+/** Counts the legal captures, or their routes. It may write a list at `scratch`. */
+@inline
+export function countCaptures<Us>(
+  scratch: Move,
+  pieces: Bitboard,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  byRoute: bool,
+): i32 {
+  const empty = BOARD ^ (own | enemy);
+  if (allSingleJumps<Us>(pieces, enemy, kings, empty)) {
+    const prey = preyOfMen(enemy, kings);
+    let total = count(pieces & takeOffs(forwardLeft<Us>(), prey, empty));
+    total += count(pieces & takeOffs(forwardRight<Us>(), prey, empty));
+    if (!MEN_CAPTURE_BACKWARD) return total;
+    total += count(pieces & takeOffs(opposite(forwardLeft<Us>()), prey, empty));
+    return total + count(pieces & takeOffs(opposite(forwardRight<Us>()), prey, empty));
+  }
+  const end = walkAllCaptures<Us>(scratch, pieces, own, enemy, kings);
+  if (!byRoute) return end.slotsAfter(scratch);
+  let routes = 0;
+  for (let move = scratch; move != end; move = move.next) routes += move.note;
+  return routes;
+}

@@ -1,0 +1,80 @@
+// First jumps, for all pieces at once.
+
+import {
+  BOARD,
+  Direction,
+  DOWN,
+  DOWN_LEFT,
+  DOWN_RIGHT,
+  LEFT,
+  opposite,
+  RIGHT,
+  slide,
+  step,
+  UP,
+  UP_LEFT,
+  UP_RIGHT,
+} from "../board/geometry";
+import { forward, forwardLeft, forwardRight } from "../board/side";
+import { FLYING_KINGS, MEN_CAPTURE_BACKWARD, MEN_SPARE_KINGS, ORTHOGONAL_CAPTURES } from "../rules";
+
+/** The enemy pieces that a man may take. */
+@inline
+export function preyOfMen(enemy: Bitboard, kings: Bitboard): Bitboard {
+  return MEN_SPARE_KINGS ? enemy & ~kings : enemy;
+}
+
+/** The squares next to a piece of `prey` that has room behind it. */
+@inline
+export function takeOffs(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
+  return step(step(empty, opposite(direction)) & prey, opposite(direction));
+}
+
+/** The squares from which a man could jump. */
+@inline
+export function manTakeOffs<Us>(prey: Bitboard, empty: Bitboard): Bitboard {
+  let squares = takeOffs(forwardLeft<Us>(), prey, empty);
+  squares |= takeOffs(forwardRight<Us>(), prey, empty);
+  if (MEN_CAPTURE_BACKWARD) {
+    squares |= takeOffs(opposite(forwardLeft<Us>()), prey, empty);
+    squares |= takeOffs(opposite(forwardRight<Us>()), prey, empty);
+  }
+  if (ORTHOGONAL_CAPTURES) {
+    squares |= takeOffs(LEFT, prey, empty) | takeOffs(RIGHT, prey, empty);
+    squares |= takeOffs(forward<Us>(), prey, empty);
+    if (MEN_CAPTURE_BACKWARD) squares |= takeOffs(opposite(forward<Us>()), prey, empty);
+  }
+  return squares;
+}
+
+
+@inline
+function kingTakeOffsAlong(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
+  const adjacent = takeOffs(direction, prey, empty);
+  if (!FLYING_KINGS) return adjacent;
+  const runway = adjacent & empty;
+  const back = opposite(direction);
+  return adjacent | step(runway | slide(runway, back, empty), back);
+}
+
+/** The squares from which a king could jump. */
+@inline
+export function kingTakeOffs(prey: Bitboard, empty: Bitboard): Bitboard {
+  let squares = kingTakeOffsAlong(UP_RIGHT, prey, empty) | kingTakeOffsAlong(UP_LEFT, prey, empty);
+  squares |= kingTakeOffsAlong(DOWN_RIGHT, prey, empty) | kingTakeOffsAlong(DOWN_LEFT, prey, empty);
+  if (ORTHOGONAL_CAPTURES) {
+    squares |= kingTakeOffsAlong(UP, prey, empty) | kingTakeOffsAlong(DOWN, prey, empty);
+    squares |= kingTakeOffsAlong(LEFT, prey, empty) | kingTakeOffsAlong(RIGHT, prey, empty);
+  }
+  return squares;
+}
+
+/** The pieces that can start a capture, before precedence picks among them. */
+@inline
+export function capturers<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): Bitboard {
+  const empty = BOARD ^ (own | enemy);
+  // A king can make any jump that a man can.
+  let pieces = own & manTakeOffs<Us>(preyOfMen(enemy, kings), empty);
+  if (own & kings) pieces |= own & kings & kingTakeOffs(enemy, empty);
+  return pieces;
+}

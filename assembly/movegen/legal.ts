@@ -1,0 +1,58 @@
+// The legal moves of a position: captures, then plain moves where they are allowed.
+
+import { BOARD } from "../board/geometry";
+import { Move } from "../board/move";
+import { State } from "../board/state";
+import { OPTIONAL_CAPTURE } from "../rules";
+import { countCaptures, listCaptures } from "./captures";
+import { capturers } from "./jumps";
+import { plainMovers } from "./king-streak";
+import { addPlainMoves, countPlainMoves, hasPlainMove } from "./plain";
+
+/** Lists the moves at `list`, and returns its end. Only `movers` may make plain moves. */
+@inline
+export function listMoves<Us>(
+  list: Move,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  movers: Bitboard,
+): Move {
+  const pieces = capturers<Us>(own, enemy, kings);
+  if (pieces) {
+    list = listCaptures<Us>(list, pieces, own, enemy, kings);
+    if (!OPTIONAL_CAPTURE) return list;
+  }
+  return addPlainMoves<Us>(list, movers, kings, BOARD ^ (own | enemy));
+}
+
+
+@inline
+export function listMovesOf<Us>(state: State, list: Move): Move {
+  return listMoves<Us>(list, state.own, state.enemy, state.kings, plainMovers(state));
+}
+
+/** Counts the moves, or their routes, mostly without listing them. */
+@inline
+export function countMoves<Us>(
+  scratch: Move,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  byRoute: bool,
+): i32 {
+  const pieces = capturers<Us>(own, enemy, kings);
+  let total = 0;
+  if (pieces) {
+    total = countCaptures<Us>(scratch, pieces, own, enemy, kings, byRoute);
+    if (!OPTIONAL_CAPTURE) return total;
+  }
+  return total + countPlainMoves<Us>(own, kings, BOARD ^ (own | enemy));
+}
+
+export function hasMove<Us>(state: State): bool {
+  return (
+    hasPlainMove<Us>(plainMovers(state), state.kings, state.empty) ||
+    capturers<Us>(state.own, state.enemy, state.kings) != 0
+  );
+}

@@ -1,0 +1,55 @@
+// Remembers where one piece's capture has been. With eight directions, routes
+// multiply, but those that have just made the same jump with the same victims go
+// on alike, so only the first is followed. A forgotten entry costs time only.
+
+import { count, firstSquare, mix } from "../board/bits";
+import { Direction } from "../board/geometry";
+import { region, VISITED, VISITED_BYTES } from "../memory";
+import { ORTHOGONAL_CAPTURES } from "../rules";
+
+
+@unmanaged
+class Visit {
+  captured: u64;
+  /** Bits 0-5 the victim, 6-8 the direction, 9-15 the caller's tag, then the walk's number. */
+  jump: u64;
+}
+
+const VISIT_BYTES: i32 = 16;
+const SLOTS: u64 = VISITED_BYTES / VISIT_BYTES;
+/** Shorter captures have too few routes to repay a look-up. */
+const FEWEST_VICTIMS: i32 = 4;
+
+/** The workspace holds the walk's number, so that instances that share one never reuse it. */
+@inline
+function walkNumberAddress(): usize {
+  return region(VISITED);
+}
+
+
+@inline
+export function forgetVisits(): void {
+  if (ORTHOGONAL_CAPTURES) store<u64>(walkNumberAddress(), load<u64>(walkNumberAddress()) + 1);
+}
+
+function recordVisit(jump: u64, captured: u64): bool {
+  const slot = 1 + (((mix(mix(0, captured), jump) >> 32) * (SLOTS - 1)) >> 32);
+  const visit = changetype<Visit>(region(VISITED) + <usize>slot * VISIT_BYTES);
+  jump |= load<u64>(walkNumberAddress()) << 16;
+  if (visit.captured == captured && visit.jump == jump) return false;
+  visit.captured = captured;
+  visit.jump = jump;
+  return true;
+}
+
+/** False if this walk has made the jump before, with the same victims and tag. */
+@inline
+export function isFirstVisit(
+  victim: Bitboard,
+  direction: Direction,
+  captured: Bitboard,
+  tag: i32,
+): bool {
+  if (!ORTHOGONAL_CAPTURES || count(captured) < FEWEST_VICTIMS) return true;
+  return recordVisit(firstSquare(victim) | (direction << 6) | (tag << 9), captured);
+}

@@ -1,0 +1,116 @@
+// How games end, for the host and the search alike.
+
+import { count } from "./board/bits";
+import { neighbours } from "./board/geometry";
+import { State } from "./board/state";
+import { Ending, Result } from "./contract";
+import { equalPiecesPliesLeft } from "./draw-counts";
+import { hasMove } from "./movegen/legal";
+import {
+  BLOCKED_COUNTS,
+  BLOCKED_DRAWS,
+  FIRST_KING_WINS,
+  GIVEAWAY,
+  GRIDLOCK_SPACE,
+  KING_LOSS_ENDS_GAME,
+} from "./rules";
+
+/** `Ending | Result`, for the side to move. */
+export type Outcome = i32;
+export const ONGOING: Outcome = 0;
+
+/** The shortest cycle: each side moves out and back. */
+const CYCLE_PLIES: i32 = 4;
+
+
+@inline
+function resultOfLead(lead: i32): Result {
+  return lead > 0 ? Result.Win : lead < 0 ? Result.Loss : Result.Draw;
+}
+
+/** Whether the game has ended, although the side to move may have moves. */
+@inline
+export function endsAtOnce(kings: Bitboard, lostKing: bool): bool {
+  return (FIRST_KING_WINS && kings != 0) || (KING_LOSS_ENDS_GAME && lostKing);
+}
+
+function suddenOutcome(state: State): Outcome {
+  if (KING_LOSS_ENDS_GAME && state.lostKing) return Ending.KingLost | Result.Loss;
+  return Ending.FirstKing | (state.kings & state.enemy ? Result.Loss : Result.Win);
+}
+
+/** The outcome for a side that has no move. */
+@inline
+export function outcomeWithoutMove(state: State): Outcome {
+  const usual = GIVEAWAY ? Result.Win : Result.Loss;
+  if (!state.own) return Ending.NoPieces | usual;
+  if (BLOCKED_DRAWS) return Ending.Blocked | Result.Draw;
+  if (!BLOCKED_COUNTS) return Ending.Blocked | usual;
+  const pieceLead = count(state.own) - count(state.enemy);
+  const kingLead = count(state.own & state.kings) - count(state.enemy & state.kings);
+  return Ending.Blocked | resultOfLead(pieceLead ? pieceLead : kingLead);
+}
+
+/** How many more empty squares the side to move reaches first than the enemy does. */
+function spaceLead(state: State): i32 {
+  let open = state.empty;
+  let ownFront = state.own;
+  let enemyFront = state.enemy;
+  let lead = 0;
+  while (ownFront | enemyFront) {
+    ownFront = neighbours(ownFront) & open;
+    enemyFront = neighbours(enemyFront) & open;
+    lead += count(ownFront) - count(enemyFront);
+    open &= ~(ownFront | enemyFront);
+  }
+  return lead;
+}
+
+/**
+ * Whether the position stands for the third time, or for the second within the
+ * last `searched` plies: a cycle that a search has found can be played again.
+ */
+@inline
+function repeats(state: State, searched: i32): bool {
+  let seen = false;
+  for (let back = CYCLE_PLIES; back <= state.kingPlies; back += 2) {
+    if (!state.samePieces(state.plus(-back))) continue;
+    // Space differs along a cycle, so only the real third occurrence names the winner.
+    if (seen || (back <= searched && !GRIDLOCK_SPACE)) return true;
+    seen = true;
+  }
+  return false;
+}
+
+/** A quick test that is true wherever `earlyOutcome` finds something. */
+@inline
+export function mayEndEarly(state: State): bool {
+  const mayDraw = (state.kingPlies >= CYCLE_PLIES) | (state.pliesLeft <= 0);
+  return mayDraw || endsAtOnce(state.kings, state.lostKing);
+}
+
+/** An end that listing the moves would not show: a sudden one, or a claim. */
+export function earlyOutcome<Us>(state: State, searched: i32): Outcome {
+  if (endsAtOnce(state.kings, state.lostKing)) return suddenOutcome(state);
+  const repeated = repeats(state, searched);
+  if (!repeated && state.pliesLeft > 0) return ONGOING;
+  // A move that wins beats a count that it completes.
+  if (!hasMove<Us>(state)) return outcomeWithoutMove(state);
+  if (repeated && GRIDLOCK_SPACE) return Ending.Gridlock | resultOfLead(spaceLead(state));
+  if (repeated) return Ending.Repetition | Result.Draw;
+  return (equalPiecesPliesLeft(state) <= 0 ? Ending.EqualPieces : Ending.MoveCount) | Result.Draw;
+}
+
+/** Whether no move may be played, for a cause other than having none. */
+@inline
+export function isOver(state: State): bool {
+  return !state.enemy || endsAtOnce(state.kings, state.lostKing);
+}
+
+/** The outcome in a game, whose earlier states lie before this one. */
+export function outcomeOf<Us>(state: State): Outcome {
+  if (endsAtOnce(state.kings, state.lostKing)) return suddenOutcome(state);
+  // Only a set-up position can have the move with no enemy left.
+  if (state.own && !state.enemy) return Ending.NoPieces | (GIVEAWAY ? Result.Loss : Result.Win);
+  return hasMove<Us>(state) ? earlyOutcome<Us>(state, 0) : outcomeWithoutMove(state);
+}

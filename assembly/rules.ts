@@ -1,0 +1,54 @@
+// The rules in force. A variant's build defines the BUILD_ names, so each flag
+// is a constant and the code of other rules drops out. A house-rule build reads
+// them from the host when it is instantiated.
+
+import { Rule } from "./contract";
+import { drawCountBits, equalPiecesLimit, kingMoveLimit, ruleBits } from "./host";
+
+const RULES: i32 = BUILD_HOUSE ? ruleBits : BUILD_RULES;
+
+/** Plain moves are legal beside captures. */
+export const OPTIONAL_CAPTURE: bool = (RULES & Rule.OptionalCapture) != 0;
+export const MEN_CAPTURE_BACKWARD: bool = (RULES & Rule.MenCaptureBackward) != 0;
+/** Men may not capture kings. */
+export const MEN_SPARE_KINGS: bool = (RULES & Rule.MenSpareKings) != 0;
+export const FLYING_KINGS: bool = (RULES & Rule.FlyingKings) != 0;
+/** A flying king lands directly behind each victim. */
+export const LAND_ADJACENT: bool = (RULES & Rule.LandAdjacent) != 0;
+/** A flying king lands directly behind a last victim that is a king. */
+export const HALT_BEHIND_KING: bool = (RULES & Rule.HaltBehindKing) != 0;
+/** Victims leave as they are jumped, not when the move ends. */
+export const REMOVE_AT_ONCE: bool = (RULES & Rule.RemoveAtOnce) != 0;
+/** A man that reaches the far row in a capture goes on as a king. */
+export const CROWN_IN_CAPTURE: bool = (RULES & Rule.CrownInCapture) != 0;
+/** Captures also run along ranks and files. Only the 10x10 board has them. */
+export const ORTHOGONAL_CAPTURES: bool =
+  sizeof<Bitboard>() == 8 && (RULES & Rule.OrthogonalCaptures) != 0;
+
+// Precedence among captures, from the first test to the last.
+export const KING_CAPTURES_FIRST: bool = (RULES & Rule.KingCapturesFirst) != 0;
+export const MOST_PIECES: bool = (RULES & Rule.MostPieces) != 0;
+export const HIGHEST_VALUE: bool = (RULES & Rule.HighestValue) != 0;
+export const KING_BREAKS_TIES: bool = (RULES & Rule.KingBreaksTies) != 0;
+export const MOST_KINGS: bool = (RULES & Rule.MostKings) != 0;
+export const EARLIEST_KINGS: bool = (RULES & Rule.EarliestKings) != 0;
+
+/** A player with a man may make only three plain moves in a row with one king. */
+export const KING_STREAK_LIMIT: bool = (RULES & Rule.KingStreakLimit) != 0;
+
+/** Whoever has no piece or no move wins. */
+export const GIVEAWAY: bool = (RULES & Rule.Giveaway) != 0;
+export const FIRST_KING_WINS: bool = (RULES & Rule.FirstKingWins) != 0;
+export const KING_LOSS_ENDS_GAME: bool = (RULES & Rule.KingLossEndsGame) != 0;
+export const BLOCKED_DRAWS: bool = (RULES & Rule.BlockedDraws) != 0;
+/** A blocked game is judged on pieces, then on kings. */
+export const BLOCKED_COUNTS: bool = (RULES & Rule.BlockedCounts) != 0;
+/** A third occurrence goes to the side with more free space. */
+export const GRIDLOCK_SPACE: bool = (RULES & Rule.GridlockSpace) != 0;
+
+/** `DrawCount` bits. */
+export const DRAW_COUNTS: i32 = BUILD_HOUSE ? drawCountBits : BUILD_DRAW_COUNTS;
+/** Moves a side, by kings alone and with no capture, that draw; 0 for no limit. */
+export const KING_MOVE_LIMIT: i32 = BUILD_HOUSE ? kingMoveLimit : BUILD_KING_MOVE_LIMIT;
+/** Equal armies of at most this size draw; 0 for never. */
+export const EQUAL_PIECES_LIMIT: i32 = BUILD_HOUSE ? equalPiecesLimit : 0;

@@ -1,0 +1,88 @@
+// Iterative deepening with aspiration windows.
+
+import { Move } from "../board/move";
+import { Far, Near } from "../board/side";
+import { State } from "../board/state";
+import { MAX_LINES, MAX_PLY, Side } from "../contract";
+import { startCounts } from "../draw-counts";
+import { current, currentMoves, listLegalMoves } from "../game";
+import { publishLines } from "../host";
+import { ageHash, clearHash } from "./hash";
+import { mayDeepen, stopped } from "./limits";
+import { rootLine } from "./line";
+import { exhaustive, setExhaustive, setRoot } from "./node";
+import { clearHistory } from "./ordering";
+import { rootMoveCount, searchRoot } from "./root";
+import { Depth, INFINITE, isProven, pliesToEnd, Score } from "./score";
+
+const ASPIRATION_MIN_DEPTH: Depth = 4;
+/** Half the first window; it doubles at each failure. */
+const ASPIRATION_MARGIN: Score = 12;
+
+/** Forgets all that earlier searches learned. */
+export function forget(): void {
+  clearHash();
+  clearHistory();
+}
+
+/** Finds the line of one rank, widening the window until its score lies inside. */
+function searchLine(state: State, end: Move, rank: i32, depth: Depth): void {
+  let alpha = -INFINITE;
+  let beta = INFINITE;
+  let margin = ASPIRATION_MARGIN;
+  if (depth >= ASPIRATION_MIN_DEPTH) {
+    const expected = <Score>rootLine(rank).score;
+    if (isProven(expected)) margin = 1;
+    alpha = expected - margin;
+    beta = expected + margin;
+  }
+  while (true) {
+    const score =
+      state.side == Side.Near
+        ? searchRoot<Near, Far>(state, currentMoves(), end, rank, alpha, beta, depth)
+        : searchRoot<Far, Near>(state, currentMoves(), end, rank, alpha, beta, depth);
+    if (stopped || (score > alpha && score < beta)) return;
+    margin *= 2;
+    if (score <= alpha) alpha = isProven(score - margin) ? -INFINITE : score - margin;
+    else beta = isProven(score + margin) ? INFINITE : score + margin;
+  }
+}
+
+/** Whether every line ends the game within `depth` plies. */
+function allEndWithin(lines: i32, depth: Depth): bool {
+  for (let rank = 0; rank < lines; rank++) {
+    if (pliesToEnd(rootLine(rank).score) > depth) return false;
+  }
+  return true;
+}
+
+/**
+ * Searches the allowed moves of the current state, within the limits that were
+ * set, and publishes the best `lines` of them after each iteration.
+ */
+export function search(maxDepth: Depth, lines: i32): void {
+  const state = current();
+  const end = currentMoves().plus(listLegalMoves());
+  lines = min(lines, min(rootMoveCount(), MAX_LINES));
+  assert(lines > 0);
+  // The players have gone on past a count, so the search does too.
+  if (state.pliesLeft <= 0) startCounts(state);
+  setRoot(state);
+  setExhaustive(false);
+  ageHash();
+
+  for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
+    for (let rank = 0; rank < lines && !stopped; rank++) searchLine(state, end, rank, depth);
+    if (stopped) {
+      // A single line is replaced only by a better one, so half an iteration is worth having.
+      if (lines == 1) publishLines(1, depth - 1);
+      return;
+    }
+    publishLines(lines, depth);
+
+    // Once the end is in sight, one search that skips nothing proves its distance.
+    const inSight = allEndWithin(lines, depth);
+    if ((inSight && exhaustive) || !mayDeepen()) return;
+    setExhaustive(inSight);
+  }
+}

@@ -1,0 +1,136 @@
+// The hash table: buckets of four entries, each one 64-bit word.
+//
+//   bits  0-11 best move's ends    12-13 bound    14 exhaustive    15-17 age
+//        18-24 depth               25-40 score    41-63 check
+//
+// An entry is read and written whole, and its move is only ever compared with
+// generated ones, so a wrong entry cannot make an illegal move.
+
+import { mix } from "../board/bits";
+import { WIDE } from "../board/geometry";
+import { Ends } from "../board/move";
+import { State } from "../board/state";
+import { KING_STREAK_LIMIT } from "../rules";
+import { Depth, Score } from "./score";
+
+export type Key = u64;
+/** 0 is no entry. */
+export type Entry = u64;
+
+/** Which way the true score may lie from the stored one; both bits make it exact. */
+export const AT_LEAST: i32 = 1;
+export const AT_MOST: i32 = 2;
+/** With a bound: the score comes from a search that skipped no move. */
+export const EXHAUSTIVE: i32 = 4;
+
+const BUCKET_BYTES: usize = 32;
+const CHECK_SHIFT: u64 = 41;
+const AGES: i32 = 8;
+/** What a search's age costs an entry when one must go, in plies of depth. */
+const AGE_PENALTY: Depth = 8;
+
+let table: usize = 0;
+let buckets: u64 = 0;
+let age: i32 = 0;
+
+export function attachHash(address: usize, bytes: usize): void {
+  assert(bytes >= BUCKET_BYTES && address % BUCKET_BYTES == 0);
+  table = address;
+  buckets = bytes / BUCKET_BYTES;
+}
+
+export function clearHash(): void {
+  memory.fill(table, 0, <usize>buckets * BUCKET_BYTES);
+  age = 0;
+}
+
+export function ageHash(): void {
+  age = (age + 1) % AGES;
+}
+
+/** `salt` tells apart states that have the same pieces but not the same future. */
+@inline
+export function keyOf(state: State, salt: i32): Key {
+  let extra = <u64>((salt << 1) | state.side);
+  if (KING_STREAK_LIMIT) extra |= ((<u64>state.ownStreak) << 16) | ((<u64>state.enemyStreak) << 24);
+  const key = WIDE
+    ? mix(mix(mix(0, state.own), state.enemy), state.kings)
+    : mix(0, ((<u64>state.own) << 32) | state.enemy);
+  const last = mix(key, WIDE ? extra : (extra << 32) | state.kings);
+  return last ^ (last >> 32);
+}
+
+/** The key's high half picks the bucket, and its low half is the check. */
+@inline
+function bucketOf(key: Key): usize {
+  return table + <usize>(((key >> 32) * buckets) >> 32) * BUCKET_BYTES;
+}
+
+
+@inline
+function belongsTo(entry: Entry, key: Key): bool {
+  return (entry ^ (key << CHECK_SHIFT)) >> CHECK_SHIFT == 0;
+}
+
+
+@inline
+export function entryEnds(entry: Entry): Ends {
+  return (<i32>entry) & 0xfff;
+}
+
+
+@inline
+export function entryBound(entry: Entry): i32 {
+  return ((<i32>entry) >> 12) & 7;
+}
+
+
+@inline
+export function entryDepth(entry: Entry): Depth {
+  return ((<i32>entry) >> 18) & 127;
+}
+
+
+@inline
+export function entryScore(entry: Entry): Score {
+  return <i16>(entry >> 25);
+}
+
+
+@inline
+export function probe(key: Key): Entry {
+  const bucket = bucketOf(key);
+  const a = load<Entry>(bucket, 0);
+  const b = load<Entry>(bucket, 8);
+  const c = load<Entry>(bucket, 16);
+  const d = load<Entry>(bucket, 24);
+  let entry = select<Entry>(d, 0, belongsTo(d, key));
+  entry = select<Entry>(c, entry, belongsTo(c, key));
+  entry = select<Entry>(b, entry, belongsTo(b, key));
+  return select<Entry>(a, entry, belongsTo(a, key));
+}
+
+/** How much a slot's entry deserves to stay, with the slot's offset in the low five bits. */
+@inline
+function claimToStay(bucket: usize, offset: i32, key: Key): i32 {
+  const entry = load<Entry>(bucket + offset);
+  const searchesAgo = (age - ((<i32>entry) >> 15)) & (AGES - 1);
+  const worth = entryDepth(entry) - AGE_PENALTY * searchesAgo;
+  return (select<i32>(-AGES * AGE_PENALTY, worth, belongsTo(entry, key)) << 5) | offset;
+}
+
+/** Writes over the position's own entry, or else over the bucket's least useful one. */
+@inline
+export function remember(key: Key, ends: Ends, bound: i32, depth: Depth, score: Score): void {
+  assert(depth >= 0 && depth <= 127);
+  const bucket = bucketOf(key);
+  const weakest = min(
+    min(claimToStay(bucket, 0, key), claimToStay(bucket, 8, key)),
+    min(claimToStay(bucket, 16, key), claimToStay(bucket, 24, key)),
+  );
+  const fields = <u64>(ends | (bound << 12) | (age << 15) | (depth << 18));
+  store<Entry>(
+    bucket + (weakest & 31),
+    fields | ((<u64>(<u16>score)) << 25) | (key << CHECK_SHIFT),
+  );
+}

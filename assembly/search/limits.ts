@@ -1,0 +1,90 @@
+// What a search has spent, and when it must stop.
+
+import { now, shouldStop } from "../host";
+
+/** The clock and the host are consulted this often. It has no effect on a result. */
+const NODES_PER_POLL: i64 = 1024;
+/** Quiescence cannot poll, so it stops going deeper this many nodes past a poll that is due. */
+const QUIESCENCE_NODES: i64 = 4096;
+
+/** Kept back from the clock for the answer's way to the caller, in milliseconds. */
+const CLOCK_RESERVE_MS: f64 = 15;
+/** The moves that a clock must last when it does not say. */
+const EXPECTED_MOVES: f64 = 24;
+/** No iteration starts after this share of a move's even part of the clock. */
+const SOFT_SHARE: f64 = 0.6;
+/** A move may take this many even parts, but no more than `HARD_SHARE` of what is left. */
+const HARD_PARTS: f64 = 3;
+const HARD_SHARE: f64 = 0.7;
+
+/** Positions reached by a move. Searching one again, wider or deeper, does not count. */
+export let nodes: i64 = 0;
+export let stopped: bool = false;
+
+let nextPoll: i64 = 0;
+let mayStop = false;
+let hardNodes: i64 = 0;
+let softNodes: i64 = 0;
+let hardDeadline: f64 = 0;
+let softDeadline: f64 = 0;
+
+/** Starts the accounts of a search. Infinity is no limit. */
+export function setLimits(timeMs: f64, nodeLimit: f64): void {
+  nodes = 0;
+  stopped = false;
+  mayStop = false;
+  hardNodes = softNodes = <i64>min(nodeLimit, f64.MAX_SAFE_INTEGER);
+  nextPoll = min(NODES_PER_POLL, hardNodes);
+  hardDeadline = softDeadline = now() + timeMs;
+}
+
+/** Also limits the search to its part of a clock. `movesToGo` is 0 if the clock is for the whole game. */
+export function setClock(remainingMs: f64, incrementMs: f64, movesToGo: f64): void {
+  const usable = max(0, remainingMs - CLOCK_RESERVE_MS);
+  const moves = movesToGo > 0 ? min(movesToGo, EXPECTED_MOVES) : EXPECTED_MOVES;
+  const part = usable / moves + incrementMs;
+  const hard = min(part * HARD_PARTS, usable * HARD_SHARE);
+  const start = now();
+  hardDeadline = min(hardDeadline, start + hard);
+  softDeadline = min(softDeadline, start + min(part * SOFT_SHARE, hard));
+}
+
+/** Also lets no iteration start after this many nodes. */
+export function setSoftNodeLimit(limit: i32): void {
+  softNodes = min(softNodes, <i64>limit);
+}
+
+export function nodesSearched(): f64 {
+  return <f64>nodes;
+}
+
+function poll(): void {
+  nextPoll = nodes + NODES_PER_POLL;
+  if (nodes < hardNodes) nextPoll = min(nextPoll, hardNodes);
+  const due = shouldStop() || nodes >= hardNodes || now() >= hardDeadline;
+  stopped = due && mayStop;
+}
+
+
+@inline
+export function countNode(): void {
+  nodes++;
+}
+
+
+@inline
+export function pollIfDue(): void {
+  if (nodes >= nextPoll) poll();
+}
+
+
+@inline
+export function quiescenceMayGoOn(): bool {
+  return nodes < nextPoll + QUIESCENCE_NODES;
+}
+
+/** Called after each iteration. The first one always runs to its end, so there is a move. */
+export function mayDeepen(): bool {
+  mayStop = true;
+  return !shouldStop() && nodes < softNodes && now() < softDeadline;
+}

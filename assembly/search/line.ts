@@ -1,0 +1,45 @@
+// Lines of play, as indexes into each position's move list.
+
+import { LINE_WORDS } from "../contract";
+import { PLY_LINES, region, ROOT_LINES } from "../memory";
+import { Ply } from "./score";
+
+const LINE_BYTES: i32 = LINE_WORDS * 2;
+
+/** The moves follow the two fields. */
+@unmanaged
+export class Line {
+  score: i16;
+  length: i16;
+
+
+  @inline get moves(): usize {
+    return changetype<usize>(this) + offsetof<Line>();
+  }
+
+
+  @inline get firstMove(): i32 {
+    return load<i16>(this.moves);
+  }
+
+  /** Becomes a move followed by another line. */
+  join(move: i32, tail: Line): void {
+    store<i16>(this.moves, move);
+    memory.copy(this.moves + 2, tail.moves, tail.length * 2);
+    this.length = tail.length + 1;
+  }
+}
+
+/** The best line found from the node at a ply. A node empties its child's before searching it. */
+@inline
+export function lineAt(ply: Ply): Line {
+  return changetype<Line>(region(PLY_LINES) + ply * LINE_BYTES);
+}
+
+export function rootLine(rank: i32): Line {
+  return changetype<Line>(region(ROOT_LINES) + rank * LINE_BYTES);
+}
+
+export function rootLinesAddress(): usize {
+  return region(ROOT_LINES);
+}

@@ -1,0 +1,173 @@
+// Principal-variation search, failing soft. There is no null move: in draughts,
+// having to move is too often the very thing that loses.
+
+import { Move } from "../board/move";
+import { State } from "../board/state";
+import { MAX_PLY, WIN } from "../contract";
+import { listMovesOf } from "../movegen/legal";
+import { earlyOutcome, mayEndEarly, ONGOING, outcomeWithoutMove } from "../outcome";
+import { play } from "../play";
+import {
+  AT_LEAST,
+  AT_MOST,
+  Entry,
+  entryBound,
+  entryDepth,
+  entryEnds,
+  entryScore,
+  EXHAUSTIVE,
+  keyOf,
+  probe,
+  remember,
+} from "./hash";
+import { countNode, pollIfDue, stopped } from "./limits";
+import { lineAt } from "./line";
+import { exhaustive, plyOf } from "./node";
+import { firstMove, learnFrom, nextMove } from "./ordering";
+import { quiesce } from "./quiescence";
+import { Depth, INFINITE, isProven, Ply, pliesToEnd, rebased, Score, scoreOf } from "./score";
+
+/** A search at `SHALLOW_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
+const SHALLOW_MARGIN: Score = 10;
+const SHALLOW_PERCENT: i32 = 40;
+const SHALLOW_MIN_DEPTH: Depth = 3;
+
+const REDUCTION_MIN_DEPTH: Depth = 2;
+/** Moves tried before reductions begin, on the principal variation and off it. */
+const PV_FULL_MOVES: i32 = 3;
+const FULL_MOVES: i32 = 1;
+/** Moves tried before the reduction doubles. */
+const LATE_MOVES: i32 = 4;
+
+/** A draw count this many plies past the horizon may still shape a score. */
+const COUNT_REACH: Depth = 2;
+
+/** `negamax`, saving a call at the horizon. */
+@inline
+function searchTo<Us, Them>(
+  state: State,
+  list: Move,
+  alpha: Score,
+  beta: Score,
+  depth: Depth,
+): Score {
+  return depth > 0
+    ? negamax<Us, Them>(state, list, alpha, beta, depth)
+    : quiesce<Us, Them>(state, list, alpha, beta, true);
+}
+
+/** Whether a hash entry, whose score is `score` here, makes the search needless. */
+@inline
+function settles(entry: Entry, score: Score, beta: Score, depth: Depth): bool {
+  const needed = (score >= beta ? AT_LEAST : AT_MOST) | (exhaustive ? EXHAUSTIVE : 0);
+  return entryDepth(entry) >= depth && (entryBound(entry) & needed) == needed;
+}
+
+
+@inline
+function reductionFor(move: Move, tried: i32, depth: Depth, pvNode: bool): Depth {
+  if (depth < REDUCTION_MIN_DEPTH || move.captured || exhaustive) return 0;
+  if (pvNode) return <Depth>(tried >= PV_FULL_MOVES);
+  return <Depth>(tried >= FULL_MOVES) + <Depth>(tried >= LATE_MOVES);
+}
+
+export function negamax<Us, Them>(
+  state: State,
+  list: Move,
+  alpha: Score,
+  beta: Score,
+  depth: Depth,
+): Score {
+  const ply: Ply = plyOf(state);
+  const pvNode = beta - alpha > 1;
+
+  // Step 1. The depth may be spent, or the game over.
+  if (depth <= 0 || ply >= MAX_PLY) return quiesce<Us, Them>(state, list, alpha, beta, true);
+  if (mayEndEarly(state)) {
+    const outcome = earlyOutcome<Us>(state, ply);
+    if (outcome != ONGOING) return scoreOf(outcome, ply);
+  }
+
+  // Step 2. Nothing from here can beat a nearer end that is already known.
+  if (alpha >= WIN - ply) return WIN - ply;
+  if (beta <= ply - WIN) return ply - WIN;
+
+  // Step 3. Ask the hash table. Near a draw count, the plies left are part of the position.
+  const pliesLeft = state.pliesLeft;
+  const key = keyOf(state, pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0);
+  const entry = probe(key);
+  if (!pvNode && entry) {
+    const stored = entryScore(entry);
+    const score = rebased(stored, -ply);
+    const tooSlow = isProven(stored) && pliesToEnd(stored) > pliesLeft;
+    if (settles(entry, score, beta, depth) && !tooSlow) return score;
+  }
+
+  // Step 4. Cut if a shallow search beats beta by a margin.
+  let hashEnds = entryEnds(entry);
+  if (!pvNode && depth >= SHALLOW_MIN_DEPTH && !exhaustive && !isProven(beta)) {
+    const margin = SHALLOW_MARGIN * depth;
+    const target = beta + margin;
+    const score = negamax<Us, Them>(
+      state,
+      list,
+      target - 1,
+      target,
+      (depth * SHALLOW_PERCENT) / 100,
+    );
+    if (stopped) return 0;
+    if (score >= target) return isProven(score) ? score : score - margin;
+  }
+
+  // Step 5. List the moves. A single reply costs no depth.
+  const end = listMovesOf<Us>(state, list);
+  const total = end.slotsAfter(list);
+  if (!total) return scoreOf(outcomeWithoutMove(state), ply);
+  const childDepth = total == 1 ? depth : depth - 1;
+
+  // Step 6. Try each: the first in full, the others only to see whether they beat it.
+  const firstAlpha = alpha;
+  let best = -INFINITE;
+  let bestMove = list;
+  let tried = 0;
+  for (let move = firstMove<Us>(list, end, hashEnds); ; move = nextMove(list, end)) {
+    pollIfDue();
+    if (stopped) return 0;
+    countNode();
+    const child = play<Us>(state, move);
+    if (pvNode) lineAt(ply + 1).length = 0;
+
+    let score = alpha + 1;
+    const reduction = reductionFor(move, tried, depth, pvNode);
+    if (reduction)
+      score = -searchTo<Them, Us>(child, end, -alpha - 1, -alpha, childDepth - reduction);
+    if (score > alpha && (tried || !pvNode)) {
+      score = -searchTo<Them, Us>(child, end, -alpha - 1, -alpha, childDepth);
+    }
+    if (pvNode && score > alpha && (score < beta || !tried)) {
+      score = -searchTo<Them, Us>(child, end, -beta, -alpha, childDepth);
+    }
+    if (stopped) return 0;
+    tried++;
+
+    best = max(best, score);
+    if (score > alpha) {
+      bestMove = move;
+      if (pvNode) lineAt(ply).join(move.slotsAfter(list), lineAt(ply + 1));
+      if (score >= beta) break;
+      alpha = score;
+    }
+    if (tried == total) break;
+  }
+
+  // Step 7. Remember what was found.
+  let bound = exhaustive ? EXHAUSTIVE : 0;
+  if (best < beta) bound |= AT_MOST;
+  if (best > firstAlpha) {
+    bound |= AT_LEAST;
+    hashEnds = bestMove.ends;
+    if (total > 1) learnFrom<Us>(bestMove, list, end, tried);
+  }
+  remember(key, hashEnds, bound, depth, rebased(best, ply));
+  return best;
+}

@@ -1,0 +1,103 @@
+// The root's moves: which are allowed, their order, and one pass over them.
+
+import { mix } from "../board/bits";
+import { Move } from "../board/move";
+import { State } from "../board/state";
+import { region, ROOT_ORDER } from "../memory";
+import { play } from "../play";
+import { keyOf } from "./hash";
+import { countNode, pollIfDue, stopped } from "./limits";
+import { lineAt, rootLine } from "./line";
+import { negamax } from "./negamax";
+import { Depth, INFINITE, isProven, Score } from "./score";
+
+let allowed: i32 = 0;
+let seed: u64 = 0;
+let largestBias: Score = 0;
+
+
+@inline
+function slot(place: i32): usize {
+  return region(ROOT_ORDER) + place * 2;
+}
+
+/** Starts a search's choice of moves, with none allowed and none favoured. */
+export function clearRootMoves(): void {
+  allowed = 0;
+  largestBias = 0;
+}
+
+/** Lets the search choose the move with this index in the current list. */
+export function allowRootMove(index: i32): void {
+  store<u16>(slot(allowed++), index);
+}
+
+export function rootMoveCount(): i32 {
+  return allowed;
+}
+
+/** Favours each root move by up to `bias`, by an amount that the seed and the position fix. */
+export function setVariety(seedValue: f64, bias: Score): void {
+  seed = mix(mix(1, reinterpret<u64>(seedValue)), 0);
+  largestBias = bias;
+}
+
+
+@inline
+function biasOf(child: State): Score {
+  if (!largestBias) return 0;
+  return <Score>(((mix(keyOf(child, 0), seed) >> 32) * <u64>(largestBias + 1)) >> 32);
+}
+
+
+@inline
+function biased(score: Score, bias: Score): Score {
+  return isProven(score) ? score : score + bias;
+}
+
+function promote(place: i32, rank: i32): void {
+  const index = load<u16>(slot(place));
+  memory.copy(slot(rank + 1), slot(rank), (place - rank) * 2);
+  store<u16>(slot(rank), index);
+}
+
+/**
+ * Searches the moves from `rank` on, and brings one that beats alpha to that
+ * rank, with its line. Returns the best biased score of the moves that it finished.
+ */
+export function searchRoot<Us, Them>(
+  state: State,
+  list: Move,
+  end: Move,
+  rank: i32,
+  alpha: Score,
+  beta: Score,
+  depth: Depth,
+): Score {
+  let best = -INFINITE;
+  for (let place = rank; place < allowed && best < beta; place++) {
+    pollIfDue();
+    if (stopped) break;
+    countNode();
+    const index = <i32>load<u16>(slot(place));
+    const child = play<Us>(state, list.plus(index));
+    const bias = biasOf(child);
+    const low = biased(alpha, -bias);
+    const high = biased(beta, -bias);
+    lineAt(1).length = 0;
+
+    let score = low + 1;
+    if (place > rank) score = -negamax<Them, Us>(child, end, -low - 1, -low, depth - 1);
+    if (score > low && !stopped) score = -negamax<Them, Us>(child, end, -high, -low, depth - 1);
+    if (stopped) break;
+
+    best = max(best, biased(score, bias));
+    if (score > low) {
+      alpha = best;
+      promote(place, rank);
+      rootLine(rank).join(index, lineAt(1));
+      rootLine(rank).score = <i16>score;
+    }
+  }
+  return best;
+}
