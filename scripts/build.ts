@@ -1,0 +1,115 @@
+// `npm run build`: writes the package.
+
+import { execFileSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import { oneOf } from "../src/checks.js";
+import { readFlags, STRING, SWITCH } from "../src/cli/flags.js";
+import { VARIANT_ROWS } from "../src/variants.js";
+import { BUILDS, compileCore, fillCache, ROOT } from "./lib/compile.js";
+
+const HELP = `Usage: npm run build -- [options]
+
+  --checked     keep the cores' assertions, for the tests
+  --only V,V    leave out the other variants' cores, for a quick build to measure
+  --out DIR     dist by default, or build/checked with --checked`;
+
+const flags = readFlags(
+  process.argv.slice(2),
+  { checked: SWITCH, only: STRING, out: STRING },
+  HELP,
+);
+if (!flags) process.exit();
+const flavour = flags.checked ? "checked" : "release";
+const builds = flags.only?.split(",").map((name) => oneOf(...BUILDS)(name, "--only")) ?? BUILDS;
+const out = resolve(ROOT, flags.out ?? (flags.checked ? "build/checked" : "dist"));
+if (
+  flags.out &&
+  existsSync(out) &&
+  readdirSync(out).length &&
+  !existsSync(join(out, "node-worker.js"))
+) {
+  throw new Error(`${out} would be emptied, and is not an earlier build`);
+}
+
+/** Writes a module whose default export is some text, and returns the code that imports it lazily. */
+function writeAsset(name: string, text: string): string {
+  writeFileSync(join(out, "assets", `${name}.js`), `export default ${JSON.stringify(text)};\n`);
+  return `() => import("./${name}.js")`;
+}
+
+async function writeAssets(): Promise<void> {
+  const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
+  const lines = ["export const cores = {"];
+  await fillCache(builds, flavour);
+  for (const name of builds) {
+    const core = await compileCore(name, flavour);
+    lines.push(`  ${name}: ${writeAsset(`${name}-core`, base64(core))},`);
+  }
+  lines.push("};", "export const nets = {");
+  for (const name of new Set(Object.values(VARIANT_ROWS).map((row) => row.net))) {
+    const net = readFileSync(join(ROOT, "nets", `${name}.net`));
+    lines.push(`  ${name}: ${writeAsset(`${name}-net`, base64(net))},`);
+  }
+  const worker = readFileSync(join(out, "browser-worker.js"), "utf8");
+  lines.push("};", `export const workerSource = ${writeAsset("worker-source", worker)};`, "");
+  writeFileSync(join(out, "assets", "index.js"), lines.join("\n"));
+}
+
+const linkAssets: Plugin = {
+  name: "link-assets",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({
+      path: "./assets/index.js",
+      external: true,
+    }));
+  },
+};
+
+async function bundle(entries: string[], options: BuildOptions): Promise<void> {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: entries.map((entry) => `src/entries/${entry}.ts`),
+    outdir: out,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    plugins: [linkAssets],
+    ...options,
+  });
+}
+
+rmSync(out, { recursive: true, force: true });
+mkdirSync(join(out, "assets"), { recursive: true });
+
+// A page can load these with no bundler, so they hold the loader, and its licence goes with them.
+await bundle(["browser"], {});
+await bundle(["browser-worker"], { format: "iife", minify: true });
+const loader = join(ROOT, "node_modules/@assemblyscript/loader/package.json");
+const { license, version } = JSON.parse(readFileSync(loader, "utf8")) as Record<string, string>;
+const notice = `browser.js and browser-worker.js include @assemblyscript/loader ${version} (${license}).`;
+writeFileSync(join(out, "NOTICE.txt"), `${notice}\nIts licence is in LICENSE-loader.txt.\n`);
+copyFileSync(join(ROOT, "node_modules/assemblyscript/LICENSE"), join(out, "LICENSE-loader.txt"));
+
+await bundle(["node", "cli"], { platform: "node", packages: "external", splitting: true });
+await bundle(["node-worker"], { platform: "node", packages: "external" });
+chmodSync(join(out, "cli.js"), 0o755);
+await writeAssets();
+
+if (out === join(ROOT, "dist")) {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "-p", join(ROOT, "tsconfig.types.json")], {
+    stdio: "inherit",
+  });
+}

@@ -1,0 +1,135 @@
+// Compiles the core for one set of rules.
+
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { CONSTANT_SLOT_BYTES } from "../../assembly/contract.js";
+import type { Build } from "../../src/house-rules.js";
+import { VARIANT_NAMES, VARIANT_ROWS } from "../../src/variants.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BUILDS: readonly Build[] = [...VARIANT_NAMES, "house8", "house10"];
+
+/** `checked` keeps the assertions, for the tests. `train` adds the trainer, and never suspends. */
+export type Flavour = "release" | "checked" | "train";
+
+const CACHE = join(ROOT, "build", "cache");
+
+function definitions(build: Build): Record<string, string | number> {
+  const row = build === "house8" || build === "house10" ? undefined : VARIANT_ROWS[build];
+  return {
+    Bitboard: build === "house10" || row?.size === 10 ? "u64" : "u32",
+    BUILD_HOUSE: row ? 0 : 1,
+    BUILD_RULES: row?.rules ?? 0,
+    BUILD_DRAW_COUNTS: row?.drawCounts ?? 0,
+    BUILD_KING_MOVE_LIMIT: row?.kingMoveLimit ?? 0,
+  };
+}
+
+/** Lets the host suspend the call stack inside `shouldStop`, and optimises what that adds. */
+async function makeSuspendable(binary: Uint8Array): Promise<Uint8Array> {
+  const { default: binaryen } = await import("assemblyscript/binaryen");
+  const { SIMD128, BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt } =
+    binaryen.Features;
+  const module = binaryen.readBinary(binary);
+  try {
+    module.setFeatures(
+      SIMD128 | BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt,
+    );
+    binaryen.setOptimizeLevel(2);
+    binaryen.setShrinkLevel(0);
+    binaryen.setDebugInfo(KEEP_NAMES);
+    binaryen.setPassArgument("asyncify-imports", "host.shouldStop");
+    module.runPasses(["asyncify"]);
+    module.optimize();
+    return module.emitBinary();
+  } finally {
+    module.dispose();
+  }
+}
+
+async function runCompiler(args: string[]): Promise<Uint8Array> {
+  const { default: asc } = await import("assemblyscript/asc");
+  const output: Uint8Array[] = [];
+  let diagnostics = "";
+  const { error } = await asc.main([...args, "--baseDir", ROOT, "--outFile", "core.wasm"], {
+    stderr: { write: (text) => (diagnostics += typeof text === "string" ? text : "") },
+    writeFile: (_name, contents) => {
+      if (typeof contents !== "string") output.push(contents);
+    },
+  });
+  if (error || diagnostics || !output[0]) throw new Error(diagnostics || error?.message);
+  return output[0];
+}
+
+function sourceHash(args: string[]): string {
+  const sources = readdirSync(join(ROOT, "assembly"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => join("assembly", name));
+  const tools = [
+    "asconfig.json",
+    "scripts/lib/compile.ts",
+    "node_modules/assemblyscript/package.json",
+  ];
+  const hash = createHash("sha256").update(args.join(" "));
+  for (const file of [...sources.sort(), ...tools]) hash.update(readFileSync(join(ROOT, file)));
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** Function names cost bytes, so only a profiler gets them. */
+const KEEP_NAMES = !!process.env.DAMA_NAMES;
+
+function argumentsFor(build: Build, flavour: Flavour): string[] {
+  return [
+    flavour === "train" ? "assembly/train/index.ts" : "assembly/index.ts",
+    ...["--target", flavour === "checked" ? "checked" : "release"],
+    ...Object.entries(definitions(build)).flatMap(([name, value]) => ["--use", `${name}=${value}`]),
+    ...["--memoryBase", String((BUILDS.indexOf(build) + 1) * CONSTANT_SLOT_BYTES)],
+    ...(KEEP_NAMES ? ["--debug"] : []),
+  ];
+}
+
+function cacheFile(build: Build, flavour: Flavour): string {
+  return join(CACHE, `${build}-${flavour}-${sourceHash(argumentsFor(build, flavour))}.wasm`);
+}
+
+/** The module's bytes, from the cache if no source has changed. A warning is an error. */
+export async function compileCore(
+  build: Build,
+  flavour: Flavour,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const file = cacheFile(build, flavour);
+  if (!existsSync(file)) {
+    const binary = await runCompiler(argumentsFor(build, flavour));
+    const partial = `${file}.${process.pid}`;
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(partial, flavour === "train" ? binary : await makeSuspendable(binary));
+    renameSync(partial, file);
+  }
+  return readFileSync(file);
+}
+
+/** Compiles whatever the cache lacks, in a process for each core. */
+export async function fillCache(builds: readonly Build[], flavour: Flavour): Promise<void> {
+  const missing = builds.filter((build) => !existsSync(cacheFile(build, flavour)));
+  // Each process takes seconds to warm the compiler up.
+  const processes = Math.min(availableParallelism(), Math.floor(missing.length / 4));
+  const script = fileURLToPath(new URL("compile-some.ts", import.meta.url));
+  await Promise.all(
+    Array.from({ length: processes }, (_, share) => {
+      const some = missing.filter((_build, at) => at % processes === share);
+      return promisify(execFile)(process.execPath, [...process.execArgv, script, flavour, ...some]);
+    }),
+  );
+}

@@ -1,0 +1,134 @@
+// Alternates self-play and learning, one generation at a time.
+
+import { rulesetOf } from "../../src/house-rules.js";
+import { startDiagram } from "../../src/notation/fen.js";
+import { Numbering } from "../../src/notation/squares.js";
+import type { Variant } from "../../src/types.js";
+import { Core, CORE_BYTES, createMemory } from "../../src/wasm/core.js";
+import type { CoreExports } from "../../src/wasm/exports.js";
+import { Referee } from "../../src/wasm/referee.js";
+import { compileCore } from "./compile.js";
+
+/** What `assembly/train/index.ts` adds to the core. */
+interface TrainerExports extends CoreExports {
+  attachModel(address: number): void;
+  modelBytes(): number;
+  randomiseModel(): void;
+  attachSamples(address: number): void;
+  sampleBytes(): number;
+  seedRandom(seed: number, stream: number): void;
+  selfPlay(start: number, end: number, nodes: number): number;
+  learn(start: number, end: number, draws: number, rate: number): number;
+  manWorth(start: number, end: number): number;
+  quantise(manLogits: number): void;
+  dequantise(): number;
+}
+
+/** All that decides a run's result. */
+export interface Plan {
+  variant: Variant;
+  seed: number;
+  generations: number;
+  /** New positions in each generation. */
+  positions: number;
+  /** Nodes a move in the last generation. */
+  nodes: number;
+  /** The net to start from, as a path; material alone if there is none. */
+  from?: string | undefined;
+}
+
+export const MAX_SAMPLES = 60_000_000;
+
+const HASH_BYTES = 2 ** 20;
+const MODEL_ROOM = 4 * 2 ** 20;
+const LARGEST_SAMPLE_BYTES = 32;
+/** A net that knows nothing yet learns as well from games this shallow. */
+const FIRST_NODES = 30;
+/** Learning uses this newest share of all positions so far. */
+const WINDOW = 2 / 3;
+/** Draws from the window for each new position. */
+const DRAWS = 16;
+const FIRST_RATE = 0.004;
+const LAST_RATE = 0.0001;
+/** Games are played in this many parts, to show progress. */
+const PARTS = 10;
+
+export class Trainer {
+  /** The logits that the net scores as one man. */
+  manLogits = 1;
+
+  private constructor(
+    private readonly plan: Plan,
+    private readonly core: Core<TrainerExports>,
+  ) {}
+
+  /** A trainer at generation 0, with the given net or with material alone. */
+  static async create(plan: Plan, firstNet?: Uint8Array): Promise<Trainer> {
+    const module = await WebAssembly.compile(await compileCore(plan.variant, "train"));
+    const ruleset = rulesetOf(plan.variant);
+    const numbering = new Numbering(plan.variant);
+    const sampleRoom = plan.generations * plan.positions * LARGEST_SAMPLE_BYTES;
+    const memory = createMemory(HASH_BYTES + MODEL_ROOM + sampleRoom);
+    const core = await Core.create<TrainerExports>(module, ruleset, memory);
+    const referee = await Referee.create(module, ruleset);
+    core.writeStates([referee.setUp(startDiagram(numbering), numbering)]);
+
+    const { exports } = core;
+    exports.attachHash(CORE_BYTES, HASH_BYTES);
+    exports.attachModel(CORE_BYTES + HASH_BYTES);
+    exports.attachSamples(CORE_BYTES + HASH_BYTES + MODEL_ROOM);
+    exports.seedRandom(plan.seed, 0);
+    exports.randomiseModel();
+    const trainer = new Trainer(plan, core);
+    if (firstNet) {
+      core.writeNet(firstNet);
+      trainer.manLogits = exports.dequantise();
+    }
+    return trainer;
+  }
+
+  /** The weights and the optimiser's state, as a live view. */
+  get model(): Uint8Array {
+    const start = CORE_BYTES + HASH_BYTES;
+    return this.core.bytes.subarray(start, start + this.core.exports.modelBytes());
+  }
+
+  /** A generation's positions, as a live view. */
+  samples(generation: number): Uint8Array {
+    const bytes = this.plan.positions * this.core.exports.sampleBytes();
+    const start = CORE_BYTES + HASH_BYTES + MODEL_ROOM + generation * bytes;
+    return this.core.bytes.subarray(start, start + bytes);
+  }
+
+  net(): Uint8Array {
+    const { exports, bytes } = this.core;
+    exports.quantise(this.manLogits);
+    return bytes.slice(exports.netAddress(), exports.netAddress() + exports.netBytes());
+  }
+
+  /** The result depends only on the plan, the model and the earlier generations' positions. */
+  runGeneration(generation: number, onProgress: (share: number) => void): string {
+    const { exports } = this.core;
+    const { seed, generations, positions, from } = this.plan;
+    const along = generations > 1 ? generation / (generations - 1) : 1;
+    const firstNodes = from ? this.plan.nodes : Math.min(FIRST_NODES, this.plan.nodes);
+    const nodes = Math.round(firstNodes + (this.plan.nodes - firstNodes) * along);
+    const rate = LAST_RATE + ((FIRST_RATE - LAST_RATE) * (1 + Math.cos(Math.PI * along))) / 2;
+
+    exports.seedRandom(seed, generation + 1);
+    exports.quantise(this.manLogits);
+    exports.forget();
+    const partStart = (part: number): number => Math.floor((generation + part / PARTS) * positions);
+    let games = 0;
+    for (let part = 0; part < PARTS; part++) {
+      onProgress(part / PARTS);
+      games += exports.selfPlay(partStart(part), partStart(part + 1), nodes);
+    }
+
+    const end = partStart(PARTS);
+    const start = Math.min(partStart(0), Math.floor(end * (1 - WINDOW)));
+    const error = exports.learn(start, end, DRAWS * positions, rate);
+    this.manLogits = exports.manWorth(start, end);
+    return `${games} games at ${nodes} nodes, error ${error.toFixed(5)}, a man ${this.manLogits.toFixed(2)} logits`;
+  }
+}

@@ -1,0 +1,90 @@
+// Checks of callers' values. Each returns the value, typed, or throws INVALID_OPTION.
+
+import { DamaError, show } from "./errors.js";
+
+export type Check<T> = (value: unknown, name: string) => T;
+
+export function invalid(name: string, expected: string, value: unknown): DamaError {
+  return new DamaError("INVALID_OPTION", `${name} must be ${expected}, not ${show(value)}`);
+}
+
+export const boolean: Check<boolean> = (value, name) => {
+  if (typeof value !== "boolean") throw invalid(name, "true or false", value);
+  return value;
+};
+
+export const text: Check<string> = (value, name) => {
+  if (typeof value !== "string") throw invalid(name, "a string", value);
+  return value;
+};
+
+export function oneOf<const T>(...choices: readonly T[]): Check<T> {
+  return (value, name) => {
+    if (choices.includes(value as T)) return value as T;
+    throw invalid(name, `one of ${choices.map(show).join(", ")}`, value);
+  };
+}
+
+export function numberThat(expected: string, holds: (value: number) => boolean): Check<number> {
+  return (value, name) => {
+    if (typeof value !== "number" || !holds(value)) throw invalid(name, expected, value);
+    return value;
+  };
+}
+
+export function wholeFrom(least: number): Check<number> {
+  return numberThat(`a whole number from ${least}`, (n) => Number.isInteger(n) && n >= least);
+}
+
+/** Refuses a valid value past a limit, with LIMIT_EXCEEDED. */
+export function atMost(limit: number, check: Check<number>): Check<number> {
+  return (value, name) => {
+    const number = check(value, name);
+    if (number <= limit) return number;
+    throw new DamaError("LIMIT_EXCEEDED", `${name} is ${number}, and the limit is ${limit}`);
+  };
+}
+
+export function callback<T>(): Check<T> {
+  return (value, name) => {
+    if (typeof value !== "function") throw invalid(name, "a function", value);
+    return value as T;
+  };
+}
+
+/** Returns a copy. */
+export function listOf<T>(item: Check<T>, longest: number): Check<T[]> {
+  return (value, name) => {
+    if (!Array.isArray(value)) throw invalid(name, "an array", value);
+    atMost(longest, wholeFrom(0))(value.length, `the length of ${name}`);
+    return Array.from(value, (each, index) => item(each, `${name}[${index}]`));
+  };
+}
+
+/** Returns a copy with only the fields that are set, and refuses unknown ones. */
+export function record<T extends object>(
+  fields: { [K in keyof T]-?: Check<Exclude<T[K], undefined>> },
+  required: readonly (keyof T & string)[] = [],
+): Check<T> {
+  const checks = new Map<string, Check<unknown>>(Object.entries(fields));
+  return (value, name) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) {
+      throw invalid(name, "an object", value);
+    }
+    const given = value as Record<string, unknown>;
+    const unknown = Object.keys(given).find((key) => !checks.has(key) && given[key] !== undefined);
+    if (unknown !== undefined) {
+      const known = [...checks.keys()].join(", ");
+      const message = `unknown option ${show(unknown)} in ${name}; there are ${known}`;
+      throw new DamaError("INVALID_OPTION", message);
+    }
+    const copy: Record<string, unknown> = {};
+    for (const [key, check] of checks) {
+      const field = given[key];
+      if (field !== undefined || required.includes(key as keyof T & string)) {
+        copy[key] = check(field, key);
+      }
+    }
+    return copy as T;
+  };
+}

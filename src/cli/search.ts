@@ -1,0 +1,67 @@
+// `dama search`
+
+import { createGame, type Game, type SearchResult } from "../entries/node.js";
+import {
+  describeEffort,
+  describeLine,
+  describeOutcome,
+  describeTurn,
+  drawBoard,
+} from "./display.js";
+import { EXIT, readFlags, STRING, SWITCH } from "./flags.js";
+import { Progress } from "./progress.js";
+import {
+  interruptible,
+  LIMIT_FLAGS,
+  LIMIT_HELP,
+  limitsFrom,
+  SETUP_FLAGS,
+  SETUP_HELP,
+  setupFrom,
+} from "./setup-flags.js";
+import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "./with-engine.js";
+
+const HELP = `Usage: dama search [options]
+
+Finds the best move. Ctrl-C ends the search with the best so far.
+
+${SETUP_HELP}
+${LIMIT_HELP}
+  --multipv N       how many best lines to show
+${ENGINE_HELP}
+  --json            print the result as JSON`;
+
+const FLAGS = { ...SETUP_FLAGS, ...LIMIT_FLAGS, ...ENGINE_FLAGS, multipv: STRING, json: SWITCH };
+
+function report(game: Game, result: SearchResult): string {
+  const outcome = game.outcome();
+  const lines = [describeTurn(game), drawBoard(game)];
+  if (outcome) lines.push((outcome.final ? "" : "May be claimed. ") + describeOutcome(outcome));
+  if (result.move) {
+    lines.push(`best move  ${result.move.notation}${result.aborted ? " (interrupted)" : ""}`);
+    result.lines.forEach((line, rank) => {
+      lines.push(`${(rank ? `line ${rank + 1}` : "best line").padEnd(11)}${describeLine(line)}`);
+    });
+    lines.push(describeEffort(result));
+  }
+  return lines.join("\n");
+}
+
+export async function searchCommand(args: string[]): Promise<number> {
+  const flags = readFlags(args, FLAGS, HELP);
+  if (!flags) return EXIT.ok;
+  const limits = limitsFrom(flags);
+  const progress = new Progress();
+  const onInfo = (info: SearchResult): void => {
+    progress.show(`depth ${info.depth}  ${describeLine(info)}`);
+  };
+  await interruptible(async (signal) => {
+    const game = await createGame(setupFrom(flags));
+    const result = await withEngine(flags, (engine) =>
+      engine.search(game, { ...limits, signal, onInfo }),
+    );
+    progress.clear();
+    console.log(flags.json ? JSON.stringify(result) : report(game, result));
+  });
+  return EXIT.ok;
+}

@@ -1,0 +1,84 @@
+// The flags that several commands share.
+
+import { wholeFrom } from "../checks.js";
+import { checkMultiPv, checkSeed, checkTime } from "../engine/options.js";
+import type { SearchOptions } from "../engine/types.js";
+import { DamaError, show } from "../errors.js";
+import { checkHouseRules } from "../house-rules.js";
+import type { HouseRules, Setup } from "../types.js";
+import { checkVariant, type Flags, numberFlag, STRING } from "./flags.js";
+
+export const SETUP_FLAGS = { variant: STRING, rules: STRING, fen: STRING, moves: STRING };
+export const SETUP_HELP = `  --variant V       international by default; "dama variants" lists them
+  --rules R         house rules: capture=optional,flyingKings=true, or JSON
+  --fen FEN         the position; the start by default
+  --moves "M ..."   moves to play from it, separated by spaces`;
+
+export const LIMIT_FLAGS = { time: STRING, depth: STRING, nodes: STRING, seed: STRING };
+export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; Infinity runs until Ctrl-C
+  --depth N         plies
+  --nodes N         positions
+  --seed N          vary the choice among nearly equal moves, repeatably`;
+
+function ruleValue(text: string): unknown {
+  if (text === "true" || text === "false") return text === "true";
+  return /^-?[\d.]+$/.test(text) ? Number(text) : text;
+}
+
+export function readRules(text: string): HouseRules {
+  if (text.trim().startsWith("{")) {
+    try {
+      return checkHouseRules(JSON.parse(text), "--rules");
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      throw new DamaError("INVALID_OPTION", `--rules ${show(text)} is not JSON: ${error.message}`);
+    }
+  }
+  const pairs = text.match(/[^,\s]+/g) ?? [];
+  const entries = pairs.map((pair) => {
+    const [name, ...value] = pair.split("=");
+    return [name, value.length ? ruleValue(value.join("=")) : true];
+  });
+  return checkHouseRules(Object.fromEntries(entries), "--rules");
+}
+
+export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
+  return {
+    variant: checkVariant(flags.variant ?? "international", "--variant"),
+    ...(flags.rules !== undefined && { rules: readRules(flags.rules) }),
+    ...(flags.fen !== undefined && { fen: flags.fen }),
+    moves: flags.moves?.match(/\S+/g) ?? [],
+  };
+}
+
+/** Leaves out the fields that are undefined. */
+export function defined<T extends object>(
+  fields: T,
+): { [K in keyof T]?: Exclude<T[K], undefined> } {
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as { [K in keyof T]?: Exclude<T[K], undefined> };
+}
+
+export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string }): SearchOptions {
+  return defined({
+    timeMs: numberFlag(flags.time, "time", checkTime),
+    depth: numberFlag(flags.depth, "depth", wholeFrom(1)),
+    nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)),
+    seed: numberFlag(flags.seed, "seed", checkSeed),
+    multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
+  });
+}
+
+/** Runs some work with a signal that Ctrl-C aborts. */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const abort = (): void => {
+    controller.abort();
+  };
+  process.on("SIGINT", abort);
+  try {
+    return await work(controller.signal);
+  } finally {
+    process.off("SIGINT", abort);
+  }
+}

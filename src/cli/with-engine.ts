@@ -1,0 +1,21 @@
+import { checkHashMb, checkThreads } from "../engine/options.js";
+import { createEngine, type Engine } from "../entries/node.js";
+import { type Flags, numberFlag, STRING } from "./flags.js";
+import { defined } from "./setup-flags.js";
+
+export const ENGINE_FLAGS = { hash: STRING, threads: STRING };
+export const ENGINE_HELP = `  --hash MB         the hash table's size; 16 by default`;
+
+export async function withEngine<T>(
+  flags: Flags<typeof ENGINE_FLAGS>,
+  use: (engine: Engine) => Promise<T>,
+): Promise<T> {
+  const hashMb = numberFlag(flags.hash, "hash", checkHashMb);
+  const threads = numberFlag(flags.threads, "threads", checkThreads);
+  const engine = await createEngine(defined({ hashMb, threads }));
+  try {
+    return await use(engine);
+  } finally {
+    await engine.dispose();
+  }
+}

@@ -1,0 +1,25 @@
+// What an engine and its worker say to each other. One request is open at a time.
+
+import type { ErrorCode } from "../errors.js";
+import type { PerftJob, PerftReport, Program, SearchJob, SearchReport } from "../wasm/thinker.js";
+
+/** For each kind of request: what it brings, what it reports as it goes, and its answer. */
+export interface Requests {
+  open: { body: { hashBytes: number }; progress: never; answer: null };
+  load: { body: Program; progress: never; answer: null };
+  clear: { body: null; progress: never; answer: null };
+  search: { body: SearchJob; progress: SearchReport; answer: SearchReport };
+  perft: { body: PerftJob; progress: number; answer: PerftReport };
+}
+
+export type Kind = keyof Requests;
+
+export type Request = {
+  [K in Kind]: { kind: K; body: Requests[K]["body"]; stopped: boolean; wantsProgress: boolean };
+}[Kind];
+
+export type ToWorker = Request | { kind: "stop" };
+
+export type FromWorker =
+  | { kind: "progress" | "answer"; body: unknown }
+  | { kind: "error"; code: ErrorCode; message: string };

@@ -1,0 +1,75 @@
+// Checks of the engine's options.
+
+import { MAX_LINES, MAX_MOVES, MAX_PERFT_DEPTH } from "../../assembly/contract.js";
+import {
+  atMost,
+  boolean,
+  callback,
+  type Check,
+  invalid,
+  listOf,
+  numberThat,
+  oneOf,
+  record,
+  text,
+  wholeFrom,
+} from "../checks.js";
+import type { EngineOptions, PerftOptions, SearchOptions } from "./types.js";
+
+export const DEFAULT_HASH_MB = 16;
+const MAX_HASH_MB = 2048;
+
+export const checkTime = numberThat("a number from 0", (ms) => ms >= 0);
+const finiteTime = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
+export const checkSeed = numberThat("a finite number", Number.isFinite);
+export const checkMultiPv = atMost(MAX_LINES, wholeFrom(1));
+export const checkPerftDepth = atMost(MAX_PERFT_DEPTH, wholeFrom(0));
+export const checkDuplicates = oneOf("merged", "kept");
+export const checkThreads = numberThat("1, as the search runs on one thread", (n) => n === 1);
+export const checkHashMb = atMost(
+  MAX_HASH_MB,
+  numberThat("a number above 0", (mb) => mb > 0),
+);
+
+const signal: Check<AbortSignal> = (value, name) => {
+  const given = value as Partial<AbortSignal> | null;
+  if (typeof given?.aborted === "boolean" && given.addEventListener) return given as AbortSignal;
+  throw invalid(name, "an AbortSignal", value);
+};
+
+export const checkEngineOptions = record<EngineOptions>({
+  hashMb: checkHashMb,
+  threads: checkThreads,
+  worker: (value, name) => {
+    if (typeof value === "boolean" || typeof value === "function") {
+      return value as NonNullable<EngineOptions["worker"]>;
+    }
+    throw invalid(name, "true, false or a function that returns a worker", value);
+  },
+});
+
+export const checkSearchOptions = record<SearchOptions>({
+  timeMs: checkTime,
+  depth: wholeFrom(1),
+  nodes: wholeFrom(1),
+  clock: record<NonNullable<SearchOptions["clock"]>>(
+    { remainingMs: finiteTime, incrementMs: finiteTime, movesToGo: wholeFrom(1) },
+    ["remainingMs"],
+  ),
+  seed: checkSeed,
+  multiPv: checkMultiPv,
+  rootMoves: (value, name) => {
+    const moves = listOf(text, MAX_MOVES)(value, name);
+    if (!moves.length) throw invalid(`the length of ${name}`, "at least 1", 0);
+    return moves;
+  },
+  signal,
+  onInfo: callback(),
+});
+
+export const checkPerftOptions = record<PerftOptions>({
+  duplicates: checkDuplicates,
+  divide: boolean,
+  signal,
+  onProgress: callback(),
+});

@@ -1,0 +1,82 @@
+// A search: from a caller's options to the core's job, and from its report to a result.
+
+import { MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
+import { findMove } from "../game/find-move.js";
+import { copyMove, type GameRecord } from "../game/record.js";
+import type { SearchJob, SearchReport } from "../wasm/thinker.js";
+import type { Session } from "./session.js";
+import type { Line, SearchOptions, SearchResult } from "./types.js";
+
+const DEFAULT_TIME_MS = 1000;
+/** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
+const SEED_BIAS = 4;
+
+/** The game must have a legal move. */
+export function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
+  const { timeMs, depth, nodes, clock, seed } = options;
+  const legal = record.legal();
+  const chosen = options.rootMoves?.map((move) => findMove(record.position, legal, move)) ?? legal;
+  const rootMoves = [...new Set(chosen.map((move) => move.index))];
+  const hasLimit = [timeMs, depth, nodes, clock].some((limit) => limit !== undefined);
+  return {
+    states: record.recentStates(),
+    rootMoves,
+    depth: clock && rootMoves.length === 1 ? 1 : Math.min(depth ?? MAX_PLY, MAX_PLY),
+    nodes: nodes ?? Infinity,
+    timeMs: timeMs ?? (hasLimit ? Infinity : DEFAULT_TIME_MS),
+    lines: options.multiPv ?? 1,
+    ...(clock && { clock: { incrementMs: 0, movesToGo: 0, ...clock } }),
+    ...(seed !== undefined && { variety: { seed, bias: SEED_BIAS } }),
+  };
+}
+
+function winInOf(score: number): number | null {
+  return Math.abs(score) >= PROVEN ? Math.sign(score) * WIN - score : null;
+}
+
+/** What stands in for the best line when there is no move. */
+function finalLine(record: GameRecord): Line {
+  const winner = record.outcome()?.winner;
+  if (!winner) return { score: 0, winIn: null, pv: [] };
+  return { score: winner === record.position.turn ? WIN : -WIN, winIn: 0, pv: [] };
+}
+
+function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): SearchResult {
+  const { depth, nodes, timeMs } = report;
+  const lines = report.lines.map(({ score, moves }): Line => {
+    return { score, winIn: winInOf(score), pv: record.position.describeLine(moves) };
+  });
+  const best = lines[0] ?? finalLine(record);
+  return {
+    move: best.pv[0] ? copyMove(best.pv[0]) : null,
+    ...best,
+    pv: best.pv.map(copyMove),
+    lines,
+    depth,
+    nodes,
+    timeMs,
+    nps: timeMs > 0 ? Math.round((nodes / timeMs) * 1000) : 0,
+    threads: 1,
+    aborted,
+  };
+}
+
+/** `begun` is when the call's turn came, by `performance.now()`. */
+export async function search(
+  session: Session,
+  record: GameRecord,
+  options: SearchOptions,
+  begun: number,
+): Promise<SearchResult> {
+  const { signal, onInfo } = options;
+  if (!record.legal().length) {
+    return resultOf(record, { lines: [], depth: 0, nodes: 0, timeMs: 0 }, !!signal?.aborted);
+  }
+  const job = searchJob(record, options);
+  await session.load(record.start.ruleset);
+  // The player's clock ran while the variant loaded.
+  if (job.clock) job.clock.remainingMs -= performance.now() - begun;
+  const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
+  const report = await session.request("search", job, { signal, onProgress: onInfo && onProgress });
+  return resultOf(record, report, !!signal?.aborted);
+}

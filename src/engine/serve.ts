@@ -1,0 +1,42 @@
+// The worker's side of the messages.
+
+import { DamaError, messageOf } from "../errors.js";
+import { Thinker } from "../wasm/thinker.js";
+import type { FromWorker, Request, ToWorker } from "./messages.js";
+
+/** Returns the function that takes the engine's messages. */
+export function serve(send: (message: FromWorker) => void): (message: ToWorker) => void {
+  let thinker: Thinker | undefined;
+
+  const sendProgress = (body: unknown): void => {
+    send({ kind: "progress", body });
+  };
+
+  async function answer(request: Request): Promise<unknown> {
+    if (request.kind === "open") thinker = new Thinker(request.body.hashBytes);
+    if (!thinker) throw new Error("the worker was not opened");
+    thinker.setStopping(request.stopped);
+    const onProgress = request.wantsProgress ? sendProgress : undefined;
+    if (request.kind === "search") return thinker.search(request.body, onProgress);
+    if (request.kind === "perft") return thinker.perft(request.body, onProgress);
+    if (request.kind === "load") await thinker.load(request.body);
+    if (request.kind === "clear") thinker.clear();
+    return null;
+  }
+
+  return (message) => {
+    if (message.kind === "stop") {
+      thinker?.setStopping(true);
+      return;
+    }
+    answer(message).then(
+      (body) => {
+        send({ kind: "answer", body });
+      },
+      (error: unknown) => {
+        const code = error instanceof DamaError ? error.code : "ENGINE_FAILED";
+        send({ kind: "error", code, message: messageOf(error) });
+      },
+    );
+  };
+}

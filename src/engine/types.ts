@@ -1,0 +1,85 @@
+// The engine's public interface.
+
+import type { Game } from "../game/game.js";
+import type { Move, Setup } from "../types.js";
+
+/** A browser's `Worker`, or one from `node:worker_threads`, that runs `dama-engine/worker`. */
+export interface EngineWorker {
+  postMessage(message: unknown): void;
+  terminate(): unknown;
+}
+
+export interface EngineOptions {
+  /** The hash table's size; 16 by default. */
+  hashMb?: number;
+  /** Only 1. */
+  threads?: number;
+  /** False runs in the calling thread. A function supplies the caller's own worker. */
+  worker?: boolean | (() => EngineWorker);
+}
+
+/** The first limit reached stops the search. With none, it takes 1,000 ms. */
+export interface SearchOptions {
+  /** Infinity: until aborted. */
+  timeMs?: number;
+  depth?: number;
+  nodes?: number;
+  clock?: { remainingMs: number; incrementMs?: number; movesToGo?: number };
+  /** Varies the choice among nearly equal moves, repeatably. */
+  seed?: number;
+  /** How many best lines to find. */
+  multiPv?: number;
+  /** Choose among these only. */
+  rootMoves?: readonly string[];
+  /** Stops the search, which resolves with its best move so far. */
+  signal?: AbortSignal;
+  /** Called as each depth is finished. */
+  onInfo?: (progress: SearchResult) => void;
+}
+
+export interface Line {
+  /** In hundredths of a man, for the side to move. */
+  score: number;
+  /** Plies to the shortest proven win found; negative for a loss; 0 in a game already won or lost. */
+  winIn: number | null;
+  pv: Move[];
+}
+
+export interface SearchResult extends Line {
+  /** Null only where there is no legal move. */
+  move: Move | null;
+  lines: Line[];
+  depth: number;
+  nodes: number;
+  timeMs: number;
+  nps: number;
+  threads: number;
+  aborted: boolean;
+}
+
+export interface PerftOptions {
+  /** Whether routes with the same ends and victims count once, as by default, or each. */
+  duplicates?: "merged" | "kept";
+  /** Also count below each move. */
+  divide?: boolean;
+  /** Rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+export interface PerftResult {
+  nodes: number;
+  timeMs: number;
+  duplicates: "merged" | "kept";
+  divide?: { move: Move; nodes: number }[];
+}
+
+/** Calls made at once run in order, each on the position as it was when called. */
+export interface Engine {
+  search(position: Game | Setup, options?: SearchOptions): Promise<SearchResult>;
+  perft(position: Game | Setup, depth: number, options?: PerftOptions): Promise<PerftResult>;
+  /** Forgets what earlier searches learned. */
+  clear(): Promise<void>;
+  /** Ends the worker. Pending and later calls reject with `DISPOSED`. */
+  dispose(): Promise<void>;
+}

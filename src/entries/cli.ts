@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+// The `dama` command.
+
+import manifest from "../../package.json" with { type: "json" };
+import { benchCommand } from "../cli/bench.js";
+import { table } from "../cli/display.js";
+import { EXIT, runMain } from "../cli/flags.js";
+import { perftCommand } from "../cli/perft.js";
+import { playCommand } from "../cli/play.js";
+import { searchCommand } from "../cli/search.js";
+import { variantsCommand } from "../cli/variants.js";
+import { DamaError, show } from "../errors.js";
+
+type Command = [name: string, purpose: string, run: (args: string[]) => number | Promise<number>];
+
+const COMMANDS: Command[] = [
+  ["search", "find the best move in a position", searchCommand],
+  ["play", "play a game against the engine", playCommand],
+  ["perft", "count positions, and check them against published counts", perftCommand],
+  ["bench", "measure the speed on this machine", benchCommand],
+  ["variants", "list the variants and house rules", variantsCommand],
+];
+
+const HELP = `Usage: dama <command> [options]
+
+${table(
+  COMMANDS.map(([name, purpose]) => [`  ${name}`, purpose]),
+  2,
+)}
+
+Each command has --help. Exit status: 0, 1 for a failed check, 2 for bad input.`;
+
+async function main(): Promise<number> {
+  const [name = "--help", ...args] = process.argv.slice(2);
+  if (["--help", "-h", "help", "--version"].includes(name)) {
+    console.log(name === "--version" ? manifest.version : HELP);
+    return EXIT.ok;
+  }
+  const run = COMMANDS.find((command) => command[0] === name)?.[2];
+  if (!run) throw new DamaError("INVALID_OPTION", `unknown command ${show(name)}\n\n${HELP}`);
+  return run(args);
+}
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(EXIT.ok);
+});
+
+void runMain("dama", main);

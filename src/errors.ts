@@ -1,0 +1,62 @@
+import type { Move } from "./types.js";
+
+export type ErrorCode =
+  | "INVALID_OPTION"
+  | "INVALID_FEN"
+  | "ILLEGAL_MOVE"
+  | "AMBIGUOUS_MOVE"
+  | "INVALID_PDN"
+  | "LIMIT_EXCEEDED"
+  | "UNSUPPORTED_RUNTIME"
+  | "ENGINE_FAILED"
+  | "DISPOSED";
+
+export type IllegalMoveReason =
+  | "unreadable"
+  | "game-over"
+  | "no-piece"
+  | "wrong-turn"
+  | "must-capture"
+  | "unfinished-capture"
+  | "capture-precedence"
+  | "king-limit"
+  | "no-such-move";
+
+/** Every refusal. Match on `code` and `reason`; the wording of `message` may change. */
+export class DamaError extends Error {
+  override readonly name = "DamaError";
+  readonly code: ErrorCode;
+  /** With `ILLEGAL_MOVE`: why. */
+  declare readonly reason?: IllegalMoveReason;
+  /** With `ILLEGAL_MOVE`, the moves that were required, if any; with `AMBIGUOUS_MOVE`, those that fit. */
+  declare readonly moves?: Move[];
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: { reason?: IllegalMoveReason; moves?: Move[]; cause?: unknown } = {},
+  ) {
+    super(message, "cause" in details ? { cause: details.cause } : undefined);
+    this.code = code;
+    if (details.reason) this.reason = details.reason;
+    if (details.moves) this.moves = details.moves;
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A caller's value, short and escaped, for a message. */
+export function show(value: unknown): string {
+  if (typeof value === "string") {
+    const cut = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+    return JSON.stringify(cut);
+  }
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return `${value}n`;
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,115 @@
+// Finds the legal move that a caller means, or says why there is none.
+
+import { Match, MAX_VICTIMS, Refusal } from "../../assembly/contract.js";
+import { DamaError, type IllegalMoveReason, show } from "../errors.js";
+import { readMoveText, unreadable, writeMoveText } from "../notation/move-text.js";
+import type { Move, Square } from "../types.js";
+import type { CoreMove } from "../wasm/referee.js";
+import type { Position } from "./position.js";
+
+const MOVES_IN_A_MESSAGE = 8;
+
+function listed(moves: readonly Move[]): string {
+  const shown = moves.slice(0, MOVES_IN_A_MESSAGE).map((move) => move.notation);
+  const hidden = moves.length - shown.length;
+  return shown.join(", ") + (hidden ? ` and ${hidden} more` : "");
+}
+
+/** `squares` run from the move's start, by its waypoints, to its end. */
+function refuse(position: Position, legal: readonly CoreMove[], squares: Square[]): DamaError {
+  const { numbering, referee, state, turn } = position;
+  const onward = squares.map((square) => numbering.index(square));
+  const [from, to] = [onward.shift() as number, onward.pop() as number];
+  const start = numbering.name(numbering.square(from));
+  const captures = legal.filter((move) => move.victims);
+  const error = (reason: IllegalMoveReason, why: string, required: CoreMove[] = []): DamaError => {
+    const moves = required.map((move) => position.describe(move, legal));
+    const message = moves.length ? `${why}: ${listed(moves)}` : why;
+    return new DamaError("ILLEGAL_MOVE", message, { reason, moves });
+  };
+  const outranked = (): DamaError =>
+    error("capture-precedence", "another capture comes first", captures);
+
+  switch (referee.refusal(state, from, onward, to)) {
+    case Refusal.NoPiece:
+      return error("no-piece", `there is no piece on ${start}`);
+    case Refusal.WrongTurn:
+      return error("wrong-turn", `${turn} is to move, and the piece on ${start} is not ${turn}'s`);
+    case Refusal.MustCapture:
+      return error("must-capture", "a capture is compulsory", captures);
+    case Refusal.CapturePrecedence:
+      return outranked();
+    case Refusal.UnfinishedCapture: {
+      const whole = captures.filter(
+        (move) => move.from === from && position.routeBy(move, squares.slice(1), Match.Among),
+      );
+      if (!whole.length) return outranked();
+      return error("unfinished-capture", "a capture must be played to its end", whole);
+    }
+    case Refusal.KingLimit:
+      return error("king-limit", `the king on ${start} has made three plain moves in a row`);
+    case Refusal.NoSuchMove:
+      return error(
+        "no-such-move",
+        `${writeMoveText(squares, false, numbering)} is not a legal move`,
+      );
+  }
+}
+
+function withEnds(position: Position, legal: readonly CoreMove[], ends: Square[]): CoreMove[] {
+  const [from, to] = ends.map((square) => position.numbering.index(square));
+  return legal.filter((move) => move.from === from && move.to === to);
+}
+
+function findTyped(position: Position, legal: readonly CoreMove[], text: string): CoreMove {
+  const squares = readMoveText(text, position.numbering);
+  const waypoints = squares.slice(1, -1);
+  const fitting = withEnds(position, legal, [...squares.slice(0, 1), ...squares.slice(-1)]).filter(
+    (move) => !waypoints.length || position.routeBy(move, waypoints, Match.Among),
+  );
+  // A whole route beats another move's short form.
+  const whole = fitting.find((move) => Math.max(move.victims, 1) === waypoints.length + 1);
+  const move = fitting.length > 1 ? whole : fitting[0];
+  if (move) return move;
+  if (!fitting.length) throw refuse(position, legal, squares);
+
+  const moves = fitting.map((each) => position.describe(each, legal));
+  const message = `${show(text)} fits ${moves.length} moves: ${listed(moves)}`;
+  throw new DamaError("AMBIGUOUS_MOVE", message, { moves });
+}
+
+function findGiven(position: Position, legal: readonly CoreMove[], given: unknown): CoreMove {
+  const { numbering } = position;
+  const { from, to, captured } = (given ?? {}) as Partial<Record<keyof Move, unknown>>;
+  if (!numbering.has(from) || !numbering.has(to)) {
+    const squares = `squares from 1 to ${numbering.squareCount}`;
+    throw unreadable(given, `from and to must be ${squares}, not ${show(from)} and ${show(to)}`);
+  }
+  const isList = Array.isArray(captured) && captured.length <= MAX_VICTIMS;
+  if (!isList || !captured.every((square) => numbering.has(square))) {
+    throw unreadable(given, "captured must be an array of squares");
+  }
+
+  const candidates = withEnds(position, legal, [from, to]);
+  if (!candidates.length) throw refuse(position, legal, [from, to]);
+  const described = candidates.map((move) => position.describe(move, legal));
+  const at = described.findIndex(
+    (move) =>
+      move.captured.length === captured.length &&
+      move.captured.every((square) => captured.includes(square)),
+  );
+  const move = candidates[at];
+  if (move) return move;
+  const ends = `from ${numbering.name(from)} to ${numbering.name(to)}`;
+  const victims = captured.map((square) => numbering.name(square)).join(", ") || "nothing";
+  throw new DamaError("ILLEGAL_MOVE", `no legal move ${ends} captures ${victims}`, {
+    reason: "no-such-move",
+    moves: [],
+  });
+}
+
+export function findMove(position: Position, legal: readonly CoreMove[], move: unknown): CoreMove {
+  if (typeof move === "string") return findTyped(position, legal, move);
+  if (typeof move === "object" && move !== null) return findGiven(position, legal, move);
+  throw unreadable(move, "a move is a string or a Move");
+}

@@ -1,0 +1,28 @@
+// The core's outcomes, and the players' own, in public terms.
+
+import { Ending, Result, RESULT_MASK } from "../../assembly/contract.js";
+import { otherColor } from "../notation/squares.js";
+import type { Color, Outcome, Setup } from "../types.js";
+
+const ENDINGS: Record<number, Omit<Outcome, "winner">> = {
+  [Ending.NoPieces]: { reason: "no-pieces", final: true },
+  [Ending.Blocked]: { reason: "blocked", final: true },
+  [Ending.FirstKing]: { reason: "first-king", final: true },
+  [Ending.KingLost]: { reason: "king-lost", final: true },
+  [Ending.Repetition]: { reason: "repetition", final: false },
+  [Ending.MoveCount]: { reason: "move-count", final: false },
+  [Ending.EqualPieces]: { reason: "equal-pieces", final: false },
+  [Ending.Gridlock]: { reason: "gridlock", final: false },
+};
+
+export function outcomeFromCore(code: number, turn: Color): Outcome | null {
+  const ending = ENDINGS[code & ~RESULT_MASK];
+  const winners: Record<number, Color> = { [Result.Win]: turn, [Result.Loss]: otherColor(turn) };
+  return ending ? { winner: winners[code & RESULT_MASK] ?? null, ...ending } : null;
+}
+
+export function outcomeFromPlayers(ended: NonNullable<Setup["ended"]>): Outcome {
+  return "resigned" in ended
+    ? { winner: otherColor(ended.resigned), reason: "resignation", final: true }
+    : { winner: null, reason: "agreement", final: true };
+}

@@ -1,0 +1,95 @@
+// PDN's FEN: `W:W31-50,K4:B1-3`.
+
+import { DamaError, show } from "../errors.js";
+import type { Color, Piece, Square } from "../types.js";
+import { MAX_PIECES } from "../variants.js";
+import { type Numbering, otherColor } from "./squares.js";
+
+export interface Diagram {
+  turn: Color;
+  pieces: Piece[];
+}
+
+const LONGEST_FEN = 1000;
+const COLORS: Partial<Record<string, Color>> = { W: "white", B: "black" };
+/** What lidraughts appends: the draw clock, the move number, and Frisian king counts. */
+const TRAILING_FIELD = /^(?:[HF]\d+|(?:\+\w*)+)$/;
+
+export function startDiagram(numbering: Numbering): Diagram {
+  const { men, firstMover } = numbering.row;
+  const pieces: Piece[] = [];
+  for (let index = 0; index < men; index++) {
+    const near = numbering.square(numbering.squareCount - 1 - index);
+    pieces.push({ square: near, color: firstMover, king: false });
+    pieces.push({ square: numbering.square(index), color: otherColor(firstMover), king: false });
+  }
+  return { turn: firstMover, pieces };
+}
+
+export function readFen(fen: string, numbering: Numbering): Diagram {
+  if (fen.length > LONGEST_FEN) {
+    const message = `the FEN has ${fen.length} characters, and the limit is ${LONGEST_FEN}`;
+    throw new DamaError("LIMIT_EXCEEDED", message);
+  }
+  const refuse = (why: string): DamaError =>
+    new DamaError("INVALID_FEN", `${why}, in the FEN ${show(fen)}`);
+
+  const readSquare = (token: string): Square => {
+    const square = numbering.read(token);
+    if (square === undefined) throw refuse(numbering.notASquare(token.toLowerCase()));
+    return square;
+  };
+
+  const readEntry = (entry: string, color: Color): Piece[] => {
+    const [, king, first, last] = /^(K?)\s*([A-Z]?\d+)(?:\s*-\s*K?(\d+))?$/.exec(entry) ?? [];
+    if (!first || (last && !/^\d/.test(first))) {
+      throw refuse(`${show(entry)} is not a square or a range of numbers`);
+    }
+    const from = readSquare(first);
+    const to = last ? readSquare(last) : from;
+    if (to < from) throw refuse(`the range ${entry} runs backward`);
+    return Array.from({ length: to - from + 1 }, (_, i) => ({
+      square: from + i,
+      color,
+      king: !!king,
+    }));
+  };
+
+  const fields = fen.toUpperCase().trim().replace(/\.$/, "").split(":");
+  const [mover = "", ...lists] = fields.map((field) => field.trim());
+  const turn = mover.length === 1 ? COLORS[mover] : undefined;
+  if (!turn) throw refuse(`the side to move must be W or B, not ${show(mover)}`);
+  const extras = lists.splice(2);
+  const initials = lists.map((list) => list.charAt(0));
+  if (initials.sort().join() !== "B,W" || !extras.every((field) => TRAILING_FIELD.test(field))) {
+    throw refuse("there must be one list of pieces after :W and one after :B");
+  }
+
+  const pieces: Piece[] = [];
+  const taken = new Set<Square>();
+  for (const list of lists) {
+    const color = list.startsWith("W") ? "white" : "black";
+    const entries = list.length > 1 ? list.slice(1).split(",") : [];
+    const army = entries.flatMap((entry) => readEntry(entry.trim(), color));
+    for (const { square } of army) {
+      if (taken.has(square)) throw refuse(`square ${numbering.name(square)} is named twice`);
+      taken.add(square);
+    }
+    const most = MAX_PIECES[numbering.row.size];
+    if (army.length > most) {
+      throw refuse(`too many pieces: ${color} has ${army.length}, and the limit is ${most}`);
+    }
+    pieces.push(...army);
+  }
+  return { turn, pieces };
+}
+
+/** The pieces must be in the order of their squares. */
+export function writeFen({ turn, pieces }: Diagram, numbering: Numbering): string {
+  const list = (color: Color): string =>
+    pieces
+      .filter((piece) => piece.color === color)
+      .map((piece) => (piece.king ? "K" : "") + numbering.name(piece.square))
+      .join(",");
+  return `${turn === "white" ? "W" : "B"}:W${list("white")}:B${list("black")}`;
+}

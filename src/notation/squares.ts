@@ -1,0 +1,94 @@
+// Each variant's numbers and names for the core's squares.
+
+import { Side } from "../../assembly/contract.js";
+import type { Color, Square, Variant, VariantInfo } from "../types.js";
+import { VARIANT_NAMES, VARIANT_ROWS, type VariantRow } from "../variants.js";
+
+/** The core's name for a square: its place in reading order on a board that is not mirrored. */
+export type SquareIndex = number;
+
+export class Numbering {
+  readonly row: VariantRow;
+  readonly squareCount: number;
+
+  constructor(readonly variant: Variant) {
+    this.row = VARIANT_ROWS[variant];
+    this.squareCount = this.row.size ** 2 / 2;
+  }
+
+  /** Between an index and a number less 1, in either direction. */
+  private reorder(place: number): number {
+    const perRow = this.row.size / 2;
+    const seen = this.row.mirrored ? place + perRow - 1 - 2 * (place % perRow) : place;
+    return this.row.squareOne === "far-left" ? seen : this.squareCount - 1 - seen;
+  }
+
+  square(index: SquareIndex): Square {
+    return this.reorder(index) + 1;
+  }
+
+  index(square: Square): SquareIndex {
+    return this.reorder(square - 1);
+  }
+
+  has(square: unknown): square is Square {
+    return Number.isInteger(square) && Number(square) >= 1 && Number(square) <= this.squareCount;
+  }
+
+  place(square: Square): { row: number; column: number } {
+    const { size, mirrored } = this.row;
+    const index = this.index(square);
+    const row = Math.floor(index / (size / 2));
+    const column = 2 * (index % (size / 2)) + 1 - (row % 2);
+    return { row, column: mirrored ? size - 1 - column : column };
+  }
+
+  name(square: Square): string {
+    if (!this.row.algebraic) return String(square);
+    const { row, column } = this.place(square);
+    return String.fromCharCode(97 + column) + String(this.row.size - row);
+  }
+
+  /** Reads a number, or in an algebraic variant a name too. */
+  read(token: string): Square | undefined {
+    if (/^\d+$/.test(token)) return this.has(Number(token)) ? Number(token) : undefined;
+    if (!this.row.algebraic || !/^[a-h][1-8]$/i.test(token)) return undefined;
+    const column = token.toLowerCase().charCodeAt(0) - 97;
+    const row = this.row.size - Number(token[1]);
+    return (row + column) % 2 ? this.square((row * this.row.size + column) >> 1) : undefined;
+  }
+
+  /** Says why `read` refused a token. */
+  notASquare(token: string): string {
+    const range = this.row.algebraic ? "the dark ones from a1 to h8" : `1 to ${this.squareCount}`;
+    return `${token.slice(0, 12)} is not a square of the ${this.variant} board, which has ${range}`;
+  }
+
+  color(side: Side): Color {
+    return side === Side.Near ? this.row.firstMover : otherColor(this.row.firstMover);
+  }
+
+  side(color: Color): Side {
+    return color === this.row.firstMover ? Side.Near : Side.Far;
+  }
+}
+
+export function otherColor(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}
+
+function infoOf(variant: Variant): VariantInfo {
+  const numbering = new Numbering(variant);
+  const { title, size, firstMover } = numbering.row;
+  const squares = Array.from({ length: numbering.squareCount }, (_, index) => {
+    const number = index + 1;
+    return Object.freeze({ number, name: numbering.name(number), ...numbering.place(number) });
+  });
+  Object.freeze(squares);
+  return Object.freeze({ title, size, firstMover, squares });
+}
+
+/** What a front end needs to draw each variant's board. It is frozen. */
+export const VARIANTS = Object.freeze(
+  Object.fromEntries(VARIANT_NAMES.map((variant) => [variant, infoOf(variant)])),
+) as Record<Variant, VariantInfo>;

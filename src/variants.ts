@@ -1,0 +1,203 @@
+// Every variant's rules, numbering and notation. The build compiles one core for each row.
+
+import { DrawCount, Rule } from "../assembly/contract.js";
+import type { Color, Variant } from "./types.js";
+
+/** All that the core knows of a game's rules. */
+export interface CoreRules {
+  /** `Rule` bits. */
+  rules: number;
+  /** `DrawCount` bits. */
+  drawCounts: number;
+  /** Moves a side, by kings alone and with no capture, that draw; 0 for no limit. */
+  kingMoveLimit: number;
+}
+
+export interface VariantRow extends CoreRules {
+  title: string;
+  size: 8 | 10;
+  /** Men a side at the start. */
+  men: number;
+  firstMover: Color;
+  /** The corner, as the first mover sees it, from which squares are numbered. */
+  squareOne: "far-left" | "near-right";
+  /** The first mover's left corner is not played on. */
+  mirrored: boolean;
+  algebraic: boolean;
+  captureSign: "x" | ":" | "-";
+  /** The variant whose net it plays with. */
+  net: Variant;
+}
+
+const english: VariantRow = {
+  title: "English draughts",
+  size: 8,
+  men: 12,
+  firstMover: "black",
+  squareOne: "near-right",
+  mirrored: false,
+  algebraic: false,
+  captureSign: "x",
+  rules: 0,
+  drawCounts: 0,
+  kingMoveLimit: 40,
+  net: "english",
+};
+
+const international: VariantRow = {
+  title: "International draughts",
+  size: 10,
+  men: 20,
+  firstMover: "white",
+  squareOne: "far-left",
+  mirrored: false,
+  algebraic: false,
+  captureSign: "x",
+  rules: Rule.MenCaptureBackward | Rule.FlyingKings | Rule.MostPieces,
+  drawCounts: DrawCount.TwoPiecesAgainstKing | DrawCount.ThreePiecesAgainstKing,
+  kingMoveLimit: 25,
+  net: "international",
+};
+
+const russian: VariantRow = {
+  title: "Russian draughts",
+  size: 8,
+  men: 12,
+  firstMover: "white",
+  squareOne: "far-left",
+  mirrored: false,
+  algebraic: true,
+  captureSign: ":",
+  rules: Rule.MenCaptureBackward | Rule.FlyingKings | Rule.CrownInCapture,
+  drawCounts:
+    DrawCount.TwoPiecesAgainstKing |
+    DrawCount.ManyKingsAgainstKing |
+    DrawCount.KingOnLongDiagonal |
+    DrawCount.KingsOnBothSides,
+  kingMoveLimit: 15,
+  net: "russian",
+};
+
+const spanish: VariantRow = {
+  ...english,
+  title: "Spanish draughts",
+  firstMover: "white",
+  mirrored: true,
+  rules: Rule.FlyingKings | Rule.MostPieces | Rule.MostKings,
+  net: "spanish",
+};
+
+const frisian: VariantRow = {
+  ...international,
+  title: "Frisian draughts",
+  rules:
+    Rule.MenCaptureBackward |
+    Rule.FlyingKings |
+    Rule.OrthogonalCaptures |
+    Rule.HighestValue |
+    Rule.KingBreaksTies |
+    Rule.KingStreakLimit,
+  drawCounts: DrawCount.FewKingsAgainstKing,
+  kingMoveLimit: 0,
+  net: "frisian",
+};
+
+export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
+  english,
+  international,
+  russian,
+  brazilian: {
+    ...russian,
+    title: "Brazilian draughts",
+    captureSign: "x",
+    rules: international.rules,
+    net: "brazilian",
+  },
+  pool: {
+    ...english,
+    title: "Pool checkers",
+    rules: Rule.MenCaptureBackward | Rule.FlyingKings,
+    drawCounts: DrawCount.ThreeKingsAgainstKing,
+    net: "russian",
+  },
+  spanish,
+  portuguese: {
+    ...spanish,
+    title: "Portuguese draughts",
+    drawCounts: DrawCount.NoCaptureOrCrowning | DrawCount.KingsHoldLongDiagonal,
+    kingMoveLimit: 0,
+  },
+  italian: {
+    ...spanish,
+    title: "Italian draughts",
+    squareOne: "far-left",
+    rules:
+      Rule.MenSpareKings |
+      Rule.MostPieces |
+      Rule.KingBreaksTies |
+      Rule.MostKings |
+      Rule.EarliestKings,
+    net: "italian",
+  },
+  czech: {
+    ...russian,
+    title: "Czech draughts",
+    captureSign: "x",
+    rules: Rule.FlyingKings | Rule.KingCapturesFirst,
+    drawCounts: 0,
+    kingMoveLimit: 40,
+    net: "spanish",
+  },
+  thai: {
+    ...english,
+    title: "Thai draughts",
+    men: 8,
+    squareOne: "far-left",
+    captureSign: "-",
+    rules: Rule.FlyingKings | Rule.LandAdjacent | Rule.RemoveAtOnce,
+    net: "thai",
+  },
+  poddavki: {
+    ...russian,
+    title: "Poddavki",
+    rules: russian.rules | Rule.Giveaway,
+    drawCounts: 0,
+    net: "poddavki",
+  },
+  antidraughts: {
+    ...international,
+    title: "Antidraughts",
+    rules: international.rules | Rule.Giveaway,
+    drawCounts: 0,
+    kingMoveLimit: 0,
+    net: "antidraughts",
+  },
+  killer: {
+    ...international,
+    title: "Killer draughts",
+    rules: international.rules | Rule.HaltBehindKing,
+    drawCounts: 0,
+    net: "killer",
+  },
+  breakthrough: {
+    ...international,
+    title: "Breakthrough",
+    rules: international.rules | Rule.FirstKingWins,
+    drawCounts: 0,
+    kingMoveLimit: 0,
+    net: "breakthrough",
+  },
+  frisian,
+  frysk: { ...frisian, title: "Frysk!", men: 5, net: "frysk" },
+};
+
+export const VARIANT_NAMES = Object.keys(VARIANT_ROWS) as readonly Variant[];
+
+/** The most pieces that a side may have, by the board's size. */
+export const MAX_PIECES = { 8: 12, 10: 20 } as const;
+
+/** The nets for a game whose goal house rules have turned round, by the board's size. */
+export const NETS_BY_GOAL: Record<8 | 10, { usual: Variant; giveaway: Variant }> = {
+  8: { usual: "russian", giveaway: "poddavki" },
+  10: { usual: "international", giveaway: "antidraughts" },
+};

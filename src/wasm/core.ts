@@ -1,0 +1,95 @@
+// An instance of the core on its memory. Only this file knows the loader.
+
+import { instantiate } from "@assemblyscript/loader";
+import { MAX_MOVES, SHARED_BYTES, STATE_BYTES, WORKSPACE_BYTES } from "../../assembly/contract.js";
+import { DamaError, messageOf } from "../errors.js";
+import type { Ruleset } from "../house-rules.js";
+import type { CoreExports } from "./exports.js";
+
+/** A position with its draw counts, as the core wrote it. It is never changed. */
+export type State = Uint8Array;
+
+/** What a running search or count asks of the host. */
+export interface Hooks {
+  shouldStop(): boolean;
+  publishLines(count: number, depth: number): void;
+}
+
+const PAGE_BYTES = 65536;
+/** Where the core's own memory ends, and the hash table or a trainer's data may start. */
+export const CORE_BYTES = SHARED_BYTES + WORKSPACE_BYTES;
+const NO_HOOKS: Hooks = { shouldStop: () => false, publishLines: () => undefined };
+
+export function createMemory(extraBytes: number): WebAssembly.Memory {
+  const pages = Math.ceil((CORE_BYTES + extraBytes) / PAGE_BYTES);
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+  } catch (error) {
+    const megabytes = Math.round((CORE_BYTES + extraBytes) / 2 ** 20);
+    const message = `cannot allocate ${megabytes} MB for the engine and its hash table (hashMb)`;
+    throw new DamaError("LIMIT_EXCEEDED", `${message}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+export class Core<Exports extends CoreExports = CoreExports> {
+  /** The memory never grows, so this view stays good. */
+  readonly bytes: Uint8Array;
+
+  private constructor(
+    readonly exports: Exports,
+    memory: WebAssembly.Memory,
+  ) {
+    this.bytes = new Uint8Array(memory.buffer);
+    exports.attachWorkspace(SHARED_BYTES);
+  }
+
+  static async create<Exports extends CoreExports = CoreExports>(
+    module: WebAssembly.Module,
+    ruleset: Ruleset,
+    memory: WebAssembly.Memory,
+    hooks: Hooks = NO_HOOKS,
+  ): Promise<Core<Exports>> {
+    const host = {
+      ruleBits: ruleset.rules,
+      drawCountBits: ruleset.drawCounts,
+      kingMoveLimit: ruleset.kingMoveLimit,
+      equalPiecesLimit: ruleset.equalPiecesLimit,
+      now: (): number => performance.now(),
+      ...hooks,
+    };
+    // The loader's wrappers serve optional arguments, which no export has.
+    const { instance } = await instantiate(module, { env: { memory }, host });
+    return new Core(instance.exports as unknown as Exports, memory);
+  }
+
+  /** Makes the last of these states the current one, with the others as its past. */
+  writeStates(states: readonly State[]): void {
+    const first = this.exports.stateAddress(0);
+    states.forEach((state, slot) => {
+      this.bytes.set(state, first + slot * STATE_BYTES);
+    });
+    this.exports.selectState(states.length - 1);
+  }
+
+  readState(slot: number): State {
+    const address = this.exports.stateAddress(slot);
+    return this.bytes.slice(address, address + STATE_BYTES);
+  }
+
+  writeNet(net: Uint8Array): void {
+    const fits = net.length === this.exports.netBytes();
+    if (fits) this.bytes.set(net, this.exports.netAddress());
+    if (!fits || !this.exports.netFits()) {
+      const message = `a net of ${net.length} bytes is not one for this board and build`;
+      throw new DamaError("ENGINE_FAILED", message);
+    }
+    this.exports.resetAccumulators();
+  }
+
+  /** Throws if the core has had to leave a move out. */
+  checkOverflow(): void {
+    if (!this.exports.takeOverflow()) return;
+    const message = `a position has too many ways to capture; the limit is ${MAX_MOVES} moves`;
+    throw new DamaError("LIMIT_EXCEEDED", message);
+  }
+}

@@ -1,0 +1,81 @@
+// Fetches and compiles cores and nets, each once.
+
+import { DamaError, messageOf } from "../errors.js";
+import type { Build, Ruleset } from "../house-rules.js";
+import type { Variant } from "../types.js";
+import { cores, nets } from "./assets.js";
+import { Referee } from "./referee.js";
+import type { Program } from "./thinker.js";
+
+/** A module whose one function has a `v128` local. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
+];
+
+export function checkRuntime(): void {
+  if (typeof WebAssembly !== "object") {
+    throw new DamaError("UNSUPPORTED_RUNTIME", "Dama needs WebAssembly, which is missing or off");
+  }
+  if (!WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
+    const runtimes = "Node 20, Chrome 91, Firefox 89, Safari 16.4 or later";
+    throw new DamaError("UNSUPPORTED_RUNTIME", `Dama needs WebAssembly SIMD, as in ${runtimes}`);
+  }
+}
+
+/** Loads each key once. A failure is forgotten, since the network may come back. */
+function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const cache = new Map<Key, Promise<Value>>();
+  return (key) => {
+    let value = cache.get(key);
+    if (!value) {
+      value = load(key);
+      cache.set(key, value);
+      value.catch(() => cache.delete(key));
+    }
+    return value;
+  };
+}
+
+async function bytesOf(
+  what: string,
+  load: () => Promise<{ default: string }>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const text = atob((await load()).default);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes;
+  } catch (cause) {
+    throw new DamaError("ENGINE_FAILED", `cannot load ${what}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+const loadModule = cached(async (build: Build) => {
+  checkRuntime();
+  const bytes = await bytesOf(`the code for ${build}`, cores[build]);
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    const advice = "a content security policy must allow 'wasm-unsafe-eval' in script-src";
+    const message = `cannot compile WebAssembly (${advice}): ${messageOf(cause)}`;
+    throw new DamaError("UNSUPPORTED_RUNTIME", message, { cause });
+  }
+});
+
+const loadNet = cached((net: Variant) => bytesOf(`the net for ${net}`, nets[net]));
+
+export async function loadProgram(ruleset: Ruleset): Promise<Program> {
+  const [module, net] = await Promise.all([loadModule(ruleset.build), loadNet(ruleset.net)]);
+  return { module, ruleset, net };
+}
+
+const variantReferees = new Map<Build, Referee>();
+
+/** House rules combine in too many ways to keep a referee for each. */
+export async function loadReferee(ruleset: Ruleset): Promise<Referee> {
+  const { build } = ruleset;
+  const referee =
+    variantReferees.get(build) ?? (await Referee.create(await loadModule(build), ruleset));
+  if (!build.startsWith("house")) variantReferees.set(build, referee);
+  return referee;
+}

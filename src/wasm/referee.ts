@@ -1,0 +1,156 @@
+// Asks the core about the rules. It keeps nothing of a game: every question brings its states.
+
+import { Match, PieceBit, type Refusal, ROUTE_BYTES, Side } from "../../assembly/contract.js";
+import type { Ruleset } from "../house-rules.js";
+import type { Diagram } from "../notation/fen.js";
+import type { Numbering, SquareIndex } from "../notation/squares.js";
+import type { Piece } from "../types.js";
+import { Core, createMemory, type State } from "./core.js";
+
+export interface CoreMove {
+  /** Its place in the core's list. */
+  index: number;
+  from: SquareIndex;
+  to: SquareIndex;
+  victims: number;
+}
+
+/** A capture's jumps, in order. */
+export interface Route {
+  victims: SquareIndex[];
+  landings: SquareIndex[];
+}
+
+/** All of a thread's referees work in one memory. */
+let memory: WebAssembly.Memory | undefined;
+/** The state whose moves lie listed there. */
+let listed: State | undefined;
+
+export class Referee {
+  private constructor(private readonly core: Core) {}
+
+  static async create(module: WebAssembly.Module, ruleset: Ruleset): Promise<Referee> {
+    memory ??= createMemory(0);
+    return new Referee(await Core.create(module, ruleset, memory));
+  }
+
+  private write(states: readonly State[]): void {
+    listed = undefined;
+    this.core.writeStates(states);
+  }
+
+  private list(state: State): number {
+    this.write([state]);
+    const count = this.core.exports.listLegalMoves();
+    this.core.checkOverflow();
+    listed = state;
+    return count;
+  }
+
+  private ensureListed(state: State): void {
+    if (listed !== state) this.list(state);
+  }
+
+  private setWaypoints(waypoints: readonly SquareIndex[]): void {
+    this.core.exports.clearWaypoints();
+    for (const waypoint of waypoints) this.core.exports.addWaypoint(waypoint);
+  }
+
+  setUp({ turn, pieces }: Diagram, numbering: Numbering): State {
+    listed = undefined;
+    this.core.exports.clearBoard(numbering.side(turn));
+    for (const { square, color, king } of pieces) {
+      const isFar = numbering.side(color) === Side.Far;
+      const bits = (isFar ? PieceBit.Far : 0) | (king ? PieceBit.King : 0);
+      this.core.exports.placePiece(numbering.index(square), PieceBit.Present | bits);
+    }
+    return this.core.readState(0);
+  }
+
+  /** In the order of their squares. */
+  pieces(state: State, numbering: Numbering): Piece[] {
+    this.write([state]);
+    const pieces: Piece[] = [];
+    for (let square = 1; square <= numbering.squareCount; square++) {
+      const bits = this.core.exports.pieceAt(numbering.index(square));
+      const color = numbering.color(bits & PieceBit.Far ? Side.Far : Side.Near);
+      if (bits) pieces.push({ square, color, king: !!(bits & PieceBit.King) });
+    }
+    return pieces;
+  }
+
+  withoutKingStreaks(state: State): State {
+    this.write([state]);
+    this.core.exports.clearKingStreaks();
+    return this.core.readState(0);
+  }
+
+  /** How many states before this one could bear on a repetition. */
+  repeatablePlies(state: State): number {
+    this.write([state]);
+    return this.core.exports.repeatablePlies();
+  }
+
+  /** `Ending | Result` for the last of these states, or 0. */
+  outcome(states: readonly State[]): number {
+    this.write(states);
+    return this.core.exports.outcome();
+  }
+
+  moves(state: State): CoreMove[] {
+    const { exports } = this.core;
+    const moves: CoreMove[] = [];
+    for (let index = 0, count = this.list(state); index < count; index++) {
+      const victims = exports.victimCount(index);
+      moves.push({ index, from: exports.moveFrom(index), to: exports.moveTo(index), victims });
+    }
+    return moves;
+  }
+
+  crowns(state: State, move: CoreMove): boolean {
+    this.ensureListed(state);
+    return this.core.exports.previewMove(move.index) !== 0;
+  }
+
+  after(state: State, move: CoreMove): State {
+    this.ensureListed(state);
+    this.core.exports.previewMove(move.index);
+    return this.core.readState(1);
+  }
+
+  /** Up to `most` routes of a capture that meet the waypoints. */
+  routes(
+    state: State,
+    move: CoreMove,
+    most: number,
+    waypoints: readonly SquareIndex[] = [],
+    how: Match = Match.Among,
+  ): Route[] {
+    const { exports, bytes } = this.core;
+    this.ensureListed(state);
+    this.setWaypoints(waypoints);
+    const routes: Route[] = [];
+    const count = exports.traceRoutes(move.index, how, most);
+    for (let at = exports.routesAddress(); routes.length < count; at += ROUTE_BYTES) {
+      const route: Route = { victims: [], landings: [] };
+      for (let jump = 0; jump < move.victims; jump++) {
+        route.victims.push(bytes[at + 2 * jump] as number);
+        route.landings.push(bytes[at + 2 * jump + 1] as number);
+      }
+      routes.push(route);
+    }
+    return routes;
+  }
+
+  /** Why no legal move goes from `from` by the waypoints to `to`. */
+  refusal(
+    state: State,
+    from: SquareIndex,
+    waypoints: readonly SquareIndex[],
+    to: SquareIndex,
+  ): Refusal {
+    this.ensureListed(state);
+    this.setWaypoints(waypoints);
+    return this.core.exports.refusal(from, to);
+  }
+}
