@@ -1,0 +1,87 @@
+// Where a match's games start.
+
+import { DamaError } from "../../src/errors.js";
+import type { Setup } from "../../src/types.js";
+import { type Package, readOrRefuse } from "../package-copy.js";
+import { pick, seededRandom } from "../random.js";
+
+/** The scores that each kind keeps, either way, in hundredths of a man. */
+const KINDS: Partial<Record<string, { least: number; most: number }>> = {
+  balanced: { least: 0, most: 25 },
+  unbalanced: { least: 35, most: 100 },
+};
+const JUDGE_NODES = 10_000;
+const FEWEST_PLIES = 4;
+const MOST_PLIES = 12;
+const TRIES_PER_OPENING = 500;
+
+/** Random plies, kept if no capture is due and a short search gives a score of the kind. */
+async function generate(
+  dama: Package,
+  game: Setup,
+  { least, most }: { least: number; most: number },
+  count: number,
+  seed: number,
+): Promise<string[]> {
+  const random = seededRandom(seed);
+  const engine = await dama.createEngine({ hashMb: 1, worker: false });
+  const fens = new Set<string>();
+  for (let tries = 0; fens.size < count; tries++) {
+    if (tries > TRIES_PER_OPENING * (fens.size + 1)) {
+      throw new DamaError("INVALID_OPTION", `found only ${fens.size} openings of that kind`);
+    }
+    const trial = await dama.createGame(game);
+    const plies = FEWEST_PLIES + random(MOST_PLIES - FEWEST_PLIES + 1);
+    for (let ply = 0; ply < plies && !trial.outcome(); ply++)
+      trial.play(pick(trial.moves(), random));
+    if (trial.outcome() || trial.moves().some((move) => move.captured.length)) continue;
+    const lead = Math.abs((await engine.search(trial, { nodes: JUDGE_NODES })).score);
+    if (lead >= least && lead <= most) fens.add(trial.fen());
+  }
+  await engine.dispose();
+  return [...fens];
+}
+
+/** A FEN on each line, drawn by seed, and all used before any is used again. */
+async function draw(
+  dama: Package,
+  game: Setup,
+  file: string,
+  count: number,
+  seed: number,
+): Promise<string[]> {
+  const bytes = readOrRefuse(file);
+  const utf16 = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : undefined;
+  const lines = new TextDecoder(utf16).decode(bytes).split(/\r\n|\r|\n/);
+  const all: string[] = [];
+  for (const [at, line] of lines.entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    try {
+      all.push((await dama.createGame({ ...game, fen: line })).fen());
+    } catch (error) {
+      if (error instanceof Error) error.message = `${file}, line ${at + 1}: ${error.message}`;
+      throw error;
+    }
+  }
+  if (!all.length) throw new DamaError("INVALID_OPTION", `${file} holds no position`);
+
+  const random = seededRandom(seed);
+  const fens: string[] = [];
+  for (let left: string[] = []; fens.length < count;) {
+    if (!left.length) left = [...all];
+    fens.push(...left.splice(random(left.length), 1));
+  }
+  return fens;
+}
+
+/** `source` is "balanced", "unbalanced" or a file. */
+export function openingsFrom(
+  source: string,
+  dama: Package,
+  game: Setup,
+  count: number,
+  seed: number,
+): Promise<string[]> {
+  const kind = Object.hasOwn(KINDS, source) ? KINDS[source] : undefined;
+  return kind ? generate(dama, game, kind, count, seed) : draw(dama, game, source, count, seed);
+}

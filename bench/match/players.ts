@@ -1,0 +1,90 @@
+// The players of a match, and how the command line names them.
+
+import { Trainer } from "../../scripts/lib/trainer.js";
+import { wholeFrom } from "../../src/checks.js";
+import { numberFlag } from "../../src/cli/flags.js";
+import { defined } from "../../src/cli/setup-flags.js";
+import { checkTime } from "../../src/engine/options.js";
+import type { Game, Move, SearchOptions, Setup } from "../../src/entries/node.js";
+import { DamaError, show } from "../../src/errors.js";
+import { rulesetOf } from "../../src/house-rules.js";
+import { loadPackage, type Package, readOrRefuse } from "../package-copy.js";
+import { pick, seededRandom } from "../random.js";
+
+export type Limits = Pick<SearchOptions, "timeMs" | "nodes" | "depth" | "clock">;
+
+export interface Player {
+  /** `seed` is the game's own, for players that choose at random. */
+  newGame(setup: Setup, seed: number): Promise<void>;
+  /** The game has a legal move. */
+  choose(game: Game, limits: Limits): Promise<Move | string>;
+  close(): Promise<void>;
+}
+
+/** Games that run side by side each get a player of their own. */
+export type PlayerMaker = () => Promise<Player>;
+
+export const PLAYER_HELP = `A player is "random", or settings joined by commas:
+  build=DIR         a built checkout, or a copy of its dist/; this one by default
+  net=FILE          another net; "material" counts pieces and nothing else
+  time=MS, nodes=N, depth=N   its own limit, in place of the match's`;
+
+const SETTINGS = ["build", "net", "time", "nodes", "depth"];
+
+function randomPlayer(): Promise<Player> {
+  let random = seededRandom(0);
+  return Promise.resolve({
+    newGame: (_setup, seed) => Promise.resolve(void (random = seededRandom(seed))),
+    choose: (game) => Promise.resolve(pick(game.moves(), random)),
+    close: () => Promise.resolve(),
+  });
+}
+
+async function enginePlayer(dama: Package, own: SearchOptions): Promise<Player> {
+  const engine = await dama.createEngine();
+  // A game of the player's own package spares it a replay before every move.
+  let mirror: Game;
+  let plies = 0;
+  return {
+    async newGame(setup) {
+      mirror = await dama.createGame(setup);
+      plies = 0;
+      await engine.search(mirror, { depth: 1 });
+      await engine.clear();
+    },
+    async choose(game, limits) {
+      const history = game.history();
+      for (const move of history.slice(plies)) mirror.play(move);
+      plies = history.length;
+      const { move } = await engine.search(mirror, Object.keys(own).length ? own : limits);
+      return move ?? "none";
+    },
+    close: () => engine.dispose(),
+  };
+}
+
+async function netBytes(name: string, { variant }: Setup): Promise<Uint8Array> {
+  if (name !== "material") return readOrRefuse(name);
+  return (await Trainer.create({ variant, seed: 0, generations: 0, positions: 0, nodes: 0 })).net();
+}
+
+export async function playerFrom(text: string, game: Setup): Promise<PlayerMaker> {
+  if (text === "random") return randomPlayer;
+  const settings: Partial<Record<string, string>> = {};
+  for (const pair of text.split(",").filter(Boolean)) {
+    const [name = "", ...value] = pair.split("=");
+    if (!SETTINGS.includes(name) || !value.length) {
+      throw new DamaError("INVALID_OPTION", `${show(pair)} is not a setting\n${PLAYER_HELP}`);
+    }
+    settings[name] = value.join("=");
+  }
+  const own = defined({
+    timeMs: numberFlag(settings.time, "time", checkTime),
+    nodes: numberFlag(settings.nodes, "nodes", wholeFrom(1)),
+    depth: numberFlag(settings.depth, "depth", wholeFrom(1)),
+  });
+  const replaces = rulesetOf(game.variant, game.rules).net;
+  const net = settings.net && { replaces, bytes: await netBytes(settings.net, game) };
+  const dama = await loadPackage(settings.build, net || undefined);
+  return () => enginePlayer(dama, own);
+}

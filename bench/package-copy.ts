@@ -1,0 +1,37 @@
+// Loads a built package: this checkout's, another's, or a copy of one with another net.
+
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../scripts/lib/compile.js";
+import type * as Dama from "../src/entries/node.js";
+import { DamaError } from "../src/errors.js";
+import type { Variant } from "../src/types.js";
+
+export type Package = typeof Dama;
+
+export function readOrRefuse(file: string): Buffer {
+  if (!existsSync(file)) throw new DamaError("INVALID_OPTION", `there is no file ${file}`);
+  return readFileSync(file);
+}
+
+/** `folder` is a built checkout or its dist/. A copy is loaded, so a rebuild cannot change a run. */
+export async function loadPackage(
+  folder: string = ROOT,
+  net?: { replaces: Variant; bytes: Uint8Array },
+): Promise<Package> {
+  const dist = [join(folder, "dist"), folder].find((dir) => existsSync(join(dir, "node.js")));
+  if (!dist) {
+    throw new DamaError("INVALID_OPTION", `${folder} holds no build; run "npm run build" there`);
+  }
+  const copy = mkdtempSync(join(ROOT, "build", "copy-"));
+  process.on("exit", () => {
+    rmSync(copy, { recursive: true, force: true });
+  });
+  cpSync(resolve(dist), copy, { recursive: true });
+  if (net) {
+    const code = `export default "${Buffer.from(net.bytes).toString("base64")}";\n`;
+    writeFileSync(join(copy, "assets", `${net.replaces}-net.js`), code);
+  }
+  return (await import(pathToFileURL(join(copy, "node.js")).href)) as Package;
+}
