@@ -96,6 +96,8 @@ export const MAX_PERFT_DEPTH = 64;
 export const MAX_LINES = 512;
 /** Moves in one position. */
 export const MAX_MOVES = 16000;
+/** Jumps tried in finding one piece's captures. */
+export const MAX_JUMPS = 50000000;
 /** Routes of one move that the tracer lists. */
 export const MAX_ROUTES = 10000;
 export const MAX_VICTIMS = 20;

@@ -24,7 +24,7 @@ export {
   traceRoutes,
   victimCount,
 } from "./game";
-export { takeOverflow } from "./movegen/capture-list";
+export { takeOverflow } from "./movegen/effort";
 export { addWaypoint, clearWaypoints, routesAddress } from "./movegen/tracer";
 export { perft, perftProgress } from "./perft";
 export { resetAccumulators } from "./eval/evaluate";
@@ -33,7 +33,8 @@ export { forget, search } from "./search/deepening";
 export { attachHash } from "./search/hash";
 export { nodesSearched, setClock, setLimits } from "./search/limits";
 export { rootLinesAddress } from "./search/line";
-export { allowRootMove, clearRootMoves, setVariety } from "./search/root";
+export { allowRootMove, clearRootMoves } from "./search/root";
+export { setVariety } from "./search/variety";
 
 /** The evaluation of the current state, with no search. */
 export function evaluation(): Score {

@@ -6,6 +6,7 @@ import { Side } from "./contract";
 import { current, currentMoves } from "./game";
 import { shouldStop } from "./host";
 import { setCountingRoutes } from "./movegen/capture-list";
+import { overflowed } from "./movegen/effort";
 import { countMoves, listMoves } from "./movegen/legal";
 import { endsAtOnce, isOver } from "./outcome";
 
@@ -82,7 +83,7 @@ function countBranches<Us, Them>(
     shareDone = shareBefore + share * move.next.slotsAfter(list);
     if (work >= LEAVES_PER_POLL) {
       work = 0;
-      stopped = shouldStop();
+      stopped = shouldStop() || overflowed;
     }
   }
   return leaves;

@@ -100,7 +100,7 @@ async function main(): Promise<number> {
   for (let generation = resume(trainer, plan, dir); generation < plan.generations; generation++) {
     const start = performance.now();
     const label = `generation ${generation + 1} of ${plan.generations}`;
-    const summary = trainer.runGeneration(generation, (share) => {
+    const summary = await trainer.runGeneration(generation, (share) => {
       progress.show(`${label} ${bar((generation + share) / plan.generations)}`);
     });
     save(trainer, plan, dir, generation);

@@ -111,7 +111,6 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
     title: "Brazilian draughts",
     captureSign: "x",
     rules: international.rules,
-    net: "brazilian",
   },
   pool: {
     ...english,
@@ -177,7 +176,6 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
     title: "Killer draughts",
     rules: international.rules | Rule.HaltBehindKing,
     drawCounts: 0,
-    net: "killer",
   },
   breakthrough: {
     ...international,

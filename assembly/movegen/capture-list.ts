@@ -7,6 +7,7 @@ import { endsOf, Move, MOVE_BYTES } from "../board/move";
 import { MAX_MOVES, MAX_PLY } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
 import { ORTHOGONAL_CAPTURES } from "../rules";
+import { overflow } from "./effort";
 import { MAX_PLAIN_MOVES } from "./plain";
 import { Rank } from "./precedence";
 import { isFirstVisit } from "./visited";
@@ -19,20 +20,11 @@ let start: Move = changetype<Move>(0);
 let end: Move = changetype<Move>(0);
 let bestRank: Rank = 0;
 let countingRoutes = false;
-let overflowed = false;
 
 /** Whether each capture's `note` must be its exact number of routes. */
 export function setCountingRoutes(counting: bool): void {
   countingRoutes = counting;
 }
-
-/** Whether a move was left out for lack of room since the last call. */
-export function takeOverflow(): bool {
-  const result = overflowed;
-  overflowed = false;
-  return result;
-}
-
 
 @inline
 export function openCaptureList(list: Move): void {
@@ -79,7 +71,7 @@ export function listCapture(from: Square, to: Square, captured: Bitboard, rank: 
     }
     const full = end.slotsAfter(start) >= MAX_MOVES - 2 * MAX_PLAIN_MOVES;
     if (full || changetype<usize>(end) >= region(CAPTURES_END)) {
-      overflowed = true;
+      overflow();
       return;
     }
   }

@@ -28,6 +28,7 @@ import {
   REMOVE_AT_ONCE,
 } from "../rules";
 import { listCapture, worthListing } from "./capture-list";
+import { allowJumps, mayJump } from "./effort";
 import { preyOfMen } from "./jumps";
 import { KingOrder, orderWith, rankOf } from "./precedence";
 import { traceEnd, traceJump, tracePause } from "./tracer";
@@ -60,6 +61,7 @@ function isTracing<Hearer>(): bool {
 /** Announces a jump, and says whether the routes after it are wanted. */
 @inline
 function jump<Hearer>(victim: Bitboard, direction: Direction, captured: Bitboard): bool {
+  if (!mayJump()) return false;
   return isTracing<Hearer>()
     ? traceJump(victim, direction, captured)
     : worthListing(victim, direction, captured);
@@ -223,6 +225,7 @@ export function walkCaptures<Us, Hearer>(
   const isKing = (piece & allKings) != 0;
   if (CROWN_IN_CAPTURE) crownsOn = isKing ? 0 : crowningRow<Us>();
   forgetVisits();
+  allowJumps();
 
   if (isKing && FLYING_KINGS) {
     flyFrom<Hearer>(piece, 0, 0);

@@ -1,11 +1,17 @@
 // What a search has spent, and when it must stop.
 
 import { now, shouldStop } from "../host";
+import { jumps, overflowed } from "../movegen/effort";
+import { ORTHOGONAL_CAPTURES } from "../rules";
 
-/** The clock and the host are consulted this often. It has no effect on a result. */
+/** The clock and the host are consulted this often. */
 const NODES_PER_POLL: i64 = 1024;
 /** Quiescence cannot poll, so it stops going deeper this many nodes past a poll that is due. */
 const QUIESCENCE_NODES: i64 = 4096;
+/** Walking this many jumps since the last poll makes one due, however few the nodes. */
+const JUMPS_PER_POLL: i64 = 50000;
+/** The first iteration ignores limits, but past this much work it gives up quiescence to finish. */
+const FIRST_ITERATION_WORK: i64 = 200000;
 
 /** Kept back from the clock for the answer's way to the caller, in milliseconds. */
 const CLOCK_RESERVE_MS: f64 = 15;
@@ -22,7 +28,10 @@ export let nodes: i64 = 0;
 export let stopped: bool = false;
 
 let nextPoll: i64 = 0;
+let firstJump: i64 = 0;
+let nextPollJump: i64 = 0;
 let mayStop = false;
+let hurrying = false;
 let hardNodes: i64 = 0;
 let softNodes: i64 = 0;
 let hardDeadline: f64 = 0;
@@ -33,6 +42,9 @@ export function setLimits(timeMs: f64, nodeLimit: f64): void {
   nodes = 0;
   stopped = false;
   mayStop = false;
+  hurrying = false;
+  firstJump = jumps;
+  nextPollJump = jumps + JUMPS_PER_POLL;
   hardNodes = softNodes = <i64>min(nodeLimit, f64.MAX_SAFE_INTEGER);
   nextPoll = min(NODES_PER_POLL, hardNodes);
   hardDeadline = softDeadline = now() + timeMs;
@@ -61,8 +73,10 @@ export function nodesSearched(): f64 {
 function poll(): void {
   nextPoll = nodes + NODES_PER_POLL;
   if (nodes < hardNodes) nextPoll = min(nextPoll, hardNodes);
+  nextPollJump = jumps + JUMPS_PER_POLL;
   const due = shouldStop() || nodes >= hardNodes || now() >= hardDeadline;
-  stopped = due && mayStop;
+  stopped = (due && mayStop) || overflowed;
+  hurrying = due && nodes + jumps - firstJump > FIRST_ITERATION_WORK;
 }
 
 
@@ -74,13 +88,14 @@ export function countNode(): void {
 
 @inline
 export function pollIfDue(): void {
-  if (nodes >= nextPoll) poll();
+  if (nodes >= nextPoll || (ORTHOGONAL_CAPTURES && jumps >= nextPollJump)) poll();
 }
 
 
 @inline
 export function quiescenceMayGoOn(): bool {
-  return nodes < nextPoll + QUIESCENCE_NODES;
+  if (ORTHOGONAL_CAPTURES && jumps >= nextPollJump + JUMPS_PER_POLL) return false;
+  return nodes < nextPoll + QUIESCENCE_NODES && !hurrying;
 }
 
 /** Called after each iteration. The first one always runs to its end, so there is a move. */

@@ -1,19 +1,18 @@
 // The root's moves: which are allowed, their order, and one pass over them.
 
-import { mix } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
+import { evaluate } from "../eval/evaluate";
 import { region, ROOT_ORDER } from "../memory";
+import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
-import { keyOf } from "./hash";
 import { countNode, pollIfDue, stopped } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
-import { Depth, INFINITE, isProven, Score } from "./score";
+import { Depth, INFINITE, Score } from "./score";
+import { biased, biasOf, isOverlooked, setVariety } from "./variety";
 
 let allowed: i32 = 0;
-let seed: u64 = 0;
-let largestBias: Score = 0;
 
 
 @inline
@@ -24,7 +23,7 @@ function slot(place: i32): usize {
 /** Starts a search's choice of moves, with none allowed and none favoured. */
 export function clearRootMoves(): void {
   allowed = 0;
-  largestBias = 0;
+  setVariety(0, 0, 0);
 }
 
 /** Lets the search choose the move with this index in the current list. */
@@ -34,25 +33,6 @@ export function allowRootMove(index: i32): void {
 
 export function rootMoveCount(): i32 {
   return allowed;
-}
-
-/** Favours each root move by up to `bias`, by an amount that the seed and the position fix. */
-export function setVariety(seedValue: f64, bias: Score): void {
-  seed = mix(mix(1, reinterpret<u64>(seedValue)), 0);
-  largestBias = bias;
-}
-
-
-@inline
-function biasOf(child: State): Score {
-  if (!largestBias) return 0;
-  return <Score>(((mix(keyOf(child, 0), seed) >> 32) * <u64>(largestBias + 1)) >> 32);
-}
-
-
-@inline
-function biased(score: Score, bias: Score): Score {
-  return isProven(score) ? score : score + bias;
 }
 
 function promote(place: i32, rank: i32): void {
@@ -87,8 +67,12 @@ export function searchRoot<Us, Them>(
     lineAt(1).length = 0;
 
     let score = low + 1;
-    if (place > rank) score = -negamax<Them, Us>(child, end, -low - 1, -low, depth - 1);
-    if (score > low && !stopped) score = -negamax<Them, Us>(child, end, -high, -low, depth - 1);
+    if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
+      score = -evaluate<Them>(child.own, child.enemy, child.kings);
+    } else {
+      if (place > rank) score = -negamax<Them, Us>(child, end, -low - 1, -low, depth - 1);
+      if (score > low && !stopped) score = -negamax<Them, Us>(child, end, -high, -low, depth - 1);
+    }
     if (stopped) break;
 
     best = max(best, biased(score, bias));

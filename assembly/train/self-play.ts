@@ -11,8 +11,9 @@ import { ONGOING } from "../outcome";
 import { search } from "../search/deepening";
 import { setLimits, setSoftNodeLimit } from "../search/limits";
 import { rootLine } from "../search/line";
-import { allowRootMove, clearRootMoves, setVariety } from "../search/root";
+import { allowRootMove, clearRootMoves } from "../search/root";
 import { isProven, Score } from "../search/score";
+import { setVariety } from "../search/variety";
 import { scorePerLogit } from "./quantise";
 import { randomBelow, randomPiece } from "./random";
 import { sampleAt, sigmoid, TARGET_ONE } from "./sample";
@@ -58,7 +59,7 @@ function captureIsDue(state: State): bool {
 function think(moves: i32, nodes: i32): void {
   clearRootMoves();
   for (let index = 0; index < moves; index++) allowRootMove(index);
-  setVariety(randomBelow(1 << 30), VARIETY);
+  setVariety(randomBelow(1 << 30), VARIETY, 0);
   setLimits(Infinity, nodes * OVERRUN);
   setSoftNodeLimit(nodes);
   search(MAX_PLY, 1);

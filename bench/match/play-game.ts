@@ -42,7 +42,7 @@ export async function playGame(
 
   for (const seat of seats) {
     try {
-      await seat.player.newGame(game.toJSON(), seed);
+      await seat.player.newGame(game, seed);
     } catch (error) {
       return forfeit(seat, "crash", messageOf(error));
     }

@@ -4,18 +4,19 @@ import { Trainer } from "../../scripts/lib/trainer.js";
 import { wholeFrom } from "../../src/checks.js";
 import { numberFlag } from "../../src/cli/flags.js";
 import { defined } from "../../src/cli/setup-flags.js";
-import { checkTime } from "../../src/engine/options.js";
+import { checkLevel, checkTime } from "../../src/engine/options.js";
 import type { Game, Move, SearchOptions, Setup } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { loadPackage, type Package, readOrRefuse } from "../package-copy.js";
 import { pick, seededRandom } from "../random.js";
+import { HubPlayer } from "./hub-player.js";
 
 export type Limits = Pick<SearchOptions, "timeMs" | "nodes" | "depth" | "clock">;
 
 export interface Player {
   /** `seed` is the game's own, for players that choose at random. */
-  newGame(setup: Setup, seed: number): Promise<void>;
+  newGame(game: Game, seed: number): Promise<void>;
   /** The game has a legal move. */
   choose(game: Game, limits: Limits): Promise<Move | string>;
   close(): Promise<void>;
@@ -27,14 +28,17 @@ export type PlayerMaker = () => Promise<Player>;
 export const PLAYER_HELP = `A player is "random", or settings joined by commas:
   build=DIR         a built checkout, or a copy of its dist/; this one by default
   net=FILE          another net; "material" counts pieces and nothing else
-  time=MS, nodes=N, depth=N   its own limit, in place of the match's`;
+  time=MS, nodes=N, depth=N   its own limit, in place of the match's
+  level=N           a level, in place of the match's limit
+  hub=COMMAND       a shell command that speaks Hub 2. It comes last, and settings
+                    before it are sent as its parameters: book=false,hub=./scan hub`;
 
-const SETTINGS = ["build", "net", "time", "nodes", "depth"];
+const SETTINGS = ["build", "net", "time", "nodes", "depth", "level"];
 
 function randomPlayer(): Promise<Player> {
   let random = seededRandom(0);
   return Promise.resolve({
-    newGame: (_setup, seed) => Promise.resolve(void (random = seededRandom(seed))),
+    newGame: (_game, seed) => Promise.resolve(void (random = seededRandom(seed))),
     choose: (game) => Promise.resolve(pick(game.moves(), random)),
     close: () => Promise.resolve(),
   });
@@ -46,8 +50,9 @@ async function enginePlayer(dama: Package, own: SearchOptions): Promise<Player> 
   let mirror: Game;
   let plies = 0;
   return {
-    async newGame(setup) {
-      mirror = await dama.createGame(setup);
+    async newGame(game, seed) {
+      mirror = await dama.createGame(game.toJSON());
+      if (own.level) own = { ...own, seed };
       plies = 0;
       await engine.search(mirror, { depth: 1 });
       await engine.clear();
@@ -70,18 +75,22 @@ async function netBytes(name: string, { variant }: Setup): Promise<Uint8Array> {
 
 export async function playerFrom(text: string, game: Setup): Promise<PlayerMaker> {
   if (text === "random") return randomPlayer;
-  const settings: Partial<Record<string, string>> = {};
-  for (const pair of text.split(",").filter(Boolean)) {
+  const [, settingsText = text, command] = /^(.*?)(?:^|,)hub=(.+)$/s.exec(text) ?? [];
+  const settings: Record<string, string> = {};
+  for (const pair of settingsText.split(",").filter(Boolean)) {
     const [name = "", ...value] = pair.split("=");
-    if (!SETTINGS.includes(name) || !value.length) {
+    if ((!command && !SETTINGS.includes(name)) || !value.length) {
       throw new DamaError("INVALID_OPTION", `${show(pair)} is not a setting\n${PLAYER_HELP}`);
     }
     settings[name] = value.join("=");
   }
+  if (command) return () => Promise.resolve(new HubPlayer(command, settings));
+
   const own = defined({
     timeMs: numberFlag(settings.time, "time", checkTime),
     nodes: numberFlag(settings.nodes, "nodes", wholeFrom(1)),
     depth: numberFlag(settings.depth, "depth", wholeFrom(1)),
+    level: numberFlag(settings.level, "level", checkLevel),
   });
   const replaces = rulesetOf(game.variant, game.rules).net;
   const net = settings.net && { replaces, bytes: await netBytes(settings.net, game) };

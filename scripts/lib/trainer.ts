@@ -1,5 +1,6 @@
 // Alternates self-play and learning, one generation at a time.
 
+import { setImmediate } from "node:timers/promises";
 import { rulesetOf } from "../../src/house-rules.js";
 import { startDiagram } from "../../src/notation/fen.js";
 import { Numbering } from "../../src/notation/squares.js";
@@ -107,7 +108,7 @@ export class Trainer {
   }
 
   /** The result depends only on the plan, the model and the earlier generations' positions. */
-  runGeneration(generation: number, onProgress: (share: number) => void): string {
+  async runGeneration(generation: number, onProgress: (share: number) => void): Promise<string> {
     const { exports } = this.core;
     const { seed, generations, positions, from } = this.plan;
     const along = generations > 1 ? generation / (generations - 1) : 1;
@@ -122,6 +123,8 @@ export class Trainer {
     let games = 0;
     for (let part = 0; part < PARTS; part++) {
       onProgress(part / PARTS);
+      // Ctrl-C is heard only between tasks.
+      await setImmediate();
       games += exports.selfPlay(partStart(part), partStart(part + 1), nodes);
     }
 

@@ -1,7 +1,7 @@
 // The flags that several commands share.
 
 import { wholeFrom } from "../checks.js";
-import { checkMultiPv, checkSeed, checkTime } from "../engine/options.js";
+import { checkLevel, checkMultiPv, checkSeed, checkTime } from "../engine/options.js";
 import type { SearchOptions } from "../engine/types.js";
 import { DamaError, show } from "../errors.js";
 import { checkHouseRules } from "../house-rules.js";
@@ -14,10 +14,11 @@ export const SETUP_HELP = `  --variant V       international by default; "dama v
   --fen FEN         the position; the start by default
   --moves "M ..."   moves to play from it, separated by spaces`;
 
-export const LIMIT_FLAGS = { time: STRING, depth: STRING, nodes: STRING, seed: STRING };
+export const LIMIT_FLAGS = { time: STRING, depth: STRING, nodes: STRING, level: STRING, seed: STRING };
 export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; Infinity runs until Ctrl-C
   --depth N         plies
   --nodes N         positions
+  --level N         1 to 10; full strength by default
   --seed N          vary the choice among nearly equal moves, repeatably`;
 
 function ruleValue(text: string): unknown {
@@ -42,6 +43,10 @@ export function readRules(text: string): HouseRules {
   return checkHouseRules(Object.fromEntries(entries), "--rules");
 }
 
+export function writeRules(rules: HouseRules): string {
+  return Object.entries(rules).map(([name, value]) => `${name}=${String(value)}`).join();
+}
+
 export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
   return {
     variant: checkVariant(flags.variant ?? "international", "--variant"),
@@ -64,6 +69,7 @@ export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string
     timeMs: numberFlag(flags.time, "time", checkTime),
     depth: numberFlag(flags.depth, "depth", wholeFrom(1)),
     nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)),
+    level: numberFlag(flags.level, "level", checkLevel),
     seed: numberFlag(flags.seed, "seed", checkSeed),
     multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
   });

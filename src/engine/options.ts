@@ -14,6 +14,7 @@ import {
   text,
   wholeFrom,
 } from "../checks.js";
+import { LEVELS } from "./levels.js";
 import type { EngineOptions, PerftOptions, SearchOptions } from "./types.js";
 
 export const DEFAULT_HASH_MB = 16;
@@ -21,6 +22,10 @@ const MAX_HASH_MB = 2048;
 
 export const checkTime = numberThat("a number from 0", (ms) => ms >= 0);
 const finiteTime = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
+export const checkLevel = numberThat(
+  `a whole number from 1 to ${LEVELS.length}`,
+  (level) => level - 1 in LEVELS,
+);
 export const checkSeed = numberThat("a finite number", Number.isFinite);
 export const checkMultiPv = atMost(MAX_LINES, wholeFrom(1));
 export const checkPerftDepth = atMost(MAX_PERFT_DEPTH, wholeFrom(0));
@@ -56,6 +61,7 @@ export const checkSearchOptions = record<SearchOptions>({
     { remainingMs: finiteTime, incrementMs: finiteTime, movesToGo: wholeFrom(1) },
     ["remainingMs"],
   ),
+  level: checkLevel,
   seed: checkSeed,
   multiPv: checkMultiPv,
   rootMoves: (value, name) => {

@@ -4,6 +4,7 @@ import { MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
 import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
 import type { SearchJob, SearchReport } from "../wasm/thinker.js";
+import { type Level, LEVEL_HASH_BYTES, LEVELS } from "./levels.js";
 import type { Session } from "./session.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
 
@@ -11,22 +12,30 @@ const DEFAULT_TIME_MS = 1000;
 /** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
 const SEED_BIAS = 4;
 
+function varietyOf(level: Level | undefined, seed: number | undefined): SearchJob["variety"] {
+  if (!level) return seed === undefined ? undefined : { seed, bias: SEED_BIAS, oversightPercent: 0 };
+  return { seed: seed ?? Math.random(), bias: level.bias, oversightPercent: level.oversightPercent };
+}
+
 /** The game must have a legal move. */
-export function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
-  const { timeMs, depth, nodes, clock, seed } = options;
+function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
+  const { timeMs, depth, nodes, clock } = options;
+  const level = LEVELS[(options.level ?? 0) - 1];
   const legal = record.legal();
   const chosen = options.rootMoves?.map((move) => findMove(record.position, legal, move)) ?? legal;
   const rootMoves = [...new Set(chosen.map((move) => move.index))];
-  const hasLimit = [timeMs, depth, nodes, clock].some((limit) => limit !== undefined);
+  const hasLimit = [timeMs, depth, nodes, clock, level].some((limit) => limit !== undefined);
+  const answersAtOnce = rootMoves.length === 1 && (clock ?? level);
   return {
     states: record.recentStates(),
     rootMoves,
-    depth: clock && rootMoves.length === 1 ? 1 : Math.min(depth ?? MAX_PLY, MAX_PLY),
-    nodes: nodes ?? Infinity,
+    depth: answersAtOnce ? 1 : Math.min(depth ?? MAX_PLY, level?.depth ?? MAX_PLY, MAX_PLY),
+    nodes: Math.min(nodes ?? Infinity, level?.nodes ?? Infinity),
     timeMs: timeMs ?? (hasLimit ? Infinity : DEFAULT_TIME_MS),
+    clock: clock && { incrementMs: 0, movesToGo: 0, ...clock },
     lines: options.multiPv ?? 1,
-    ...(clock && { clock: { incrementMs: 0, movesToGo: 0, ...clock } }),
-    ...(seed !== undefined && { variety: { seed, bias: SEED_BIAS } }),
+    variety: varietyOf(level, options.seed),
+    freshHashBytes: level && LEVEL_HASH_BYTES,
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { DamaError, messageOf } from "../errors.js";
 import { Thinker } from "../wasm/thinker.js";
+import { LEVEL_HASH_BYTES } from "./levels.js";
 import type { FromWorker, Request, ToWorker } from "./messages.js";
 
 /** Returns the function that takes the engine's messages. */
@@ -13,7 +14,10 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
   };
 
   async function answer(request: Request): Promise<unknown> {
-    if (request.kind === "open") thinker = new Thinker(request.body.hashBytes);
+    if (request.kind === "open") {
+      const { hashBytes } = request.body;
+      thinker = new Thinker(hashBytes, Math.max(hashBytes, LEVEL_HASH_BYTES));
+    }
     if (!thinker) throw new Error("the worker was not opened");
     thinker.setStopping(request.stopped);
     const onProgress = request.wantsProgress ? sendProgress : undefined;

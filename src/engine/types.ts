@@ -25,6 +25,8 @@ export interface SearchOptions {
   depth?: number;
   nodes?: number;
   clock?: { remainingMs: number; incrementMs?: number; movesToGo?: number };
+  /** 1 to 10; full strength by default. With no seed, a level picks one at random. */
+  level?: number;
   /** Varies the choice among nearly equal moves, repeatably. */
   seed?: number;
   /** How many best lines to find. */

@@ -5,6 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { benchCommand } from "../cli/bench.js";
 import { table } from "../cli/display.js";
 import { EXIT, runMain } from "../cli/flags.js";
+import { hubCommand } from "../cli/hub.js";
 import { perftCommand } from "../cli/perft.js";
 import { playCommand } from "../cli/play.js";
 import { searchCommand } from "../cli/search.js";
@@ -18,6 +19,7 @@ const COMMANDS: Command[] = [
   ["play", "play a game against the engine", playCommand],
   ["perft", "count positions, and check them against published counts", perftCommand],
   ["bench", "measure the speed on this machine", benchCommand],
+  ["hub", "speak the Hub 2 protocol, for GUIs and bots", hubCommand],
   ["variants", "list the variants and house rules", variantsCommand],
 ];
 

@@ -1,7 +1,7 @@
 // An instance of the core on its memory. Only this file knows the loader.
 
 import { instantiate } from "@assemblyscript/loader";
-import { MAX_MOVES, SHARED_BYTES, STATE_BYTES, WORKSPACE_BYTES } from "../../assembly/contract.js";
+import { MAX_JUMPS, MAX_MOVES, SHARED_BYTES, STATE_BYTES, WORKSPACE_BYTES } from "../../assembly/contract.js";
 import { DamaError, messageOf } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import type { CoreExports } from "./exports.js";
@@ -89,7 +89,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
   /** Throws if the core has had to leave a move out. */
   checkOverflow(): void {
     if (!this.exports.takeOverflow()) return;
-    const message = `a position has too many ways to capture; the limit is ${MAX_MOVES} moves`;
-    throw new DamaError("LIMIT_EXCEEDED", message);
+    const message = `the limits are ${MAX_MOVES} moves, and ${MAX_JUMPS} jumps to find one piece's`;
+    throw new DamaError("LIMIT_EXCEEDED", `a position has too many ways to capture: ${message}`);
   }
 }

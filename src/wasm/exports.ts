@@ -40,7 +40,7 @@ export interface CoreExports {
   forget(): void;
   clearRootMoves(): void;
   allowRootMove(move: number): void;
-  setVariety(seed: number, bias: number): void;
+  setVariety(seed: number, bias: number, oversightPercent: number): void;
   setLimits(timeMs: number, nodes: number): void;
   setClock(remainingMs: number, incrementMs: number, movesToGo: number): void;
   search(depth: number, lines: number): void;

@@ -131,6 +131,7 @@ export class Referee {
     this.setWaypoints(waypoints);
     const routes: Route[] = [];
     const count = exports.traceRoutes(move.index, how, most);
+    this.core.checkOverflow();
     for (let at = exports.routesAddress(); routes.length < count; at += ROUTE_BYTES) {
       const route: Route = { victims: [], landings: [] };
       for (let jump = 0; jump < move.victims; jump++) {
@@ -151,6 +152,8 @@ export class Referee {
   ): Refusal {
     this.ensureListed(state);
     this.setWaypoints(waypoints);
-    return this.core.exports.refusal(from, to);
+    const refusal = this.core.exports.refusal(from, to);
+    this.core.checkOverflow();
+    return refusal;
   }
 }

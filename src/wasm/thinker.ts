@@ -21,10 +21,12 @@ export interface SearchJob {
   depth: number;
   nodes: number;
   timeMs: number;
-  clock?: { remainingMs: number; incrementMs: number; movesToGo: number };
+  clock?: { remainingMs: number; incrementMs: number; movesToGo: number } | undefined;
   lines: number;
-  /** Favours each root move by up to `bias`, as `seed` decides. */
-  variety?: { seed: number; bias: number };
+  /** Misjudges the root's moves, as `seed` decides. */
+  variety?: { seed: number; bias: number; oversightPercent: number } | undefined;
+  /** Uses only this much of the hash table, and nothing that earlier searches learned. */
+  freshHashBytes?: number | undefined;
 }
 
 export interface SearchReport {
@@ -77,12 +79,12 @@ export class Thinker {
   private suspendedAt = 0;
   private onLines: ((count: number, depth: number) => void) | undefined;
 
-  constructor(private readonly hashBytes: number) {
-    this.memory = createMemory(hashBytes);
-  }
-
-  get memoryBytes(): number {
-    return this.memory.buffer.byteLength;
+  /** `roomBytes` is the most that any job may ask for as its hash table. */
+  constructor(
+    private readonly hashBytes: number,
+    private readonly roomBytes: number,
+  ) {
+    this.memory = createMemory(roomBytes);
   }
 
   private get core(): Core {
@@ -98,12 +100,13 @@ export class Thinker {
       publishLines: (count, depth) => this.onLines?.(count, depth),
     });
     this.core.writeNet(net);
-    this.core.exports.attachHash(CORE_BYTES, this.hashBytes);
     this.clear();
   }
 
   clear(): void {
-    if (this.hashIsUsed) this.core.exports.forget();
+    if (!this.hashIsUsed) return;
+    this.core.exports.attachHash(CORE_BYTES, this.roomBytes);
+    this.core.exports.forget();
     this.hashIsUsed = false;
   }
 
@@ -175,9 +178,11 @@ export class Thinker {
     this.core.writeStates(job.states);
     exports.clearRootMoves();
     for (const move of job.rootMoves) exports.allowRootMove(move);
-    if (job.variety) exports.setVariety(job.variety.seed, job.variety.bias);
+    const { variety, clock, freshHashBytes } = job;
+    if (variety) exports.setVariety(variety.seed, variety.bias, variety.oversightPercent);
+    exports.attachHash(CORE_BYTES, freshHashBytes ?? this.hashBytes);
+    if (freshHashBytes) exports.forget();
     exports.setLimits(job.timeMs, job.nodes);
-    const { clock } = job;
     if (clock) exports.setClock(clock.remainingMs, clock.incrementMs, clock.movesToGo);
     await this.inSlices(() => {
       exports.search(job.depth, job.lines);
@@ -205,11 +210,5 @@ export class Thinker {
       counts.push(await this.inSlices(count, reportProgress));
     }
     return { counts, timeMs: performance.now() - start };
-  }
-
-  /** The evaluation of a state, with no search. */
-  evaluate(state: State): number {
-    this.core.writeStates([state]);
-    return this.core.exports.evaluation();
   }
 }

@@ -1,0 +1,94 @@
+// Checks the built package against reference data that is kept outside the project.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { loadPackage, type Package } from "../bench/package-copy.js";
+import { wholeFrom } from "../src/checks.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import type { Engine, Variant } from "../src/entries/node.js";
+import { DamaError } from "../src/errors.js";
+
+const HELP = `Usage: npx tsx scripts/check-data.ts --data DIR [--leaves N]
+
+Checks DIR/perft.json, up to N leaves a count (100 million by default), and DIR/rule-positions.json.`;
+
+interface PerftEntry {
+  variant: Variant;
+  name: string;
+  fen: string;
+  duplicates: "merged" | "kept";
+  counts: (number | string)[];
+}
+
+type Name = number | string;
+
+interface RuleEntry {
+  variant: Variant;
+  about: string;
+  fen: string;
+  routes: number;
+  moves: { from: Name; to: Name; captured: Name[]; fenAfter: string }[];
+}
+
+interface Finding {
+  what: string;
+  found: unknown;
+  expected: unknown;
+}
+
+async function checkPerft(engine: Engine, entry: PerftEntry, leaves: number): Promise<Finding> {
+  const { variant, name, fen, duplicates } = entry;
+  const expected = entry.counts.filter((count) => Number(count) <= leaves);
+  const found: number[] = [];
+  while (found.length < expected.length) {
+    found.push((await engine.perft({ variant, fen }, found.length + 1, { duplicates })).nodes);
+  }
+  return { what: `${variant}, ${name}, ${duplicates}, to depth ${found.length}`, found, expected };
+}
+
+async function checkRule(dama: Package, engine: Engine, entry: RuleEntry): Promise<Finding> {
+  const { variant, about, fen, routes } = entry;
+  const game = await dama.createGame({ variant, fen });
+  const nameOf = (square: number): string => dama.VARIANTS[variant].squares[square - 1]?.name ?? "";
+  const summary = (from: Name, to: Name, captured: Name[], after: string): string =>
+    `${from} to ${to} taking ${captured.map(String).sort().join()} gives ${after}`;
+
+  const moves = game.moves().map((move) => {
+    game.play(move);
+    const after = game.fen();
+    game.undo();
+    return summary(nameOf(move.from), nameOf(move.to), move.captured.map(nameOf), after);
+  });
+  const { nodes } = await engine.perft(game, 1, { duplicates: "kept" });
+  const expected = entry.moves.map((m) => summary(m.from, m.to, m.captured, m.fenAfter));
+  return {
+    what: `${variant}: ${about}`,
+    found: { routes: nodes, moves: moves.sort() },
+    expected: { routes, moves: expected.sort() },
+  };
+}
+
+async function main(): Promise<number> {
+  const flags = readFlags(process.argv.slice(2), { data: STRING, leaves: STRING }, HELP);
+  if (!flags) return EXIT.ok;
+  const { data } = flags;
+  if (!data) throw new DamaError("INVALID_OPTION", "--data must name the data's folder");
+  const leaves = numberFlag(flags.leaves, "leaves", wholeFrom(1)) ?? 1e8;
+  const read = (name: string): unknown => JSON.parse(readFileSync(join(data, name), "utf8"));
+  const dama = await loadPackage();
+  const engine = await dama.createEngine();
+
+  const tally = { passed: 0, failed: 0 };
+  const judge = ({ what, found, expected }: Finding): void => {
+    const passes = isDeepStrictEqual(found, expected);
+    tally[passes ? "passed" : "failed"]++;
+    console.log(passes ? `ok      ${what}` : `FAILED  ${what}: ${JSON.stringify({ found, expected })}`);
+  };
+  for (const entry of read("rule-positions.json") as RuleEntry[]) judge(await checkRule(dama, engine, entry));
+  for (const entry of read("perft.json") as PerftEntry[]) judge(await checkPerft(engine, entry, leaves));
+  console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
+  return tally.failed ? EXIT.failedCheck : EXIT.ok;
+}
+
+await runMain("check-data", main);

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Installs the package outside the checkout, and uses its library, its types and its command.
+# Usage: scripts/check-install.sh [pack] [git]   (pack takes dist/ as it is; git builds HEAD)
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+for source in "${@:-pack}"; do
+  mkdir "$scratch/$source" && cd "$scratch/$source"
+  echo '{ "type": "module", "private": true }' >package.json
+  case $source in
+    pack) npm install "./$(npm pack "$root" --silent | tail -n 1)" ;;
+    git) npm install "git+file://$root" ;;
+    *) echo "unknown source: $source" >&2 && exit 2 ;;
+  esac
+
+  cat >use.ts <<'CODE'
+import { createEngine, createGame, type SearchResult } from "dama-engine";
+
+const game = await createGame({ variant: "russian" });
+const result: SearchResult = await (await createEngine()).search(game, { depth: 8 });
+if (!result.move) throw new Error("no move");
+console.log(game.play(result.move).notation);
+// @ts-expect-error The types are real, not `any`.
+await createGame({ variant: "chess" }).catch(() => undefined);
+CODE
+  "$root/node_modules/.bin/tsc" --strict --module nodenext --target es2022 use.ts
+  node use.js
+  node_modules/.bin/dama search --depth 8 | grep "best move"
+  echo "installed from $source: ok"
+done

@@ -1,0 +1,36 @@
+// `dama hub`
+
+import { createInterface } from "node:readline";
+import { checkHashMb, DEFAULT_HASH_MB } from "../engine/options.js";
+import { rulesetOf } from "../house-rules.js";
+import { HubServer } from "../hub/server.js";
+import { EXIT, numberFlag, readFlags, STRING } from "./flags.js";
+import { limitsFrom, setupFrom } from "./setup-flags.js";
+import { ENGINE_HELP } from "./with-engine.js";
+
+const HELP = `Usage: dama hub [options]
+
+Speaks the Hub 2 protocol on stdin and stdout, for GUIs, bots and match runners.
+
+  --variant V       until the controller sets another; international by default
+  --rules R         house rules, likewise
+${ENGINE_HELP}
+  --level N         play at a level from 1 to 10, not at full strength
+  --seed N          vary the games, repeatably`;
+
+const FLAGS = { variant: STRING, rules: STRING, hash: STRING, level: STRING, seed: STRING };
+
+export async function hubCommand(args: string[]): Promise<number> {
+  const flags = readFlags(args, FLAGS, HELP);
+  if (!flags) return EXIT.ok;
+  const { variant, rules = {} } = setupFrom(flags);
+  rulesetOf(variant, rules);
+  const hashMb = numberFlag(flags.hash, "hash", checkHashMb) ?? DEFAULT_HASH_MB;
+  const server = new HubServer({ variant, rules, hashMb, play: limitsFrom(flags) }, console.log);
+  for await (const line of createInterface({ input: process.stdin, terminal: false })) {
+    if (!(await server.receive(line))) break;
+  }
+  await server.close();
+  process.stdin.destroy();
+  return EXIT.ok;
+}

@@ -1,0 +1,27 @@
+// The levels of play. Each is a budget of work, so it plays alike on any machine.
+
+export interface Level {
+  depth: number;
+  nodes: number;
+  /** The chance that a move is judged as the board looks after it, with no thought of the reply. */
+  oversightPercent: number;
+  /** How far a move's worth may be misjudged, in hundredths of a man. */
+  bias: number;
+}
+
+/** From level 1. */
+export const LEVELS: readonly Level[] = [
+  { depth: 1, nodes: 1000, oversightPercent: 90, bias: 250 },
+  { depth: 1, nodes: 1000, oversightPercent: 50, bias: 120 },
+  { depth: 1, nodes: 1000, oversightPercent: 20, bias: 80 },
+  { depth: 2, nodes: 2000, oversightPercent: 8, bias: 60 },
+  { depth: 3, nodes: 2000, oversightPercent: 3, bias: 45 },
+  { depth: 4, nodes: 3000, oversightPercent: 0, bias: 35 },
+  { depth: 6, nodes: 5000, oversightPercent: 0, bias: 25 },
+  { depth: 99, nodes: 10_000, oversightPercent: 0, bias: 15 },
+  { depth: 99, nodes: 60_000, oversightPercent: 0, bias: 8 },
+  { depth: 99, nodes: 500_000, oversightPercent: 0, bias: 2 },
+];
+
+/** A level starts each search with an empty hash table of this size, whatever the engine's is. */
+export const LEVEL_HASH_BYTES = 2 ** 20;

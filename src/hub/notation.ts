@@ -1,0 +1,53 @@
+// Hub's positions and moves. On 8x8 they use the variant's own square numbers too.
+
+import { DamaError, show } from "../errors.js";
+import type { Diagram } from "../notation/fen.js";
+import { unreadable } from "../notation/move-text.js";
+import type { Move, Piece, Variant } from "../types.js";
+
+/** Scan's names, where they are not ours. */
+export const SCAN_VARIANTS: Readonly<Record<string, Variant>> = {
+  normal: "international",
+  bt: "breakthrough",
+  losing: "antidraughts",
+};
+
+/** The side to move, then a letter for each square: `w`, `b`, `W`, `B` or `e`. */
+export function readPosition(text: string, squareCount: number): Diagram {
+  if (text.length !== squareCount + 1 || !/^[WB][wbWBe]*$/.test(text)) {
+    const form = `W or B, then ${squareCount} of w, b, W, B and e`;
+    throw new DamaError("INVALID_FEN", `pos must be ${form}, not ${show(text)}`);
+  }
+  const pieces = Array.from(text.slice(1)).flatMap((letter, at): Piece[] => {
+    const color = letter.toLowerCase() === "w" ? "white" : "black";
+    return letter === "e" ? [] : [{ square: at + 1, color, king: letter < "a" }];
+  });
+  return { turn: text.startsWith("W") ? "white" : "black", pieces };
+}
+
+export function writePosition({ turn, pieces }: Diagram, squareCount: number): string {
+  const letters = Array<string>(squareCount).fill("e");
+  for (const { square, color, king } of pieces) {
+    letters[square - 1] = king ? color.charAt(0).toUpperCase() : color.charAt(0);
+  }
+  return turn.charAt(0).toUpperCase() + letters.join("");
+}
+
+/** `32-28`, or a capture's start, end and victims: `28x19x23`. */
+export function readMove(text: string): Move {
+  if (!/^\d+(-\d+|(x\d+){2,})$/.test(text)) {
+    throw unreadable(text, "Hub writes 32-28, or a capture's start, end and victims joined by x");
+  }
+  const [from, to, ...captured] = text.split(/[-x]/).map(Number) as [number, number, ...number[]];
+  // A game matches a move by its ends and victims alone.
+  return { from, to, captured, path: [], crowns: false, notation: text };
+}
+
+export function writeMove({ from, to, captured }: Move): string {
+  const victims = [...captured].sort((a, b) => a - b);
+  return [from, to, ...victims].join(captured.length ? "x" : "-");
+}
+
+export function scanName(variant: Variant): string {
+  return Object.keys(SCAN_VARIANTS).find((name) => SCAN_VARIANTS[name] === variant) ?? variant;
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compileCore } from "../scripts/lib/compile.js";
+import { rulesetOf } from "../src/house-rules.js";
+import { Numbering, otherColor } from "../src/notation/squares.js";
+import { MAX_PIECES, VARIANT_NAMES } from "../src/variants.js";
+import { Core, createMemory } from "../src/wasm/core.js";
+import { Referee } from "../src/wasm/referee.js";
+import { ROOT } from "./helpers.js";
+
+const readNet = (name) => readFileSync(`${ROOT}nets/${name}.net`);
+
+async function evaluator(variant) {
+  const ruleset = rulesetOf(variant);
+  const module = await WebAssembly.compile(await compileCore(variant, "checked"));
+  const referee = await Referee.create(module, ruleset);
+  const core = await Core.create(module, ruleset, createMemory(0));
+  const numbering = new Numbering(variant);
+  core.writeNet(readNet(ruleset.net));
+  const evaluate = (diagram) => {
+    core.writeStates([referee.setUp(diagram, numbering)]);
+    return core.exports.evaluation();
+  };
+  return { core, numbering, evaluate };
+}
+
+function diagrams({ squareCount, row }) {
+  const color = fc.constantFrom("white", "black");
+  const piece = fc.record({ square: fc.integer({ min: 1, max: squareCount }), color, king: fc.boolean() });
+  const maxLength = MAX_PIECES[row.size];
+  const pieces = fc.uniqueArray(piece, { minLength: 1, maxLength, size: "max", selector: (p) => p.square });
+  return fc.record({ turn: color, pieces });
+}
+
+test.each(VARIANT_NAMES)("%s: the evaluation depends on neither colour nor what came before", async (variant) => {
+  const { core, numbering, evaluate } = await evaluator(variant);
+  const flip = ({ turn, pieces }) => ({
+    turn: otherColor(turn),
+    pieces: pieces.map(({ square, color, king }) => {
+      return { square: numbering.squareCount + 1 - square, color: otherColor(color), king };
+    }),
+  });
+  const seen = new Set();
+  const property = fc.property(diagrams(numbering), diagrams(numbering), (earlier, diagram) => {
+    evaluate(earlier);
+    const updated = evaluate(diagram);
+    core.exports.resetAccumulators();
+    expect(evaluate(flip(diagram))).toBe(updated);
+    seen.add(updated);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+  expect(seen.size).toBeGreaterThan(50);
+});
+
+test("a net for another board is refused", async () => {
+  const { core } = await evaluator("english");
+  expect(() => core.writeNet(readNet("international"))).toThrow(/not one for this board/);
+  expect(() => core.writeNet(new Uint8Array(core.exports.netBytes()))).toThrow(/not one for/);
+});

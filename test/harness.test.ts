@@ -1,0 +1,73 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { playGame } from "../bench/match/play-game.js";
+import { estimate, logLikelihoodRatio } from "../bench/match/stats.js";
+import { open, script } from "./helpers.js";
+
+const folder = mkdtempSync(join(tmpdir(), "dama-test-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe("the trainer", () => {
+  const train = (name, extra = [], options?) => {
+    const plan = "--variant english --generations 4 --positions 20000 --nodes 40".split(" ");
+    const places = ["--dir", join(folder, name), "--out", join(folder, `${name}.net`)];
+    return script("scripts/train.ts", [...plan, ...places, ...extra], options);
+  };
+  const net = (name) => readFileSync(join(folder, `${name}.net`));
+
+  test("gives the same net when it is killed and resumed, and a net that beats material", async () => {
+    await train("whole");
+    const watch = (child, { stderr }) => stderr.includes("games at") && child.kill("SIGKILL");
+    await train("broken", [], { watch });
+    expect((await train("broken")).stderr).toMatch(/resuming after generation/);
+    expect(net("broken").equals(net("whole"))).toBe(true);
+    expect(await train("broken", ["--seed", "2"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/another run/) });
+
+    const players = ["--a", `net=${join(folder, "whole.net")}`, "--b", "net=material"];
+    const match = "--variant english --nodes 200 --games 200 --json".split(" ");
+    const { wins, losses } = JSON.parse((await script("bench/match.ts", [...players, ...match])).stdout);
+    expect(wins).toBeGreaterThan(losses);
+  });
+});
+
+describe("a match", () => {
+  const match = (line) => script("bench/match.ts", `--variant russian --json ${line}`.split(" "));
+
+  test("of a build against itself at fixed nodes is even", async () => {
+    const { wins, draws, losses, elo } = JSON.parse((await match("--nodes 300 --games 10")).stdout);
+    expect([wins + draws + losses, wins - losses, elo]).toEqual([10, 0, 0]);
+  });
+
+  test("stops on a sequential test", async () => {
+    const result = JSON.parse((await match("--b random --nodes 300 --games 200 --sprt 0,10")).stdout);
+    expect([result.sprt.accepted, result.wins + result.draws + result.losses]).toEqual([10, 40]);
+  });
+
+  test("reads openings from a file, and names a bad line", async () => {
+    const file = join(folder, "openings.fen");
+    writeFileSync(file, "\ufeff# White takes all\r\n\r\nW:Wh6:Bg7,c5,d2\r\n");
+    expect(JSON.parse((await match(`--games 2 --openings ${file}`)).stdout)).toMatchObject({ wins: 1, losses: 1 });
+    writeFileSync(file, "W:Wh6:Bg7\nW:Wh7:Bg7\n");
+    expect((await match(`--openings ${file}`)).stderr).toMatch(/line 2: h7 is not a square/);
+  });
+
+  test.each([
+    ["crash", () => Promise.reject(new Error("gone")), undefined],
+    ["illegal move", () => "1-2", undefined],
+    ["loss on time", (game) => game.moves()[0], { baseMs: -1, incrementMs: 0 }],
+  ])("reports a %s as such", async (kind, choose, clock) => {
+    const seat = () => ({ player: { newGame() {}, choose }, moves: 0, thinkingMs: 0 });
+    const result = await playGame(await open("english"), [seat(), seat()], { limits: {}, clock }, 1);
+    expect(result).toMatchObject({ points: 0, fault: { kind } });
+  });
+
+  test("has an Elo interval that narrows with the root of its length", () => {
+    const pairs = (times) => Array(times).fill([1, 0.75, 0.5, 0.75]).flat();
+    const [short, long] = [estimate(pairs(25)), estimate(pairs(100))];
+    expect(short.elo).toBeCloseTo(190.85, 2);
+    expect((short.high - short.low) / (long.high - long.low)).toBeCloseTo(2, 1);
+    expect(logLikelihoodRatio([0.25, 0.5, 0.75], -5, 5)).toBeCloseTo(0);
+  });
+});
