@@ -83,10 +83,14 @@ async function main(): Promise<number> {
   const judge = ({ what, found, expected }: Finding): void => {
     const passes = isDeepStrictEqual(found, expected);
     tally[passes ? "passed" : "failed"]++;
-    console.log(passes ? `ok      ${what}` : `FAILED  ${what}: ${JSON.stringify({ found, expected })}`);
+    console.log(
+      passes ? `ok      ${what}` : `FAILED  ${what}: ${JSON.stringify({ found, expected })}`,
+    );
   };
-  for (const entry of read("rule-positions.json") as RuleEntry[]) judge(await checkRule(dama, engine, entry));
-  for (const entry of read("perft.json") as PerftEntry[]) judge(await checkPerft(engine, entry, leaves));
+  for (const entry of read("rule-positions.json") as RuleEntry[])
+    judge(await checkRule(dama, engine, entry));
+  for (const entry of read("perft.json") as PerftEntry[])
+    judge(await checkPerft(engine, entry, leaves));
   console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
   return tally.failed ? EXIT.failedCheck : EXIT.ok;
 }

@@ -7,7 +7,14 @@ describe("capturing", () => {
   test("a man crowned in mid-capture must land where it can go on", async () => {
     const game = await open("russian", "W:Wh6:Bg7,c5,d2");
     expect(game.moves()).toEqual([
-      { from: 12, to: 31, path: [12, 3, 17, 31], captured: [8, 14, 26], crowns: true, notation: "h6:e1" },
+      {
+        from: 12,
+        to: 31,
+        path: [12, 3, 17, 31],
+        captured: [8, 14, 26],
+        crowns: true,
+        notation: "h6:e1",
+      },
     ]);
   });
 
@@ -57,7 +64,12 @@ describe("extremes", () => {
 
   test.each([
     ["international", count, 124, "W:WK1-6,K15,K16,K25,K26,K35,K36,K41,K45,K47-50:BK46"],
-    ["international", count, 407, "W:WK4,K5,K15,K16,K26,K36,K46:BK2,K7,K8,K11,K13,K19,K20,K21,K29,K30,K31,K33,K38,K41,K42"],
+    [
+      "international",
+      count,
+      407,
+      "W:WK4,K5,K15,K16,K26,K36,K46:BK2,K7,K8,K11,K13,K19,K20,K21,K29,K30,K31,K33,K38,K41,K42",
+    ],
     ["international", longest, 19, "W:WK44:B7-10,17-21,28-32,39-43"],
     ["russian", count, 66, "W:WKb8,Kd8,Kh8,Kh6,Ka5,Kc5,Kh4,Kh2,Ka1,Kc1,Ke1,Kg1:BKa7"],
     ["russian", count, 68, "W:WKb8,Kd8,Kh8,Ka3,Kh2,Ka1:BKc7,Ke7,Kg7,Kc5,Ke5,Kg5,Kb2,Kd2,Kf2"],
@@ -85,7 +97,10 @@ describe("extremes", () => {
 
   test("Frisian routes are counted without being listed as moves", async () => {
     const fen = "W:W50:B18,22,23,24,27,29,32,33,34,38,40,42,43,44,K49";
-    const kept = await shared.engine.perft({ variant: "frisian", fen }, 1, { duplicates: "kept", divide: true });
+    const kept = await shared.engine.perft({ variant: "frisian", fen }, 1, {
+      duplicates: "kept",
+      divide: true,
+    });
     expect([kept.nodes, kept.divide.length]).toEqual([5696, 5696]);
   });
 });

@@ -3,10 +3,13 @@ import { dama } from "./helpers.js";
 
 const words = (line) => line.split(" ");
 
-test.each(["search", "perft", "bench", "play", "hub", "variants"])("dama %s has help", async (command) => {
-  const { stdout, status } = await dama([command, "--help"]);
-  expect([stdout.startsWith(`Usage: dama ${command}`), status]).toEqual([true, 0]);
-});
+test.each(["search", "perft", "bench", "play", "hub", "variants"])(
+  "dama %s has help",
+  async (command) => {
+    const { stdout, status } = await dama([command, "--help"]);
+    expect([stdout.startsWith(`Usage: dama ${command}`), status]).toEqual([true, 0]);
+  },
+);
 
 test.each([
   ["frobnicate", /unknown command "frobnicate"/],
@@ -35,10 +38,18 @@ describe("dama search", () => {
     expect(stdout).toMatch(/best line +win in 1 +h6:e1\n.*nodes\/s/);
   });
 
-  test.each(["capture=optional,giveaway=false", '{"capture":"optional"}'])("takes the rules %s", async (rules) => {
-    const args = [...words("search --depth 2 --multipv 99 --json --rules"), rules, "--moves", "32-28 19-23"];
-    expect(JSON.parse((await dama(args)).stdout).lines.length).toBeGreaterThan(1);
-  });
+  test.each(["capture=optional,giveaway=false", '{"capture":"optional"}'])(
+    "takes the rules %s",
+    async (rules) => {
+      const args = [
+        ...words("search --depth 2 --multipv 99 --json --rules"),
+        rules,
+        "--moves",
+        "32-28 19-23",
+      ];
+      expect(JSON.parse((await dama(args)).stdout).lines.length).toBeGreaterThan(1);
+    },
+  );
 
   test("ends on Ctrl-C with its best move", async () => {
     const watch = (child, { stdout }) => stdout || child.kill("SIGINT");
@@ -56,15 +67,26 @@ describe("dama perft", () => {
   });
 
   test("checks each depth against the published count", async () => {
-    const { stdout, status } = await dama(words("perft --check --depth 8 --duplicates kept --json"));
+    const { stdout, status } = await dama(
+      words("perft --check --depth 8 --duplicates kept --json"),
+    );
     expect(status).toBe(0);
-    expect(JSON.parse(stdout).checks.at(-1)).toEqual({ depth: 8, nodes: 6483971, published: 6483971 });
+    expect(JSON.parse(stdout).checks.at(-1)).toEqual({
+      depth: 8,
+      nodes: 6483971,
+      published: 6483971,
+    });
   });
 });
 
 test("dama bench gives rates and a signature", async () => {
   const [row] = JSON.parse((await dama(words("bench --variant russian --json"))).stdout).results;
-  expect(Object.keys(row)).toEqual(["variant", "perftLeavesPerSecond", "searchNodesPerSecond", "signature"]);
+  expect(Object.keys(row)).toEqual([
+    "variant",
+    "perftLeavesPerSecond",
+    "searchNodesPerSecond",
+    "signature",
+  ]);
   expect(row.signature).toBeGreaterThan(1000);
 });
 
@@ -74,7 +96,9 @@ test("dama variants lists the variants and the house rules", async () => {
 
 describe("dama play", () => {
   test("explains a refusal, and plays a game to its end", async () => {
-    const { stdout, status } = await dama(words("play --fen W:W23:B28"), { input: "23-18\n23x32\n" });
+    const { stdout, status } = await dama(words("play --fen W:W23:B28"), {
+      input: "23-18\n23x32\n",
+    });
     expect(stdout).toMatch(/A capture is compulsory: 23x32[^]*White wins/);
     expect(status).toBe(0);
   });

@@ -10,7 +10,8 @@ const kingsOnly = (game, move) => isKingMove(game, move);
 const manEvery = (period) => (game, move) =>
   !move.crowns && isKingMove(game, move) === ((game.history().length + 1) % period !== 0);
 const blackStays = (onDiagonal) => (game, move) =>
-  kingsOnly(game, move) && (game.turn === "white" || LONG_DIAGONAL.includes(move.to) === onDiagonal);
+  kingsOnly(game, move) &&
+  (game.turn === "white" || LONG_DIAGONAL.includes(move.to) === onDiagonal);
 
 /** Plays plain moves that `allowed` accepts, never repeating a position or offering a capture. */
 function shuffle(game, plies, allowed, seen = new Set([game.fen()])) {
@@ -57,25 +58,49 @@ describe("a count of moves", () => {
     ["russian", "two pieces against a king", 5, "W:WK30,32:BK2", manEvery(7)],
     ["brazilian", "two pieces against a king", 5, "W:WK30,K32:BK2", kingsOnly],
     ["russian", "three kings and more against a king", 15, "W:WK30,K31,K21,32:BK2", manEvery(19)],
-    ["russian", "three pieces against a king on the long diagonal", 5, "W:WK30,K31,32:BK4", blackStays(true)],
+    [
+      "russian",
+      "three pieces against a king on the long diagonal",
+      5,
+      "W:WK30,K31,32:BK4",
+      blackStays(true),
+    ],
     ["russian", "kings on both sides among five pieces", 30, "W:WK30,K31,32:BK2,5", manEvery(25)],
-    ["russian", "kings on both sides among seven pieces", 60, "W:WK30,K31,32,28:BK2,5,1", manEvery(25)],
+    [
+      "russian",
+      "kings on both sides among seven pieces",
+      60,
+      "W:WK30,K31,32,28:BK2,5,1",
+      manEvery(25),
+    ],
     ["pool", "three kings against one", 13, "B:WK30:BK1,K2,K3", kingsOnly],
     ["portuguese", "no capture or crowning", 20, "W:WK2,K3,1:BK31,32", manEvery(15)],
-    ["portuguese", "three kings that have held the long diagonal", 12, "W:WK1,K2,K3:BK29", kingsOnly],
+    [
+      "portuguese",
+      "three kings that have held the long diagonal",
+      12,
+      "W:WK1,K2,K3:BK29",
+      kingsOnly,
+    ],
     ["frisian", "two kings against one", 7, "W:WK47,K48:BK1", kingsOnly],
     ["frysk", "king against king", 2, "W:WK47:BK1", kingsOnly],
-  ])("in %s, for %s, draws after %i, in a game and in a search", async (variant, _rule, moves, fen, allowed) => {
-    const game = await shuffled(variant, fen, 2 * moves, allowed);
-    expect(game.outcome()).toEqual({ winner: null, reason: "move-count", final: false });
-    expect((await shared.engine.search(game, { depth: 3 })).move).not.toBeNull();
+  ])(
+    "in %s, for %s, draws after %i, in a game and in a search",
+    async (variant, _rule, moves, fen, allowed) => {
+      const game = await shuffled(variant, fen, 2 * moves, allowed);
+      expect(game.outcome()).toEqual({ winner: null, reason: "move-count", final: false });
+      expect((await shared.engine.search(game, { depth: 3 })).move).not.toBeNull();
 
-    game.undo();
-    expect(game.outcome()).toBeNull();
-    const last = game.moves().filter((move) => allowed(game, move)).map((move) => move.notation);
-    expect(await scores(game, last)).toEqual(last.map(() => 0));
-    expect(await scores({ variant, fen: game.fen() }, last)).not.toEqual(last.map(() => 0));
-  });
+      game.undo();
+      expect(game.outcome()).toBeNull();
+      const last = game
+        .moves()
+        .filter((move) => allowed(game, move))
+        .map((move) => move.notation);
+      expect(await scores(game, last)).toEqual(last.map(() => 0));
+      expect(await scores({ variant, fen: game.fen() }, last)).not.toEqual(last.map(() => 0));
+    },
+  );
 
   test.each([
     ["russian", "off the long diagonal", 10, "W:WK30,K31,32:BK2", blackStays(false)],
@@ -91,7 +116,12 @@ describe("a count of moves", () => {
     ["6-2", { winner: null, reason: "equal-pieces", final: false }],
   ])("is beaten only by a win on its last move: %s", async (last, outcome) => {
     const moves = [..."25-21 8-11 21-17 11-7 17-13 7-10 13-9 10-6 9-5".split(" "), last];
-    const game = await open("english", "W:W25:BK8", { equalPiecesDraw: 1, menCaptureKings: false, capture: "optional" }, moves);
+    const game = await open(
+      "english",
+      "W:W25:BK8",
+      { equalPiecesDraw: 1, menCaptureKings: false, capture: "optional" },
+      moves,
+    );
     expect(game.outcome()).toEqual(outcome);
   });
 
@@ -100,7 +130,9 @@ describe("a count of moves", () => {
     const any = (_game, move) => !move.crowns;
     const game = await shuffled("english", fen, 10, any, { equalPiecesDraw: 2 });
     expect(game.outcome()).toEqual({ winner: null, reason: "equal-pieces", final: false });
-    expect((await open("english", fen, { equalPiecesDraw: 1 }, game.toJSON().moves)).outcome()).toBeNull();
+    expect(
+      (await open("english", fen, { equalPiecesDraw: 1 }, game.toJSON().moves)).outcome(),
+    ).toBeNull();
     game.undo();
     expect(game.outcome()).toBeNull();
     expect(new Set(await scores(game))).toEqual(new Set([0]));
@@ -116,7 +148,10 @@ describe("a third occurrence", () => {
   test("is a claim, which the losing side's search takes", async () => {
     const game = await open("english", fen, undefined, almost);
     expect(game.outcome()).toBeNull();
-    expect(await shared.engine.search(game, { depth: 6 })).toMatchObject({ score: 0, move: { notation: "8-4" } });
+    expect(await shared.engine.search(game, { depth: 6 })).toMatchObject({
+      score: 0,
+      move: { notation: "8-4" },
+    });
     game.play("8-4");
     expect(game.outcome()).toEqual({ winner: null, reason: "repetition", final: false });
     game.play("30-26");

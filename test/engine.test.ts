@@ -37,7 +37,10 @@ describe("calls", () => {
     const { aborted, move } = await search;
     expect(aborted).toBe(true);
     expect((await open("international")).moves()).toContainEqual(move);
-    expect(await shared.engine.search(START, { depth: 8 })).toMatchObject({ depth: 8, aborted: false });
+    expect(await shared.engine.search(START, { depth: 8 })).toMatchObject({
+      depth: 8,
+      aborted: false,
+    });
   });
 
   test("a search that is aborted before it begins gives depth 1", async () => {
@@ -119,27 +122,38 @@ describe("bad input is refused by name, and the engine still works", () => {
 });
 
 describe("the worker", () => {
-  test.each([true, false])("dispose rejects pending and later calls (worker: %s)", async (worker) => {
-    const engine = await createEngine({ worker });
-    const { begun, options } = endless();
-    const calls = [engine.search(START, options), engine.perft(START, 3), engine.clear()];
-    const errors = calls.map((call) => refusal(() => call));
-    await begun;
-    await engine.dispose();
-    errors.push(refusal(() => engine.search(START)));
-    expect((await Promise.all(errors)).map((error) => error.code)).toEqual(Array(4).fill("DISPOSED"));
-    await engine.dispose();
-  });
+  test.each([true, false])(
+    "dispose rejects pending and later calls (worker: %s)",
+    async (worker) => {
+      const engine = await createEngine({ worker });
+      const { begun, options } = endless();
+      const calls = [engine.search(START, options), engine.perft(START, 3), engine.clear()];
+      const errors = calls.map((call) => refusal(() => call));
+      await begun;
+      await engine.dispose();
+      errors.push(refusal(() => engine.search(START)));
+      expect((await Promise.all(errors)).map((error) => error.code)).toEqual(
+        Array(4).fill("DISPOSED"),
+      );
+      await engine.dispose();
+    },
+  );
 
   test("its death rejects pending calls, and the next call gets a new one", async () => {
     const workers = [];
-    const worker = () => workers[workers.push(new Worker(`${ROOT}build/checked/node-worker.js`)) - 1];
+    const worker = () =>
+      workers[workers.push(new Worker(`${ROOT}build/checked/node-worker.js`)) - 1];
     const engine = await createEngine({ worker });
     const { begun, options } = endless();
-    const errors = [engine.search(START, options), engine.clear()].map((call) => refusal(() => call));
+    const errors = [engine.search(START, options), engine.clear()].map((call) =>
+      refusal(() => call),
+    );
     await begun;
     await workers[0].terminate();
-    expect((await Promise.all(errors)).map((error) => error.code)).toEqual(["ENGINE_FAILED", "ENGINE_FAILED"]);
+    expect((await Promise.all(errors)).map((error) => error.code)).toEqual([
+      "ENGINE_FAILED",
+      "ENGINE_FAILED",
+    ]);
     expect((await engine.search(START, { depth: 4 })).depth).toBe(4);
     expect(workers).toHaveLength(2);
     await engine.dispose();
@@ -154,7 +168,12 @@ describe("the worker", () => {
 
 describe("in a process of its own", () => {
   const run = (code, flags = []) =>
-    runNode([...flags, "--input-type=module", "-e", `import * as dama from "dama-engine"; ${code}`]);
+    runNode([
+      ...flags,
+      "--input-type=module",
+      "-e",
+      `import * as dama from "dama-engine"; ${code}`,
+    ]);
 
   test("an idle engine lets Node exit, and a busy one does not", async () => {
     const code = `(await dama.createEngine()).search({ variant: "russian" }, { depth: 12 }).then((r) => console.log(r.depth))`;

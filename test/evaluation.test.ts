@@ -27,31 +27,43 @@ async function evaluator(variant) {
 
 function diagrams({ squareCount, row }) {
   const color = fc.constantFrom("white", "black");
-  const piece = fc.record({ square: fc.integer({ min: 1, max: squareCount }), color, king: fc.boolean() });
+  const piece = fc.record({
+    square: fc.integer({ min: 1, max: squareCount }),
+    color,
+    king: fc.boolean(),
+  });
   const maxLength = MAX_PIECES[row.size];
-  const pieces = fc.uniqueArray(piece, { minLength: 1, maxLength, size: "max", selector: (p) => p.square });
+  const pieces = fc.uniqueArray(piece, {
+    minLength: 1,
+    maxLength,
+    size: "max",
+    selector: (p) => p.square,
+  });
   return fc.record({ turn: color, pieces });
 }
 
-test.each(VARIANT_NAMES)("%s: the evaluation depends on neither colour nor what came before", async (variant) => {
-  const { core, numbering, evaluate } = await evaluator(variant);
-  const flip = ({ turn, pieces }) => ({
-    turn: otherColor(turn),
-    pieces: pieces.map(({ square, color, king }) => {
-      return { square: numbering.squareCount + 1 - square, color: otherColor(color), king };
-    }),
-  });
-  const seen = new Set();
-  const property = fc.property(diagrams(numbering), diagrams(numbering), (earlier, diagram) => {
-    evaluate(earlier);
-    const updated = evaluate(diagram);
-    core.exports.resetAccumulators();
-    expect(evaluate(flip(diagram))).toBe(updated);
-    seen.add(updated);
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
-  expect(seen.size).toBeGreaterThan(50);
-});
+test.each(VARIANT_NAMES)(
+  "%s: the evaluation depends on neither colour nor what came before",
+  async (variant) => {
+    const { core, numbering, evaluate } = await evaluator(variant);
+    const flip = ({ turn, pieces }) => ({
+      turn: otherColor(turn),
+      pieces: pieces.map(({ square, color, king }) => {
+        return { square: numbering.squareCount + 1 - square, color: otherColor(color), king };
+      }),
+    });
+    const seen = new Set();
+    const property = fc.property(diagrams(numbering), diagrams(numbering), (earlier, diagram) => {
+      evaluate(earlier);
+      const updated = evaluate(diagram);
+      core.exports.resetAccumulators();
+      expect(evaluate(flip(diagram))).toBe(updated);
+      seen.add(updated);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+    expect(seen.size).toBeGreaterThan(50);
+  },
+);
 
 test("a net for another board is refused", async () => {
   const { core } = await evaluator("english");

@@ -99,7 +99,11 @@ describe("a set-up", () => {
 
 describe("a game", () => {
   test("shares no state with another", async () => {
-    const [first, second, third] = [await open("english"), await open("english"), await open("russian")];
+    const [first, second, third] = [
+      await open("english"),
+      await open("english"),
+      await open("russian"),
+    ];
     const [moves, others] = [second.moves(), third.moves()];
     first.play("11-15");
     expect([second.moves(), second.history(), third.moves()]).toEqual([moves, [], others]);
@@ -108,10 +112,20 @@ describe("a game", () => {
   });
 
   test("is not changed by changing what it took or returned", async () => {
-    const setup = { variant: "international", rules: { blocked: "draws" }, moves: ["32-28", "19-23"] };
+    const setup = {
+      variant: "international",
+      rules: { blocked: "draws" },
+      moves: ["32-28", "19-23"],
+    };
     const game = await createGame(setup);
     const played = game.play("28x19");
-    const view = () => [game.toJSON(), game.history(), game.moves(), game.pieces(), game.continuations([])];
+    const view = () => [
+      game.toJSON(),
+      game.history(),
+      game.moves(),
+      game.pieces(),
+      game.continuations([]),
+    ];
     const before = structuredClone(view());
     const wreck = (value) => {
       if (typeof value !== "object" || !value) return;
@@ -135,9 +149,21 @@ describe("a game", () => {
 
   // Saved games like these must open in every later release.
   test.each([
-    ['{"variant":"english","moves":["11-15","22-18","15x22"]}', "W:W21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,22", null],
-    ['{"variant":"international","fen":"W:WK4:B13,20,32,37","moves":["4x31x42x15"],"ended":{"agreedDraw":true}}', "B:WK15:B32", "agreement"],
-    ['{"variant":"russian","rules":{"capture":"optional","equalPiecesDraw":2},"fen":"W:Wc3:Bd4","moves":["c3-b4"],"ended":{"resigned":"black"}}', "B:Wb4:Bd4", "resignation"],
+    [
+      '{"variant":"english","moves":["11-15","22-18","15x22"]}',
+      "W:W21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,22",
+      null,
+    ],
+    [
+      '{"variant":"international","fen":"W:WK4:B13,20,32,37","moves":["4x31x42x15"],"ended":{"agreedDraw":true}}',
+      "B:WK15:B32",
+      "agreement",
+    ],
+    [
+      '{"variant":"russian","rules":{"capture":"optional","equalPiecesDraw":2},"fen":"W:Wc3:Bd4","moves":["c3-b4"],"ended":{"resigned":"black"}}',
+      "B:Wb4:Bd4",
+      "resignation",
+    ],
   ])("opens from %s, and saves the same", async (json, fen, reason) => {
     const game = await createGame(JSON.parse(json));
     expect([game.fen(), game.outcome()?.reason ?? null]).toEqual([fen, reason]);

@@ -23,11 +23,16 @@ describe("the trainer", () => {
     await train("broken", [], { watch });
     expect((await train("broken")).stderr).toMatch(/resuming after generation/);
     expect(net("broken").equals(net("whole"))).toBe(true);
-    expect(await train("broken", ["--seed", "2"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/another run/) });
+    expect(await train("broken", ["--seed", "2"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/another run/),
+    });
 
     const players = ["--a", `net=${join(folder, "whole.net")}`, "--b", "net=material"];
     const match = "--variant english --nodes 200 --games 200 --json".split(" ");
-    const { wins, losses } = JSON.parse((await script("bench/match.ts", [...players, ...match])).stdout);
+    const { wins, losses } = JSON.parse(
+      (await script("bench/match.ts", [...players, ...match])).stdout,
+    );
     expect(wins).toBeGreaterThan(losses);
   });
 });
@@ -41,14 +46,19 @@ describe("a match", () => {
   });
 
   test("stops on a sequential test", async () => {
-    const result = JSON.parse((await match("--b random --nodes 300 --games 200 --sprt 0,10")).stdout);
+    const result = JSON.parse(
+      (await match("--b random --nodes 300 --games 200 --sprt 0,10")).stdout,
+    );
     expect([result.sprt.accepted, result.wins + result.draws + result.losses]).toEqual([10, 40]);
   });
 
   test("reads openings from a file, and names a bad line", async () => {
     const file = join(folder, "openings.fen");
     writeFileSync(file, "\ufeff# White takes all\r\n\r\nW:Wh6:Bg7,c5,d2\r\n");
-    expect(JSON.parse((await match(`--games 2 --openings ${file}`)).stdout)).toMatchObject({ wins: 1, losses: 1 });
+    expect(JSON.parse((await match(`--games 2 --openings ${file}`)).stdout)).toMatchObject({
+      wins: 1,
+      losses: 1,
+    });
     writeFileSync(file, "W:Wh6:Bg7\nW:Wh7:Bg7\n");
     expect((await match(`--openings ${file}`)).stderr).toMatch(/line 2: h7 is not a square/);
   });
@@ -59,7 +69,12 @@ describe("a match", () => {
     ["loss on time", (game) => game.moves()[0], { baseMs: -1, incrementMs: 0 }],
   ])("reports a %s as such", async (kind, choose, clock) => {
     const seat = () => ({ player: { newGame() {}, choose }, moves: 0, thinkingMs: 0 });
-    const result = await playGame(await open("english"), [seat(), seat()], { limits: {}, clock }, 1);
+    const result = await playGame(
+      await open("english"),
+      [seat(), seat()],
+      { limits: {}, clock },
+      1,
+    );
     expect(result).toMatchObject({ points: 0, fault: { kind } });
   });
 

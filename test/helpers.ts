@@ -50,4 +50,5 @@ export function runNode(args, { input = "", cwd = ROOT, watch = undefined } = {}
 }
 
 export const dama = (args, options?) => runNode([`${ROOT}dist/cli.js`, ...args], options);
-export const script = (file, args, options?) => runNode(["--import", "tsx", file, ...args], options);
+export const script = (file, args, options?) =>
+  runNode(["--import", "tsx", file, ...args], options);

@@ -22,17 +22,14 @@ describe("a house rule changes the moves, the count and the search's choice", ()
     ["russian", { majorityCapture: true }, "W:Wc3:Bf6,b4,d4", "c3:a5 c3:g7", "c3:g7"],
     ["brazilian", { majorityCapture: false }, "W:Wc3:Bf6,b4,d4", "c3xg7", "c3xa5 c3xg7"],
     ["spanish", { majorityCapture: false }, "W:W10:B13,K14", "10x19", "10x19"],
-  ])(
-    "%s with %j at %s",
-    async (variant, rules, fen, usual, changed) => {
-      expect(notations(await open(variant, fen)).join(" ")).toBe(usual);
-      const game = await open(variant, fen, rules);
-      expect(notations(game).join(" ")).toBe(changed);
-      expect((await shared.engine.perft(game, 1)).nodes).toBe(game.moves().length);
-      const { lines } = await shared.engine.search(game, { depth: 2, multiPv: 9 });
-      expect(lines.map((line) => line.pv[0].notation).sort()).toEqual(notations(game));
-    },
-  );
+  ])("%s with %j at %s", async (variant, rules, fen, usual, changed) => {
+    expect(notations(await open(variant, fen)).join(" ")).toBe(usual);
+    const game = await open(variant, fen, rules);
+    expect(notations(game).join(" ")).toBe(changed);
+    expect((await shared.engine.perft(game, 1)).nodes).toBe(game.moves().length);
+    const { lines } = await shared.engine.search(game, { depth: 2, multiPv: 9 });
+    expect(lines.map((line) => line.pv[0].notation).sort()).toEqual(notations(game));
+  });
 });
 
 describe("who wins, in a game and in a search", () => {
@@ -43,8 +40,22 @@ describe("who wins, in a game and in a search", () => {
     ["english", { blocked: "counts" }, "B:W5:BK6", "6-1", "black", "blocked"],
     ["english", { blocked: "counts" }, "B:W5:BK6,20", "6-1", "black", "blocked"],
     ["english", { blocked: "counts" }, "B:W5:BK6", "6-2", undefined, undefined],
-    ["english", { blocked: "counts", capture: "optional" }, "B:W5,6,9,13:B1,2,3,20", "20-24", null, "blocked"],
-    ["english", { blocked: "counts", menCaptureKings: false }, "B:W5,9,13:BK1,K2", "2-6", "white", "blocked"],
+    [
+      "english",
+      { blocked: "counts", capture: "optional" },
+      "B:W5,6,9,13:B1,2,3,20",
+      "20-24",
+      null,
+      "blocked",
+    ],
+    [
+      "english",
+      { blocked: "counts", menCaptureKings: false },
+      "B:W5,9,13:BK1,K2",
+      "2-6",
+      "white",
+      "blocked",
+    ],
     ["english", { blocked: "draws" }, "W:W22:B18", "22x15", "white", "no-pieces"],
     ["english", { giveaway: true }, "W:W22:B18", "22x15", "black", "no-pieces"],
     ["english", { giveaway: true }, "B:W5:BK6", "6-1", "white", "blocked"],

@@ -27,16 +27,25 @@ async function hub(...parameters) {
 
 describe("dama hub", () => {
   test("introduces itself, takes Scan's parameters, and writes a capture with its victims", async () => {
-    const { send, until, greeting } = await hub("set-param name=book value=false", "set-param name=tt-size value=18");
+    const { send, until, greeting } = await hub(
+      "set-param name=book value=false",
+      "set-param name=tt-size value=18",
+    );
     expect(greeting.join("\n")).toMatch(/^id name=Dama .*\n(param .*\n)+wait\nready$/);
-    send(`pos pos=W${"b".repeat(20)}${"e".repeat(10)}${"w".repeat(20)} moves="32-28 19-23"`, "level move-time=99", "go think");
+    send(
+      `pos pos=W${"b".repeat(20)}${"e".repeat(10)}${"w".repeat(20)} moves="32-28 19-23"`,
+      "level move-time=99",
+      "go think",
+    );
     expect((await until("done")).at(-1)).toMatch(/^done move=28x19x23/);
   });
 
   test("plays 8x8 from 33 characters, and scores a win near 100", async () => {
     const { send, until } = await hub("set-param name=variant value=english");
     send(`pos pos=W${"e".repeat(17)}beeew${"e".repeat(10)}`, "level depth=4", "go analyze");
-    expect((await until("done")).slice(-2).join("\n")).toMatch(/score=99.99 .*\ndone move=22x15x18$/);
+    expect((await until("done")).slice(-2).join("\n")).toMatch(
+      /score=99.99 .*\ndone move=22x15x18$/,
+    );
   });
 
   test("answers ping in mid-search, and stop with one move", async () => {
@@ -46,23 +55,43 @@ describe("dama hub", () => {
     send("ping");
     expect((await until("pong")).filter((line) => line.startsWith("done"))).toEqual([]);
     send("stop", "stop", "ping");
-    expect((await until("pong")).filter((line) => line.startsWith("done"))).toEqual([expect.stringMatching(/^done move=\d+-\d+/)]);
+    expect((await until("pong")).filter((line) => line.startsWith("done"))).toEqual([
+      expect.stringMatching(/^done move=\d+-\d+/),
+    ]);
   });
 
   test("ponders past its limit, and obeys it after a hit", async () => {
     const { send, until } = await hub();
     send("pos start", "level depth=2", "go ponder");
-    for (let depth = 1; depth <= 5; depth++) expect((await until("info")).at(-1)).toContain(`depth=${depth} `);
+    for (let depth = 1; depth <= 5; depth++)
+      expect((await until("info")).at(-1)).toContain(`depth=${depth} `);
     send("ponder-hit");
-    expect((await until("done")).slice(-2).join("\n")).toMatch(/^info depth=2 .*\ndone move=.* ponder=/);
+    expect((await until("done")).slice(-2).join("\n")).toMatch(
+      /^info depth=2 .*\ndone move=.* ponder=/,
+    );
   });
 
   test("answers each bad line with an error, and goes on", async () => {
     const { send, until } = await hub();
-    const bad = ["frobnicate", 'pos pos="W', "pos pos=Wxyz", 'pos moves="32-22"', 'pos moves="32x28"', `pos pos=W${"w".repeat(50)}`,
-      "level depth=0", "level move-time=soon", "set-param name=variant value=chess", "set-param name=tt-size value=99", "set-param name=colour value=red", "=", "x".repeat(300_000)];
+    const bad = [
+      "frobnicate",
+      'pos pos="W',
+      "pos pos=Wxyz",
+      'pos moves="32-22"',
+      'pos moves="32x28"',
+      `pos pos=W${"w".repeat(50)}`,
+      "level depth=0",
+      "level move-time=soon",
+      "set-param name=variant value=chess",
+      "set-param name=tt-size value=99",
+      "set-param name=colour value=red",
+      "=",
+      "x".repeat(300_000),
+    ];
     send('pos moves="32-28 19-23" unknown=skipped', "", ...bad, "ping");
-    expect((await until("pong")).slice(0, -1)).toEqual(bad.map(() => expect.stringMatching(/^error message=/)));
+    expect((await until("pong")).slice(0, -1)).toEqual(
+      bad.map(() => expect.stringMatching(/^error message=/)),
+    );
     send("level time=1 inc=0.1 moves=5", "go think");
     expect((await until("done")).at(-1)).toMatch(/^done move=28x19x23/);
   });
@@ -81,16 +110,24 @@ test("any text stays one value on one line", () => {
   const property = fc.property(fc.string({ unit: "binary-ascii" }), (message) => {
     const line = writeLine("error", { message });
     expect(line).not.toMatch(/[\r\n]/);
-    expect([...readLine(line).args].map(([name, value]) => [name, value.length])).toEqual([["message", message.length]]);
+    expect([...readLine(line).args].map(([name, value]) => [name, value.length])).toEqual([
+      ["message", message.length],
+    ]);
   });
   fc.assert(property, { seed: 1 });
 });
 
 test("a match takes a Hub command as a player, and reports one that exits", async () => {
   const match = async (player) => {
-    const args = [..."--variant russian --b random --nodes 500 --games 2 --json --a".split(" "), player];
+    const args = [
+      ..."--variant russian --b random --nodes 500 --games 2 --json --a".split(" "),
+      player,
+    ];
     return JSON.parse((await script("bench/match.ts", args)).stdout);
   };
   expect(await match("tt-size=16,hub=node dist/cli.js hub")).toMatchObject({ wins: 2, faults: [] });
-  expect(await match("hub=node --version")).toMatchObject({ losses: 2, faults: [{ player: "A", kind: "crash" }, { kind: "crash" }] });
+  expect(await match("hub=node --version")).toMatchObject({
+    losses: 2,
+    faults: [{ player: "A", kind: "crash" }, { kind: "crash" }],
+  });
 });

@@ -2,16 +2,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { dama, ROOT, runNode } from "./helpers.js";
 
-const pages = ["README.md", ...readdirSync(`${ROOT}docs`).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const pages = [
+  "README.md",
+  ...readdirSync(`${ROOT}docs`)
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
 const blocks = (language) =>
   pages.flatMap((page) => {
-    const found = readFileSync(ROOT + page, "utf8").matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"));
+    const found = readFileSync(ROOT + page, "utf8").matchAll(
+      new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
+    );
     return [...found].map((match) => [page, match[1]]);
   });
 
 const samples = blocks("js");
-const commands = blocks("sh").flatMap(([, code]) => code.match(/(?<=^npx dama ).*?(?= +#|$)/gm) ?? []);
+const commands = blocks("sh").flatMap(
+  ([, code]) => code.match(/(?<=^npx dama ).*?(?= +#|$)/gm) ?? [],
+);
 
 test("the README has code samples and commands", () => {
   expect(samples.filter(([page]) => page === "README.md")).not.toEqual([]);

@@ -20,19 +20,26 @@ describe("perft", () => {
     ["russian", "kept", 9, 4570667],
     ["russian", "merged", 0, 1],
   ])("%s, duplicates %s, depth %i is %i", async (variant, duplicates, depth, nodes) => {
-    expect(await shared.engine.perft({ variant }, depth, { duplicates })).toMatchObject({ nodes, duplicates });
+    expect(await shared.engine.perft({ variant }, depth, { duplicates })).toMatchObject({
+      nodes,
+      duplicates,
+    });
   });
 
   test("divide gives each move's count", async () => {
     const { nodes, divide } = await shared.engine.perft(START, 5, { divide: true });
     expect([nodes, divide.length]).toEqual([27117, 9]);
     for (const row of divide) {
-      expect((await shared.engine.perft({ ...START, moves: [row.move.notation] }, 4)).nodes).toBe(row.nodes);
+      expect((await shared.engine.perft({ ...START, moves: [row.move.notation] }, 4)).nodes).toBe(
+        row.nodes,
+      );
     }
   });
 
   test("ignores a resignation", async () => {
-    expect((await shared.engine.perft({ ...START, ended: { resigned: "white" } }, 2)).nodes).toBe(81);
+    expect((await shared.engine.perft({ ...START, ended: { resigned: "white" } }, 2)).nodes).toBe(
+      81,
+    );
   });
 });
 
@@ -87,7 +94,11 @@ describe("a search", () => {
   });
 
   test("chooses among rootMoves only", async () => {
-    const { lines } = await search(START, { depth: 6, multiPv: 9, rootMoves: ["35-30", "31-26", "35x30"] });
+    const { lines } = await search(START, {
+      depth: 6,
+      multiPv: 9,
+      rootMoves: ["35-30", "31-26", "35x30"],
+    });
     expect(lines.map((line) => line.pv[0].notation).sort()).toEqual(["31-26", "35-30"]);
   });
 
@@ -111,12 +122,17 @@ describe("a search", () => {
     expect((await search(forced, { clock: { remainingMs: 1e9 } })).depth).toBe(1);
   });
 
-  test.each([{ depth: 13 }, { nodes: 400_000 }])("with %j is the same on every run and thread", async (limit) => {
-    const inThread = await createEngine({ worker: false });
-    await inThread.search({ variant: "russian" }, { depth: 9 });
-    expect(untimed(await inThread.search(START, limit))).toEqual(untimed(await search(START, limit)));
-    await inThread.dispose();
-  });
+  test.each([{ depth: 13 }, { nodes: 400_000 }])(
+    "with %j is the same on every run and thread",
+    async (limit) => {
+      const inThread = await createEngine({ worker: false });
+      await inThread.search({ variant: "russian" }, { depth: 9 });
+      expect(untimed(await inThread.search(START, limit))).toEqual(
+        untimed(await search(START, limit)),
+      );
+      await inThread.dispose();
+    },
+  );
 
   test("works with the smallest of hash tables", async () => {
     const engine = await createEngine({ hashMb: 0.00001 });
@@ -134,13 +150,18 @@ describe("a search", () => {
 });
 
 describe("a level", () => {
-  test.each([1, 5, 9])("%i with a seed depends on neither the hash table nor earlier searches", async (level) => {
-    const small = await createEngine({ hashMb: 0.01, worker: false });
-    await shared.engine.search(START, { depth: 12 });
-    const [first, second] = await Promise.all([shared.engine, small].map((engine) => engine.search(START, { level, seed: 3 })));
-    expect(untimed(first)).toEqual(untimed(second));
-    await small.dispose();
-  });
+  test.each([1, 5, 9])(
+    "%i with a seed depends on neither the hash table nor earlier searches",
+    async (level) => {
+      const small = await createEngine({ hashMb: 0.01, worker: false });
+      await shared.engine.search(START, { depth: 12 });
+      const [first, second] = await Promise.all(
+        [shared.engine, small].map((engine) => engine.search(START, { level, seed: 3 })),
+      );
+      expect(untimed(first)).toEqual(untimed(second));
+      await small.dispose();
+    },
+  );
 
   test("answers a forced move at once", async () => {
     expect((await search({ ...START, moves: ["32-28", "19-23"] }, { level: 10 })).depth).toBe(1);
@@ -150,7 +171,8 @@ describe("a level", () => {
     const position = { variant: "english", fen: "W:W22,32:B9,14,4" };
     const blunders = async (level) => {
       let count = 0;
-      for (let seed = 0; seed < 30; seed++) count += (await search(position, { level, seed })).move.to === 18 ? 1 : 0;
+      for (let seed = 0; seed < 30; seed++)
+        count += (await search(position, { level, seed })).move.to === 18 ? 1 : 0;
       return count;
     };
     expect(await blunders(1)).toBeGreaterThan(0);

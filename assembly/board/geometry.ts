@@ -50,8 +50,9 @@ export const RIGHT: Direction = 5;
 export const LEFT: Direction = 6;
 export const DOWN: Direction = 7;
 
-/** Captures run in the directions below this one. */
-export const CAPTURE_DIRECTIONS: i32 = ORTHOGONAL_CAPTURES ? 8 : 4;
+// Sets of directions, a bit for each.
+export const DIAGONALS: i32 = 0x0f;
+export const CAPTURE_DIRECTIONS: i32 = ORTHOGONAL_CAPTURES ? 0xff : DIAGONALS;
 
 /** The left rotation that steps in each direction, a byte each, from the lowest. */
 const ROTATIONS: u64 = WIDE ? 0x353f010b3a3b0506 : 0x1f190701;
@@ -99,9 +100,24 @@ export function squareBeyond(square: Square, direction: Direction, steps: i32): 
   return (square + steps * <i32>rotation(direction)) & (WIDE ? 63 : 31);
 }
 
-/** The empty squares that pieces reach by sliding, found by doubling the distance with no branch. */
+/** The square that a jump of two steps passes over. */
 @inline
-export function slide(pieces: Bitboard, direction: Direction, empty: Bitboard): Bitboard {
+export function squareBetween(from: Square, to: Square): Square {
+  // On 8x8 the distance is a signed number of five bits.
+  return WIDE ? (from + to) >> 1 : (from + (((to - from) << 27) >> 28)) & 31;
+}
+
+/**
+ * The empty squares that pieces reach by sliding, found by doubling the distance
+ * with no branch. Squares more than `farthest` steps away may be left out.
+ */
+@inline
+export function slide(
+  pieces: Bitboard,
+  direction: Direction,
+  empty: Bitboard,
+  farthest: i32,
+): Bitboard {
   const turn = rotation(direction);
   const open1 = empty & canGo(opposite(direction));
   const open2 = open1 & rotl<Bitboard>(open1, turn);
@@ -109,13 +125,16 @@ export function slide(pieces: Bitboard, direction: Direction, empty: Bitboard): 
   let reached = open1 & rotl<Bitboard>(pieces, turn);
   reached |= open1 & rotl<Bitboard>(reached, turn);
   reached |= open2 & rotl<Bitboard>(reached, 2 * turn);
-  if (direction >= UP) return reached;
-  reached |= open4 & rotl<Bitboard>(reached, 4 * turn);
-  // The long diagonal of the 10x10 board has a ninth step.
-  if (WIDE && (direction == UP_RIGHT || direction == DOWN_LEFT)) {
-    reached |= open1 & rotl<Bitboard>(reached, turn);
-  }
+  if (farthest > 4) reached |= open4 & rotl<Bitboard>(reached, 4 * turn);
+  if (farthest > 8) reached |= open1 & rotl<Bitboard>(reached, turn);
   return reached;
+}
+
+/** The most steps that a direction has room for. */
+@inline
+export function longestLine(direction: Direction): i32 {
+  if (direction >= UP) return SIZE / 2 - 1;
+  return direction == UP_RIGHT || direction == DOWN_LEFT ? SIZE - 1 : SIZE - 2;
 }
 
 /** The squares one diagonal step from any of these. */

@@ -34,8 +34,8 @@ const ACCUMULATOR_BYTES: i32 = SUMS + ROW_BYTES;
 /** A list of changes, after the accumulators: each a row to add and a row to subtract. */
 const CHANGES: usize = ACCUMULATORS + 2 * ACCUMULATOR_BYTES;
 const CHANGE_BYTES: i32 = 8;
-/** Eight vectors of sums stay in registers while the changes are applied. */
-const BLOCK_BYTES: usize = 8 * 16;
+/** Four vectors of sums stay in registers while the changes are applied. With eight, V8 spills. */
+const BLOCK_BYTES: usize = 4 * 16;
 
 
 @inline
@@ -100,10 +100,6 @@ function runBlock(sums: usize, weights: usize, block: usize, changes: usize, end
   let s1 = v128.load(sums, 16);
   let s2 = v128.load(sums, 32);
   let s3 = v128.load(sums, 48);
-  let s4 = v128.load(sums, 64);
-  let s5 = v128.load(sums, 80);
-  let s6 = v128.load(sums, 96);
-  let s7 = v128.load(sums, 112);
   for (let change = changes; change < end; change += CHANGE_BYTES) {
     const add = load<usize>(change) + block;
     const sub = load<usize>(change, 4) + block;
@@ -111,30 +107,18 @@ function runBlock(sums: usize, weights: usize, block: usize, changes: usize, end
     s1 = changed(s1, v128.load(add, 16), v128.load(sub, 16));
     s2 = changed(s2, v128.load(add, 32), v128.load(sub, 32));
     s3 = changed(s3, v128.load(add, 48), v128.load(sub, 48));
-    s4 = changed(s4, v128.load(add, 64), v128.load(sub, 64));
-    s5 = changed(s5, v128.load(add, 80), v128.load(sub, 80));
-    s6 = changed(s6, v128.load(add, 96), v128.load(sub, 96));
-    s7 = changed(s7, v128.load(add, 112), v128.load(sub, 112));
   }
   v128.store(sums, s0, 0);
   v128.store(sums, s1, 16);
   v128.store(sums, s2, 32);
   v128.store(sums, s3, 48);
-  v128.store(sums, s4, 64);
-  v128.store(sums, s5, 80);
-  v128.store(sums, s6, 96);
-  v128.store(sums, s7, 112);
 
   const zero = i16x8.splat(0);
   const one = i16x8.splat(<i16>UNIT_ONE);
   let output = weighed(s0, v128.load(weights, 0), zero, one);
   output = i32x4.add(output, weighed(s1, v128.load(weights, 16), zero, one));
   output = i32x4.add(output, weighed(s2, v128.load(weights, 32), zero, one));
-  output = i32x4.add(output, weighed(s3, v128.load(weights, 48), zero, one));
-  output = i32x4.add(output, weighed(s4, v128.load(weights, 64), zero, one));
-  output = i32x4.add(output, weighed(s5, v128.load(weights, 80), zero, one));
-  output = i32x4.add(output, weighed(s6, v128.load(weights, 96), zero, one));
-  return i32x4.add(output, weighed(s7, v128.load(weights, 112), zero, one));
+  return i32x4.add(output, weighed(s3, v128.load(weights, 48), zero, one));
 }
 
 

@@ -2,7 +2,7 @@
 // routes that have the same ends and victims merged.
 
 import { rest } from "../board/bits";
-import { Direction, Square } from "../board/geometry";
+import { Square } from "../board/geometry";
 import { endsOf, Move, MOVE_BYTES } from "../board/move";
 import { MAX_MOVES, MAX_PLY } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
@@ -26,6 +26,7 @@ export function setCountingRoutes(counting: bool): void {
   countingRoutes = counting;
 }
 
+
 @inline
 export function openCaptureList(list: Move): void {
   start = list;
@@ -46,8 +47,8 @@ export function legalRank(): Rank {
 
 
 @inline
-export function worthListing(victim: Bitboard, direction: Direction, captured: Bitboard): bool {
-  return !ORTHOGONAL_CAPTURES || countingRoutes || isFirstVisit(victim, direction, captured, 0);
+export function worthListing(victim: Bitboard, behind: Bitboard, captured: Bitboard): bool {
+  return !ORTHOGONAL_CAPTURES || countingRoutes || isFirstVisit(victim, behind, captured, 0);
 }
 
 

@@ -20,6 +20,7 @@ export function takeOverflow(): bool {
   return result;
 }
 
+
 @inline
 export function allowJumps(): void {
   if (ORTHOGONAL_CAPTURES) lastJump = jumps + MAX_JUMPS;

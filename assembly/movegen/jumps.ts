@@ -7,6 +7,7 @@ import {
   DOWN_LEFT,
   DOWN_RIGHT,
   LEFT,
+  longestLine,
   opposite,
   RIGHT,
   slide,
@@ -54,7 +55,8 @@ function kingTakeOffsAlong(direction: Direction, prey: Bitboard, empty: Bitboard
   if (!FLYING_KINGS) return adjacent;
   const runway = adjacent & empty;
   const back = opposite(direction);
-  return adjacent | step(runway | slide(runway, back, empty), back);
+  // The king, the victim and the landing take three of the line's steps.
+  return adjacent | step(runway | slide(runway, back, empty, longestLine(direction) - 3), back);
 }
 
 /** The squares from which a king could jump. */

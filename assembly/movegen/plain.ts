@@ -5,6 +5,7 @@ import {
   Direction,
   DOWN_LEFT,
   DOWN_RIGHT,
+  longestLine,
   neighbours,
   opposite,
   slide,
@@ -23,7 +24,9 @@ export const MAX_PLAIN_MOVES: i32 = 200;
 /** Where kings can go in one direction. Each square is reached by one king only. */
 @inline
 function kingReach(kings: Bitboard, direction: Direction, empty: Bitboard): Bitboard {
-  return FLYING_KINGS ? slide(kings, direction, empty) : step(kings, direction) & empty;
+  return FLYING_KINGS
+    ? slide(kings, direction, empty, longestLine(direction))
+    : step(kings, direction) & empty;
 }
 
 

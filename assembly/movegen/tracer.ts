@@ -2,7 +2,7 @@
 // The search never comes here.
 
 import { bit, count, firstSquare, rest } from "../board/bits";
-import { Direction, indexOf, squareAt, SquareIndex } from "../board/geometry";
+import { indexOf, squareAt, SquareIndex } from "../board/geometry";
 import { Match, MAX_ROUTES, MAX_VICTIMS, ROUTE_BYTES } from "../contract";
 import { region, ROUTES, TRACER } from "../memory";
 import { Rank } from "./precedence";
@@ -84,12 +84,12 @@ function waypointsMet(legs: i32): i32 {
   return met;
 }
 
-export function traceJump(victim: Bitboard, direction: Direction, captured: Bitboard): bool {
+export function traceJump(victim: Bitboard, behind: Bitboard, captured: Bitboard): bool {
   if (found >= wanted || (victims && !(victims & victim))) return false;
   const number = count(captured);
   leg(number).victim = victim;
   const met = waypointsMet(number - 1);
-  return met >= 0 && (wanted > 1 || isFirstVisit(victim, direction, captured, met));
+  return met >= 0 && (wanted > 1 || isFirstVisit(victim, behind, captured, met));
 }
 
 export function tracePause(named: Bitboard, allowed: Bitboard, captured: Bitboard): void {

@@ -3,7 +3,6 @@
 // on alike, so only the first is followed. A forgotten entry costs time only.
 
 import { count, firstSquare, mix } from "../board/bits";
-import { Direction } from "../board/geometry";
 import { region, VISITED, VISITED_BYTES } from "../memory";
 import { ORTHOGONAL_CAPTURES } from "../rules";
 
@@ -11,7 +10,7 @@ import { ORTHOGONAL_CAPTURES } from "../rules";
 @unmanaged
 class Visit {
   captured: u64;
-  /** Bits 0-5 the victim, 6-8 the direction, 9-15 the caller's tag, then the walk's number. */
+  /** Bits 0-5 the victim, 6-11 the square behind it, 12-19 the caller's tag, then the walk's number. */
   jump: u64;
 }
 
@@ -35,7 +34,7 @@ export function forgetVisits(): void {
 function recordVisit(jump: u64, captured: u64): bool {
   const slot = 1 + (((mix(mix(0, captured), jump) >> 32) * (SLOTS - 1)) >> 32);
   const visit = changetype<Visit>(region(VISITED) + <usize>slot * VISIT_BYTES);
-  jump |= load<u64>(walkNumberAddress()) << 16;
+  jump |= load<u64>(walkNumberAddress()) << 20;
   if (visit.captured == captured && visit.jump == jump) return false;
   visit.captured = captured;
   visit.jump = jump;
@@ -46,10 +45,10 @@ function recordVisit(jump: u64, captured: u64): bool {
 @inline
 export function isFirstVisit(
   victim: Bitboard,
-  direction: Direction,
+  behind: Bitboard,
   captured: Bitboard,
   tag: i32,
 ): bool {
   if (!ORTHOGONAL_CAPTURES || count(captured) < FEWEST_VICTIMS) return true;
-  return recordVisit(firstSquare(victim) | (direction << 6) | (tag << 9), captured);
+  return recordVisit(firstSquare(victim) | (firstSquare(behind) << 6) | (tag << 12), captured);
 }

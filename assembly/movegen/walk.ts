@@ -1,10 +1,11 @@
 // Follows every route of one piece's capture, jump by jump. The type parameter
 // says who hears of them: the move list, or the route tracer.
 
-import { first, firstSquare, rest } from "../board/bits";
+import { bit, first, firstSquare, rest } from "../board/bits";
 import {
   BOARD,
   CAPTURE_DIRECTIONS,
+  DIAGONALS,
   Direction,
   DOWN,
   DOWN_LEFT,
@@ -12,7 +13,11 @@ import {
   LEFT,
   opposite,
   RIGHT,
+  SIZE,
+  slide,
+  squareBetween,
   step,
+  stepInside,
   UP,
   UP_LEFT,
   UP_RIGHT,
@@ -29,7 +34,7 @@ import {
 } from "../rules";
 import { listCapture, worthListing } from "./capture-list";
 import { allowJumps, mayJump } from "./effort";
-import { preyOfMen } from "./jumps";
+import { kingTakeOffs, preyOfMen } from "./jumps";
 import { KingOrder, orderWith, rankOf } from "./precedence";
 import { traceEnd, traceJump, tracePause } from "./tracer";
 import { forgetVisits } from "./visited";
@@ -37,11 +42,11 @@ import { forgetVisits } from "./visited";
 export class Listing {}
 export class Tracing {}
 
-/** A bit for each direction in which a piece may jump. */
-type Directions = i32;
-const EVERY_WAY: Directions = 0xff;
-const NOT_DOWN: Directions = EVERY_WAY ^ ((1 << DOWN_LEFT) | (1 << DOWN) | (1 << DOWN_RIGHT));
-const NOT_UP: Directions = EVERY_WAY ^ ((1 << UP_LEFT) | (1 << UP) | (1 << UP_RIGHT));
+/** Where a piece may jump, besides along its rank. */
+type Ways = i32;
+const UPWARD: Ways = 1;
+const DOWNWARD: Ways = 2;
+const EVERY_WAY: Ways = UPWARD | DOWNWARD;
 
 // The capture being walked. Victims stay in `enemy` until the move ends.
 let origin: Bitboard = 0;
@@ -60,11 +65,11 @@ function isTracing<Hearer>(): bool {
 
 /** Announces a jump, and says whether the routes after it are wanted. */
 @inline
-function jump<Hearer>(victim: Bitboard, direction: Direction, captured: Bitboard): bool {
+function jump<Hearer>(victim: Bitboard, behind: Bitboard, captured: Bitboard): bool {
   if (!mayJump()) return false;
   return isTracing<Hearer>()
-    ? traceJump(victim, direction, captured)
-    : worthListing(victim, direction, captured);
+    ? traceJump(victim, behind, captured)
+    : worthListing(victim, behind, captured);
 }
 
 /** Announces the squares on which the piece may rest before its next jump. */
@@ -84,52 +89,68 @@ function finish<Hearer>(to: Bitboard, captured: Bitboard, order: KingOrder): voi
 // Men and short kings hop.
 
 @inline
-function hop<Hearer>(
-  at: Bitboard,
-  direction: Direction,
-  prey: Bitboard,
-  ways: Directions,
-  captured: Bitboard,
-  order: KingOrder,
-): bool {
-  const victim = step(at, direction) & prey;
-  const landing = step(victim, direction) & empty;
-  if (!landing || !(ways & (1 << direction))) return false;
-  captured |= victim;
-  if (jump<Hearer>(victim, direction, captured)) {
-    order = orderWith(order, (victim & kings) != 0, captured);
-    hopOn<Hearer>(landing, prey ^ victim, ways, captured, order);
-  }
-  return true;
+function hopAlong(at: Bitboard, direction: Direction, prey: Bitboard): Bitboard {
+  return step(step(at, direction) & prey, direction);
 }
 
+/** Where a piece can land next, found with no branch. */
+@inline
+function hopLandings(at: Bitboard, prey: Bitboard, ways: Ways): Bitboard {
+  let above = hopAlong(at, UP_RIGHT, prey) | hopAlong(at, UP_LEFT, prey);
+  let below = hopAlong(at, DOWN_RIGHT, prey) | hopAlong(at, DOWN_LEFT, prey);
+  let landings: Bitboard = 0;
+  if (ORTHOGONAL_CAPTURES) {
+    above |= hopAlong(at, UP, prey);
+    below |= hopAlong(at, DOWN, prey);
+    landings = hopAlong(at, LEFT, prey) | hopAlong(at, RIGHT, prey);
+  }
+  landings |=
+    select<Bitboard>(above, 0, ways & UPWARD) | select<Bitboard>(below, 0, ways & DOWNWARD);
+  return landings & empty;
+}
+
+/** Most jumps have one way on, so a loop follows the last way, and only a fork costs a call. */
 function hopOn<Hearer>(
   at: Bitboard,
   prey: Bitboard,
-  ways: Directions,
+  ways: Ways,
   captured: Bitboard,
   order: KingOrder,
 ): void {
-  pause<Hearer>(at, at, captured);
-  if (CROWN_IN_CAPTURE && at & crownsOn) {
-    if (FLYING_KINGS) {
-      if (!flyFrom<Hearer>(at, captured, order)) finish<Hearer>(at, captured, order);
-      return;
+  while (true) {
+    pause<Hearer>(at, at, captured);
+    if (CROWN_IN_CAPTURE && at & crownsOn) {
+      if (FLYING_KINGS) {
+        if (!(at & onwardSquares(captured))) break;
+        flyFrom<Hearer>(at, CAPTURE_DIRECTIONS, captured, order);
+        return;
+      }
+      prey = enemy & ~captured;
+      ways = EVERY_WAY;
     }
-    prey = enemy & ~captured;
-    ways = EVERY_WAY;
+    let landings = hopLandings(at, prey, ways);
+    if (!landings) break;
+
+    while (true) {
+      const landing = first(landings);
+      const victim = bit(squareBetween(firstSquare(at), firstSquare(landings)));
+      const taken = captured | victim;
+      const newOrder = orderWith(order, (victim & kings) != 0, taken);
+      const wanted = jump<Hearer>(victim, landing, taken);
+      landings = rest(landings);
+      if (landings) {
+        if (wanted) hopOn<Hearer>(landing, prey ^ victim, ways, taken, newOrder);
+        continue;
+      }
+      if (!wanted) return;
+      at = landing;
+      prey ^= victim;
+      captured = taken;
+      order = newOrder;
+      break;
+    }
   }
-  let goesOn = hop<Hearer>(at, UP_RIGHT, prey, ways, captured, order);
-  if (hop<Hearer>(at, UP_LEFT, prey, ways, captured, order)) goesOn = true;
-  if (hop<Hearer>(at, DOWN_RIGHT, prey, ways, captured, order)) goesOn = true;
-  if (hop<Hearer>(at, DOWN_LEFT, prey, ways, captured, order)) goesOn = true;
-  if (ORTHOGONAL_CAPTURES) {
-    if (hop<Hearer>(at, UP, prey, ways, captured, order)) goesOn = true;
-    if (hop<Hearer>(at, RIGHT, prey, ways, captured, order)) goesOn = true;
-    if (hop<Hearer>(at, LEFT, prey, ways, captured, order)) goesOn = true;
-    if (hop<Hearer>(at, DOWN, prey, ways, captured, order)) goesOn = true;
-  }
-  if (!goesOn) finish<Hearer>(at, captured, order);
+  finish<Hearer>(at, captured, order);
 }
 
 // Flying kings fly.
@@ -143,34 +164,37 @@ function freeSquares(captured: Bitboard): Bitboard {
 @inline
 function victimAlong(at: Bitboard, direction: Direction, captured: Bitboard): Bitboard {
   const free = freeSquares(captured);
-  let victim = step(at, direction);
-  while (victim & free) victim = step(victim, direction);
-  victim &= enemy & ~captured;
-  return step(victim, direction) & free ? victim : 0;
+  const met = step(at | slide(at, direction, free, SIZE - 3), direction);
+  return met & enemy & ~captured & step(free, opposite(direction));
 }
 
 
 @inline
-function fly<Hearer>(
-  at: Bitboard,
-  direction: Direction,
-  captured: Bitboard,
-  order: KingOrder,
-): bool {
-  const victim = victimAlong(at, direction, captured);
-  if (victim) flyOver<Hearer>(victim, direction, captured | victim, order);
-  return victim != 0;
+function openWay(at: Bitboard, direction: Direction, captured: Bitboard): i32 {
+  return (<i32>(victimAlong(at, direction, captured) != 0)) << direction;
 }
 
-function flyFrom<Hearer>(at: Bitboard, captured: Bitboard, order: KingOrder): bool {
-  let goesOn = false;
-  for (let direction = 0; direction < CAPTURE_DIRECTIONS; direction++) {
+/** Takes each victim that lies in one of the directions, given as bits. */
+function flyFrom<Hearer>(
+  at: Bitboard,
+  directions: i32,
+  captured: Bitboard,
+  order: KingOrder,
+): void {
+  // Looking along the diagonals with no branch is quicker than guessing wrong.
+  let open = openWay(at, UP_RIGHT, captured) | openWay(at, UP_LEFT, captured);
+  open |= openWay(at, DOWN_RIGHT, captured) | openWay(at, DOWN_LEFT, captured);
+  for (directions &= open | ~DIAGONALS; directions; directions &= directions - 1) {
+    const direction = ctz(directions);
     const victim = victimAlong(at, direction, captured);
-    if (!victim) continue;
-    flyOver<Hearer>(victim, direction, captured | victim, order);
-    goesOn = true;
+    if (victim) flyOver<Hearer>(victim, direction, captured | victim, order);
   }
-  return goesOn;
+}
+
+/** The squares from which the king could jump again. */
+@inline
+function onwardSquares(captured: Bitboard): Bitboard {
+  return kingTakeOffs(enemy & ~captured, freeSquares(captured));
 }
 
 function flyOver<Hearer>(
@@ -179,35 +203,28 @@ function flyOver<Hearer>(
   captured: Bitboard,
   order: KingOrder,
 ): void {
-  if (!jump<Hearer>(victim, direction, captured)) return;
+  const behind = stepInside(victim, direction);
+  if (!jump<Hearer>(victim, behind, captured)) return;
   order = orderWith(order, (victim & kings) != 0, captured);
-  const free = freeSquares(captured);
-  const behind = step(victim, direction);
-  let landings: Bitboard = 0;
-  let goesOn = false;
+  let landings = LAND_ADJACENT ? behind : slide(victim, direction, freeSquares(captured), SIZE - 2);
+  let onward = landings & onwardSquares(captured);
 
-  for (let at = behind; at; at = LAND_ADJACENT ? 0 : step(at, direction) & free) {
-    landings |= at;
-    pause<Hearer>(at, at, captured);
-    if (ORTHOGONAL_CAPTURES) {
-      for (let turn = 0; turn < CAPTURE_DIRECTIONS; turn++) {
-        if (turn == direction || turn == opposite(direction)) continue;
-        if (fly<Hearer>(at, turn, captured, order)) goesOn = true;
-      }
-    } else {
-      if (fly<Hearer>(at, direction ^ 1, captured, order)) goesOn = true;
-      if (fly<Hearer>(at, direction ^ 2, captured, order)) goesOn = true;
-    }
+  if (!onward) {
+    if (HALT_BEHIND_KING && victim & kings) landings = behind;
+    for (; landings; landings = rest(landings)) finish<Hearer>(first(landings), captured, order);
+    return;
   }
 
   // Two jumps on one line are one route, wherever the king rests between them.
-  pause<Hearer>(behind, landings, captured);
-  if (fly<Hearer>(behind, direction, captured, order)) goesOn = true;
-  if (REMOVE_AT_ONCE && fly<Hearer>(behind, opposite(direction), captured, order)) goesOn = true;
-  if (goesOn) return;
-
-  if (HALT_BEHIND_KING && victim & kings) landings = behind;
-  for (; landings; landings = rest(landings)) finish<Hearer>(first(landings), captured, order);
+  const line = (1 << direction) | (1 << opposite(direction));
+  if (behind & onward) {
+    pause<Hearer>(behind, landings, captured);
+    flyFrom<Hearer>(behind, line, captured, order);
+  }
+  for (; onward; onward = rest(onward)) {
+    pause<Hearer>(first(onward), first(onward), captured);
+    flyFrom<Hearer>(first(onward), CAPTURE_DIRECTIONS ^ line, captured, order);
+  }
 }
 
 /** Walks the captures of one piece, which must have at least one. */
@@ -228,10 +245,10 @@ export function walkCaptures<Us, Hearer>(
   allowJumps();
 
   if (isKing && FLYING_KINGS) {
-    flyFrom<Hearer>(piece, 0, 0);
+    flyFrom<Hearer>(piece, CAPTURE_DIRECTIONS, 0, 0);
   } else {
     const prey = isKing ? enemyPieces : preyOfMen(enemyPieces, allKings);
-    const ways = isKing || MEN_CAPTURE_BACKWARD ? EVERY_WAY : isNear<Us>() ? NOT_DOWN : NOT_UP;
+    const ways = isKing || MEN_CAPTURE_BACKWARD ? EVERY_WAY : isNear<Us>() ? UPWARD : DOWNWARD;
     hopOn<Hearer>(piece, prey, ways, 0, 0);
   }
 }

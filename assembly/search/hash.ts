@@ -1,4 +1,6 @@
-// The hash table: buckets of four entries, each one 64-bit word.
+// The hash table. Reading the main table, in buckets of four, is a cache miss that
+// costs more than a twig's search saves. So twigs use only a table of recent
+// entries, small enough to stay in the processor's cache. An entry is one word:
 //
 //   bits  0-11 best move's ends    12-13 bound    14 exhaustive    15-17 age
 //        18-24 depth               25-40 score    41-63 check
@@ -11,6 +13,7 @@ import { WIDE } from "../board/geometry";
 import { Ends } from "../board/move";
 import { State } from "../board/state";
 import { KING_STREAK_LIMIT } from "../rules";
+import { isTrunk } from "./node";
 import { Depth, Score } from "./score";
 
 export type Key = u64;
@@ -29,18 +32,26 @@ const AGES: i32 = 8;
 /** What a search's age costs an entry when one must go, in plies of depth. */
 const AGE_PENALTY: Depth = 8;
 
+/** The recent table takes this much, or half of a smaller whole. */
+const RECENT_BYTES: usize = 512 * 1024;
+
+let recent: usize = 0;
+let recentSlots: u64 = 0;
 let table: usize = 0;
 let buckets: u64 = 0;
 let age: i32 = 0;
 
 export function attachHash(address: usize, bytes: usize): void {
-  assert(bytes >= BUCKET_BYTES && address % BUCKET_BYTES == 0);
-  table = address;
-  buckets = bytes / BUCKET_BYTES;
+  assert(bytes % (2 * BUCKET_BYTES) == 0 && bytes > 0 && address % BUCKET_BYTES == 0);
+  const recentBytes = min(RECENT_BYTES, bytes / 2);
+  recent = address;
+  recentSlots = recentBytes / sizeof<Entry>();
+  table = address + recentBytes;
+  buckets = (bytes - recentBytes) / BUCKET_BYTES;
 }
 
 export function clearHash(): void {
-  memory.fill(table, 0, <usize>buckets * BUCKET_BYTES);
+  memory.fill(recent, 0, table - recent + <usize>buckets * BUCKET_BYTES);
   age = 0;
 }
 
@@ -64,6 +75,12 @@ export function keyOf(state: State, salt: i32): Key {
 @inline
 function bucketOf(key: Key): usize {
   return table + <usize>(((key >> 32) * buckets) >> 32) * BUCKET_BYTES;
+}
+
+
+@inline
+function recentSlotOf(key: Key): usize {
+  return recent + <usize>(((key >> 32) * recentSlots) >> 32) * sizeof<Entry>();
 }
 
 
@@ -98,13 +115,17 @@ export function entryScore(entry: Entry): Score {
 
 
 @inline
-export function probe(key: Key): Entry {
+export function probe<Kind>(key: Key): Entry {
+  const latest = load<Entry>(recentSlotOf(key));
+  let entry = select<Entry>(latest, 0, belongsTo(latest, key));
+  if (!isTrunk<Kind>()) return entry;
+
   const bucket = bucketOf(key);
   const a = load<Entry>(bucket, 0);
   const b = load<Entry>(bucket, 8);
   const c = load<Entry>(bucket, 16);
   const d = load<Entry>(bucket, 24);
-  let entry = select<Entry>(d, 0, belongsTo(d, key));
+  entry = select<Entry>(d, entry, belongsTo(d, key));
   entry = select<Entry>(c, entry, belongsTo(c, key));
   entry = select<Entry>(b, entry, belongsTo(b, key));
   return select<Entry>(a, entry, belongsTo(a, key));
@@ -119,18 +140,19 @@ function claimToStay(bucket: usize, offset: i32, key: Key): i32 {
   return (select<i32>(-AGES * AGE_PENALTY, worth, belongsTo(entry, key)) << 5) | offset;
 }
 
-/** Writes over the position's own entry, or else over the bucket's least useful one. */
+/** In the main table, it writes over the position's own entry, or else the bucket's least useful. */
 @inline
-export function remember(key: Key, ends: Ends, bound: i32, depth: Depth, score: Score): void {
+export function remember<Kind>(key: Key, ends: Ends, bound: i32, depth: Depth, score: Score): void {
   assert(depth >= 0 && depth <= 127);
+  const fields = <u64>(ends | (bound << 12) | (age << 15) | (depth << 18));
+  const entry = fields | ((<u64>(<u16>score)) << 25) | (key << CHECK_SHIFT);
+  store<Entry>(recentSlotOf(key), entry);
+  if (!isTrunk<Kind>()) return;
+
   const bucket = bucketOf(key);
   const weakest = min(
     min(claimToStay(bucket, 0, key), claimToStay(bucket, 8, key)),
     min(claimToStay(bucket, 16, key), claimToStay(bucket, 24, key)),
   );
-  const fields = <u64>(ends | (bound << 12) | (age << 15) | (depth << 18));
-  store<Entry>(
-    bucket + (weakest & 31),
-    fields | ((<u64>(<u16>score)) << 25) | (key << CHECK_SHIFT),
-  );
+  store<Entry>(bucket + (weakest & 31), entry);
 }

@@ -4,7 +4,7 @@ import { now, shouldStop } from "../host";
 import { jumps, overflowed } from "../movegen/effort";
 import { ORTHOGONAL_CAPTURES } from "../rules";
 
-/** The clock and the host are consulted this often. */
+/** The clock, and the host where it can be, are consulted this often. */
 const NODES_PER_POLL: i64 = 1024;
 /** Quiescence cannot poll, so it stops going deeper this many nodes past a poll that is due. */
 const QUIESCENCE_NODES: i64 = 4096;
@@ -30,6 +30,8 @@ export let stopped: bool = false;
 let nextPoll: i64 = 0;
 let firstJump: i64 = 0;
 let nextPollJump: i64 = 0;
+let hostIsDue = false;
+let hostSaysStop = false;
 let mayStop = false;
 let hurrying = false;
 let hardNodes: i64 = 0;
@@ -43,6 +45,7 @@ export function setLimits(timeMs: f64, nodeLimit: f64): void {
   stopped = false;
   mayStop = false;
   hurrying = false;
+  hostSaysStop = false;
   firstJump = jumps;
   nextPollJump = jumps + JUMPS_PER_POLL;
   hardNodes = softNodes = <i64>min(nodeLimit, f64.MAX_SAFE_INTEGER);
@@ -70,13 +73,30 @@ export function nodesSearched(): f64 {
   return <f64>nodes;
 }
 
+function judge(): void {
+  const due = hostSaysStop || nodes >= hardNodes || now() >= hardDeadline;
+  stopped = (due && mayStop) || overflowed;
+  hurrying = due && nodes + jumps - firstJump > FIRST_ITERATION_WORK;
+}
+
 function poll(): void {
   nextPoll = nodes + NODES_PER_POLL;
   if (nodes < hardNodes) nextPoll = min(nextPoll, hardNodes);
   nextPollJump = jumps + JUMPS_PER_POLL;
-  const due = shouldStop() || nodes >= hardNodes || now() >= hardDeadline;
-  stopped = (due && mayStop) || overflowed;
-  hurrying = due && nodes + jumps - firstJump > FIRST_ITERATION_WORK;
+  hostIsDue = true;
+  judge();
+}
+
+function askHost(): void {
+  hostIsDue = false;
+  hostSaysStop = shouldStop();
+  if (hostSaysStop) judge();
+}
+
+/** The host may suspend the search here, which slows every function that can get here. */
+@inline
+export function askHostIfDue(): void {
+  if (hostIsDue) askHost();
 }
 
 

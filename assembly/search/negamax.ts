@@ -20,40 +20,40 @@ import {
   probe,
   remember,
 } from "./hash";
-import { countNode, pollIfDue, stopped } from "./limits";
+import { askHostIfDue, countNode, pollIfDue, stopped } from "./limits";
 import { lineAt } from "./line";
-import { exhaustive, plyOf } from "./node";
+import { exhaustive, isTrunk, plyOf, Trunk, Twig, TWIG_DEPTH } from "./node";
 import { firstMove, learnFrom, nextMove } from "./ordering";
+import {
+  hopeOf,
+  isForced,
+  isQuiet,
+  reductionFor,
+  shallowDepth,
+  shallowMargin,
+  triesShallowCut,
+} from "./pruning";
 import { quiesce } from "./quiescence";
 import { Depth, INFINITE, isProven, Ply, pliesToEnd, rebased, Score, scoreOf } from "./score";
-
-/** A search at `SHALLOW_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
-const SHALLOW_MARGIN: Score = 10;
-const SHALLOW_PERCENT: i32 = 40;
-const SHALLOW_MIN_DEPTH: Depth = 3;
-
-const REDUCTION_MIN_DEPTH: Depth = 2;
-/** Moves tried before reductions begin, on the principal variation and off it. */
-const PV_FULL_MOVES: i32 = 3;
-const FULL_MOVES: i32 = 1;
-/** Moves tried before the reduction doubles. */
-const LATE_MOVES: i32 = 4;
 
 /** A draw count this many plies past the horizon may still shape a score. */
 const COUNT_REACH: Depth = 2;
 
-/** `negamax`, saving a call at the horizon. */
+/** Hands a state to the search for its depth. A twig has no trunk below it. */
 @inline
-function searchTo<Us, Them>(
+function searchTo<Us, Them, Parent>(
   state: State,
   list: Move,
   alpha: Score,
   beta: Score,
   depth: Depth,
 ): Score {
+  if (isTrunk<Parent>()) {
+    if (depth > TWIG_DEPTH) return negamax<Us, Them, Trunk>(state, list, alpha, beta, depth);
+  }
   return depth > 0
-    ? negamax<Us, Them>(state, list, alpha, beta, depth)
-    : quiesce<Us, Them>(state, list, alpha, beta, true);
+    ? negamax<Us, Them, Twig>(state, list, alpha, beta, depth)
+    : quiesce<Us, Them>(state, list, alpha, beta);
 }
 
 /** Whether a hash entry, whose score is `score` here, makes the search needless. */
@@ -63,15 +63,7 @@ function settles(entry: Entry, score: Score, beta: Score, depth: Depth): bool {
   return entryDepth(entry) >= depth && (entryBound(entry) & needed) == needed;
 }
 
-
-@inline
-function reductionFor(move: Move, tried: i32, depth: Depth, pvNode: bool): Depth {
-  if (depth < REDUCTION_MIN_DEPTH || move.captured || exhaustive) return 0;
-  if (pvNode) return <Depth>(tried >= PV_FULL_MOVES);
-  return <Depth>(tried >= FULL_MOVES) + <Depth>(tried >= LATE_MOVES);
-}
-
-export function negamax<Us, Them>(
+export function negamax<Us, Them, Kind>(
   state: State,
   list: Move,
   alpha: Score,
@@ -82,7 +74,7 @@ export function negamax<Us, Them>(
   const pvNode = beta - alpha > 1;
 
   // Step 1. The depth may be spent, or the game over.
-  if (depth <= 0 || ply >= MAX_PLY) return quiesce<Us, Them>(state, list, alpha, beta, true);
+  if (depth <= 0 || ply >= MAX_PLY) return quiesce<Us, Them>(state, list, alpha, beta);
   if (mayEndEarly(state)) {
     const outcome = earlyOutcome<Us>(state, ply);
     if (outcome != ONGOING) return scoreOf(outcome, ply);
@@ -95,7 +87,7 @@ export function negamax<Us, Them>(
   // Step 3. Ask the hash table. Near a draw count, the plies left are part of the position.
   const pliesLeft = state.pliesLeft;
   const key = keyOf(state, pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0);
-  const entry = probe(key);
+  const entry = probe<Kind>(key);
   if (!pvNode && entry) {
     const stored = entryScore(entry);
     const score = rebased(stored, -ply);
@@ -105,47 +97,58 @@ export function negamax<Us, Them>(
 
   // Step 4. Cut if a shallow search beats beta by a margin.
   let hashEnds = entryEnds(entry);
-  if (!pvNode && depth >= SHALLOW_MIN_DEPTH && !exhaustive && !isProven(beta)) {
-    const margin = SHALLOW_MARGIN * depth;
+  const mayPrune = !pvNode && !exhaustive && !isProven(beta);
+  if (mayPrune && triesShallowCut(depth)) {
+    const margin = shallowMargin(depth);
     const target = beta + margin;
-    const score = negamax<Us, Them>(
-      state,
-      list,
-      target - 1,
-      target,
-      (depth * SHALLOW_PERCENT) / 100,
-    );
+    const shallow = shallowDepth(depth);
+    const score =
+      shallow > TWIG_DEPTH
+        ? negamax<Us, Them, Kind>(state, list, target - 1, target, shallow)
+        : negamax<Us, Them, Twig>(state, list, target - 1, target, shallow);
     if (stopped) return 0;
     if (score >= target) return isProven(score) ? score : score - margin;
   }
 
-  // Step 5. List the moves. A single reply costs no depth.
+  // Step 5. List the moves. Forced play costs no depth.
   const end = listMovesOf<Us>(state, list);
   const total = end.slotsAfter(list);
   if (!total) return scoreOf(outcomeWithoutMove(state), ply);
-  const childDepth = total == 1 ? depth : depth - 1;
+  const childDepth = isForced(list, total) ? depth : depth - 1;
 
   // Step 6. Try each: the first in full, the others only to see whether they beat it.
   const firstAlpha = alpha;
   let best = -INFINITE;
   let bestMove = list;
   let tried = 0;
+  let hope = INFINITE;
   for (let move = firstMove<Us>(list, end, hashEnds); ; move = nextMove(list, end)) {
     pollIfDue();
+    if (isTrunk<Kind>()) askHostIfDue();
     if (stopped) return 0;
-    countNode();
     const child = play<Us>(state, move);
+
+    // Near the horizon, once a move has failed, quiet ones that cannot reach alpha are skipped.
+    if (!isTrunk<Kind>() && mayPrune && tried == 1) hope = hopeOf<Us, Them>(state, list, depth);
+    if (hope <= alpha && isQuiet<Them>(state, child)) {
+      best = max(best, hope);
+      if (++tried == total) break;
+      continue;
+    }
+
+    countNode();
     if (pvNode) lineAt(ply + 1).length = 0;
 
     let score = alpha + 1;
-    const reduction = reductionFor(move, tried, depth, pvNode);
-    if (reduction)
-      score = -searchTo<Them, Us>(child, end, -alpha - 1, -alpha, childDepth - reduction);
+    const reduction = exhaustive ? 0 : reductionFor<Them>(move, child, tried, depth, pvNode);
+    if (reduction) {
+      score = -searchTo<Them, Us, Kind>(child, end, -alpha - 1, -alpha, childDepth - reduction);
+    }
     if (score > alpha && (tried || !pvNode)) {
-      score = -searchTo<Them, Us>(child, end, -alpha - 1, -alpha, childDepth);
+      score = -searchTo<Them, Us, Kind>(child, end, -alpha - 1, -alpha, childDepth);
     }
     if (pvNode && score > alpha && (score < beta || !tried)) {
-      score = -searchTo<Them, Us>(child, end, -beta, -alpha, childDepth);
+      score = -searchTo<Them, Us, Kind>(child, end, -beta, -alpha, childDepth);
     }
     if (stopped) return 0;
     tried++;
@@ -168,6 +171,6 @@ export function negamax<Us, Them>(
     hashEnds = bestMove.ends;
     if (total > 1) learnFrom<Us>(bestMove, list, end, tried);
   }
-  remember(key, hashEnds, bound, depth, rebased(best, ply));
+  remember<Kind>(key, hashEnds, bound, depth, rebased(best, ply));
   return best;
 }

@@ -6,9 +6,10 @@ import { evaluate } from "../eval/evaluate";
 import { region, ROOT_ORDER } from "../memory";
 import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
-import { countNode, pollIfDue, stopped } from "./limits";
+import { askHostIfDue, countNode, pollIfDue, stopped } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
+import { Trunk } from "./node";
 import { Depth, INFINITE, Score } from "./score";
 import { biased, biasOf, isOverlooked, setVariety } from "./variety";
 
@@ -57,6 +58,7 @@ export function searchRoot<Us, Them>(
   let best = -INFINITE;
   for (let place = rank; place < allowed && best < beta; place++) {
     pollIfDue();
+    askHostIfDue();
     if (stopped) break;
     countNode();
     const index = <i32>load<u16>(slot(place));
@@ -70,8 +72,9 @@ export function searchRoot<Us, Them>(
     if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
       score = -evaluate<Them>(child.own, child.enemy, child.kings);
     } else {
-      if (place > rank) score = -negamax<Them, Us>(child, end, -low - 1, -low, depth - 1);
-      if (score > low && !stopped) score = -negamax<Them, Us>(child, end, -high, -low, depth - 1);
+      if (place > rank) score = -negamax<Them, Us, Trunk>(child, end, -low - 1, -low, depth - 1);
+      if (score > low && !stopped)
+        score = -negamax<Them, Us, Trunk>(child, end, -high, -low, depth - 1);
     }
     if (stopped) break;
 

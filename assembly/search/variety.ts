@@ -22,6 +22,7 @@ function draw(child: State, purpose: u64, limit: i32): i32 {
   return <i32>(((mix(mix(keyOf(child, 0), seed), purpose) >> 32) * <u64>limit) >> 32);
 }
 
+
 @inline
 export function biasOf(child: State): Score {
   return largestBias ? draw(child, 0, largestBias + 1) : 0;
@@ -32,6 +33,7 @@ export function biasOf(child: State): Score {
 export function isOverlooked(child: State): bool {
   return oversightPercent != 0 && draw(child, 0x5bd1e995, 100) < oversightPercent;
 }
+
 
 @inline
 export function biased(score: Score, bias: Score): Score {

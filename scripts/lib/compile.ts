@@ -21,8 +21,10 @@ import { VARIANT_NAMES, VARIANT_ROWS } from "../../src/variants.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILDS: readonly Build[] = [...VARIANT_NAMES, "house8", "house10"];
 
-/** `checked` keeps the assertions, for the tests. `train` adds the trainer, and never suspends. */
-export type Flavour = "release" | "checked" | "train";
+/** `checked` keeps the assertions, for the tests. `train` and `solve` are tools, and never suspend. */
+export type Flavour = "release" | "checked" | "train" | "solve";
+
+const isTool = (flavour: Flavour): boolean => flavour === "train" || flavour === "solve";
 
 const CACHE = join(ROOT, "build", "cache");
 
@@ -92,7 +94,7 @@ const KEEP_NAMES = !!process.env.DAMA_NAMES;
 
 function argumentsFor(build: Build, flavour: Flavour): string[] {
   return [
-    flavour === "train" ? "assembly/train/index.ts" : "assembly/index.ts",
+    isTool(flavour) ? `assembly/${flavour}/index.ts` : "assembly/index.ts",
     ...["--target", flavour === "checked" ? "checked" : "release"],
     ...Object.entries(definitions(build)).flatMap(([name, value]) => ["--use", `${name}=${value}`]),
     ...["--memoryBase", String((BUILDS.indexOf(build) + 1) * CONSTANT_SLOT_BYTES)],
@@ -114,7 +116,7 @@ export async function compileCore(
     const binary = await runCompiler(argumentsFor(build, flavour));
     const partial = `${file}.${process.pid}`;
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(partial, flavour === "train" ? binary : await makeSuspendable(binary));
+    writeFileSync(partial, isTool(flavour) ? binary : await makeSuspendable(binary));
     renameSync(partial, file);
   }
   return readFileSync(file);

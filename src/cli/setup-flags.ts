@@ -14,7 +14,13 @@ export const SETUP_HELP = `  --variant V       international by default; "dama v
   --fen FEN         the position; the start by default
   --moves "M ..."   moves to play from it, separated by spaces`;
 
-export const LIMIT_FLAGS = { time: STRING, depth: STRING, nodes: STRING, level: STRING, seed: STRING };
+export const LIMIT_FLAGS = {
+  time: STRING,
+  depth: STRING,
+  nodes: STRING,
+  level: STRING,
+  seed: STRING,
+};
 export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; Infinity runs until Ctrl-C
   --depth N         plies
   --nodes N         positions
@@ -44,7 +50,9 @@ export function readRules(text: string): HouseRules {
 }
 
 export function writeRules(rules: HouseRules): string {
-  return Object.entries(rules).map(([name, value]) => `${name}=${String(value)}`).join();
+  return Object.entries(rules)
+    .map(([name, value]) => `${name}=${String(value)}`)
+    .join();
 }
 
 export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {

@@ -13,8 +13,13 @@ const DEFAULT_TIME_MS = 1000;
 const SEED_BIAS = 4;
 
 function varietyOf(level: Level | undefined, seed: number | undefined): SearchJob["variety"] {
-  if (!level) return seed === undefined ? undefined : { seed, bias: SEED_BIAS, oversightPercent: 0 };
-  return { seed: seed ?? Math.random(), bias: level.bias, oversightPercent: level.oversightPercent };
+  if (!level)
+    return seed === undefined ? undefined : { seed, bias: SEED_BIAS, oversightPercent: 0 };
+  return {
+    seed: seed ?? Math.random(),
+    bias: level.bias,
+    oversightPercent: level.oversightPercent,
+  };
 }
 
 /** The game must have a legal move. */

@@ -31,7 +31,9 @@ export function readLine(line: string): HubLine | undefined {
     parts.push([name, quoted ?? bare]);
   }
   const [first, ...args] = parts;
-  return first && { command: first[0], args: new Map(args.map(([name, value = ""]) => [name, value])) };
+  return (
+    first && { command: first[0], args: new Map(args.map(([name, value = ""]) => [name, value])) }
+  );
 }
 
 /** The protocol has no escapes, so a quote becomes an apostrophe and a control character a space. */
@@ -41,7 +43,9 @@ export function writeLine(
 ): string {
   const words = Object.entries(args).flatMap(([name, value]) => {
     if (value === undefined) return [];
-    const text = String(value).replaceAll('"', "'").replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+    const text = String(value)
+      .replaceAll('"', "'")
+      .replace(/[\p{Cc}\u2028\u2029]/gu, " ");
     return WHOLE_WORD.test(text) ? `${name}=${text}` : `${name}="${text}"`;
   });
   return [command, ...words].join(" ");

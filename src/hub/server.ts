@@ -82,8 +82,10 @@ export class HubServer {
   private async obey({ command, args }: HubLine): Promise<void> {
     switch (command) {
       case "hub":
-        this.send(writeLine("id", { name: "Dama", version: manifest.version, author: "The Dama authors" }));
-        parameterLines(this.settings).forEach(this.send);
+        this.send(
+          writeLine("id", { name: "Dama", version: manifest.version, author: "The Dama authors" }),
+        );
+        for (const line of parameterLines(this.settings)) this.send(line);
         this.send("wait");
         break;
       case "set-param":
@@ -175,7 +177,9 @@ export class HubServer {
     this.thinking = thinking;
     let pv: string[] = [];
     try {
-      const result = await (await this.ensureEngine()).search(game, {
+      const result = await (
+        await this.ensureEngine()
+      ).search(game, {
         ...(pondering ? { ...this.settings.play, timeMs: Infinity } : limits),
         signal: thinking.controller.signal,
         onInfo: (info) => {

@@ -67,7 +67,11 @@ export function readLevel(args: ReadonlyMap<string, string>): SearchOptions {
   };
   const seconds = numberThat("a number of seconds from 0", (s) => s >= 0 && s < 1e12);
   // A controller's clock may dip below zero before it adds the increment.
-  const time = read("time", numberThat("a number of seconds", (s) => Math.abs(s) < 1e12), 1000);
+  const time = read(
+    "time",
+    numberThat("a number of seconds", (s) => Math.abs(s) < 1e12),
+    1000,
+  );
   const rest = defined({
     incrementMs: read("inc", seconds, 1000),
     movesToGo: read("moves", wholeFrom(0)) || undefined,

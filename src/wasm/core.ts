@@ -1,7 +1,13 @@
 // An instance of the core on its memory. Only this file knows the loader.
 
 import { instantiate } from "@assemblyscript/loader";
-import { MAX_JUMPS, MAX_MOVES, SHARED_BYTES, STATE_BYTES, WORKSPACE_BYTES } from "../../assembly/contract.js";
+import {
+  MAX_JUMPS,
+  MAX_MOVES,
+  SHARED_BYTES,
+  STATE_BYTES,
+  WORKSPACE_BYTES,
+} from "../../assembly/contract.js";
 import { DamaError, messageOf } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import type { CoreExports } from "./exports.js";
