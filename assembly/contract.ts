@@ -97,7 +97,7 @@ export const MAX_LINES = 512;
 /** Moves in one position. */
 export const MAX_MOVES = 16000;
 /** Jumps tried in finding one piece's captures. */
-export const MAX_JUMPS = 50000000;
+export const MAX_JUMPS = 20000000;
 /** Routes of one move that the tracer lists. */
 export const MAX_ROUTES = 10000;
 export const MAX_VICTIMS = 20;

@@ -26,6 +26,8 @@ console.log(game.play(result.move).notation);
 await createGame({ variant: "chess" }).catch(() => undefined);
 CODE
   "$root/node_modules/.bin/tsc" --strict --module nodenext --target es2022 use.ts
+  "$root/node_modules/.bin/tsc" --strict --module nodenext --lib es2022 --noEmit use.ts \
+    --typeRoots "$root/node_modules/@types" --types node
   node use.js
   node_modules/.bin/dama search --depth 8 | grep "best move"
   echo "installed from $source: ok"

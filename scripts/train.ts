@@ -16,7 +16,7 @@ Trains a net by self-play. Stop it at any time: the same command resumes it.
 
   --variant V       the rules to play by
   --seed N          default ${DEFAULTS.seed}
-  --generations N   rounds of playing and learning; default ${DEFAULTS.generations}; 0 writes material alone
+  --generations N   rounds of playing and learning; default ${DEFAULTS.generations}
   --positions N     new positions in each; default ${DEFAULTS.positions}
   --nodes N         nodes a move by the last generation; default ${DEFAULTS.nodes}
   --from FILE       start from this net instead of from material
@@ -83,7 +83,7 @@ async function main(): Promise<number> {
   const plan: Plan = {
     variant: checkVariant(flags.variant, "--variant"),
     seed: whole("seed", 0),
-    generations: whole("generations", 0),
+    generations: whole("generations", 1),
     positions: whole("positions", 100),
     nodes: whole("nodes", 1),
     from: flags.from,

@@ -142,7 +142,8 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
     ...russian,
     title: "Czech draughts",
     captureSign: "x",
-    rules: Rule.FlyingKings | Rule.KingCapturesFirst,
+    // With no other test, this is plain priority. A house rule of majority comes before it.
+    rules: Rule.FlyingKings | Rule.KingBreaksTies,
     drawCounts: 0,
     kingMoveLimit: 40,
     net: "spanish",

@@ -19,10 +19,12 @@ const ADDRESSES: i32 = SIZES * 64 * 4;
 const TABLES: i32 = ADDRESSES + SIZES * SIZES * 4;
 let base: usize = 0;
 
+
 @inline
 function choose(from: i32, taken: i32): i32 {
   return load<i32>(base + (taken * 64 + from) * 4);
 }
+
 
 @inline
 function rankOf(pieces: Bitboard): i32 {
@@ -31,10 +33,12 @@ function rankOf(pieces: Bitboard): i32 {
   return rank;
 }
 
+
 @inline
 function tableAddress(own: i32, enemy: i32): usize {
   return base + ADDRESSES + (own * SIZES + enemy) * 4;
 }
+
 
 @inline
 function entryOf(own: Bitboard, enemy: Bitboard): usize {
@@ -77,6 +81,7 @@ function markEnds(ownKings: i32, enemyKings: i32, plies: i32): i32 {
   }
   return marked;
 }
+
 
 @inline
 function arises(own: i32, enemy: i32, more: i32, fewer: i32): bool {

@@ -3,7 +3,7 @@
 export * from "../index";
 export { attachModel, modelBytes, randomiseModel } from "./model";
 export { learn } from "./optimiser";
-export { dequantise, manWorth, quantise } from "./quantise";
+export { countMaterialOnly, dequantise, manWorth, quantise } from "./quantise";
 export { seedRandom } from "./random";
 export { attachSamples, sampleBytes } from "./sample";
 export { selfPlay } from "./self-play";

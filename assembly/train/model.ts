@@ -8,7 +8,8 @@ import { randomSigned } from "./random";
 
 /** Material's fixed part of the output, in logits. In giveaway, more is not plainly better or worse. */
 export const MAN_LOGITS: f32 = GIVEAWAY ? 0 : 1;
-export const KING_LOGITS: f32 = MAN_LOGITS * (FLYING_KINGS ? 2.5 : 1.3);
+export const KING_IN_MEN: f32 = FLYING_KINGS ? 2.5 : 1.3;
+export const KING_LOGITS: f32 = MAN_LOGITS * KING_IN_MEN;
 
 // The parameters are rows of `UNITS` floats; these are byte offsets.
 export const ROW: i32 = UNITS * 4;

@@ -23,6 +23,7 @@ import { NET } from "../memory";
 import { GIVEAWAY } from "../rules";
 import {
   BIAS_ROW,
+  KING_IN_MEN,
   KING_LOGITS,
   MAN_LOGITS,
   model,
@@ -114,4 +115,13 @@ export function quantise(manLogits: f32): void {
 export function dequantise(): f32 {
   convert(false);
   return MAN_SCORE / scorePerLogit();
+}
+
+/** Makes the net in use count material and nothing else. In giveaway, each piece is a burden. */
+export function countMaterialOnly(): void {
+  const header = netHeader();
+  const man = GIVEAWAY ? -MAN_SCORE : MAN_SCORE;
+  header.manValue = <i32>man;
+  header.kingValue = <i32>nearest(man * KING_IN_MEN);
+  header.scale = 0;
 }

@@ -64,7 +64,11 @@ export class HubPlayer implements Player {
 
   private async launch({ variant, rules = {} }: Setup): Promise<void> {
     // In a group of its own, so that the shell and the program end together.
-    const child = spawn(this.command, { shell: true, detached: true, stdio: ["pipe", "pipe", "inherit"] });
+    const child = spawn(this.command, {
+      shell: true,
+      detached: true,
+      stdio: ["pipe", "pipe", "inherit"],
+    });
     child.stdin.on("error", () => undefined);
     this.child = child;
     this.lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

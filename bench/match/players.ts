@@ -5,7 +5,7 @@ import { wholeFrom } from "../../src/checks.js";
 import { numberFlag } from "../../src/cli/flags.js";
 import { defined } from "../../src/cli/setup-flags.js";
 import { checkLevel, checkTime } from "../../src/engine/options.js";
-import type { Game, Move, SearchOptions, Setup } from "../../src/entries/node.js";
+import type { Game, Move, SearchOptions, Setup, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { loadPackage, type Package, readOrRefuse } from "../package-copy.js";
@@ -68,9 +68,9 @@ async function enginePlayer(dama: Package, own: SearchOptions): Promise<Player> 
   };
 }
 
-async function netBytes(name: string, { variant }: Setup): Promise<Uint8Array> {
-  if (name !== "material") return readOrRefuse(name);
-  return (await Trainer.create({ variant, seed: 0, generations: 0, positions: 0, nodes: 0 })).net();
+/** `owner` is the variant whose net it replaces. */
+async function netBytes(name: string, owner: Variant): Promise<Uint8Array> {
+  return name === "material" ? Trainer.materialNet(owner) : readOrRefuse(name);
 }
 
 export async function playerFrom(text: string, game: Setup): Promise<PlayerMaker> {
@@ -93,7 +93,7 @@ export async function playerFrom(text: string, game: Setup): Promise<PlayerMaker
     level: numberFlag(settings.level, "level", checkLevel),
   });
   const replaces = rulesetOf(game.variant, game.rules).net;
-  const net = settings.net && { replaces, bytes: await netBytes(settings.net, game) };
+  const net = settings.net && { replaces, bytes: await netBytes(settings.net, replaces) };
   const dama = await loadPackage(settings.build, net || undefined);
   return () => enginePlayer(dama, own);
 }

@@ -23,6 +23,7 @@ interface TrainerExports extends CoreExports {
   manWorth(start: number, end: number): number;
   quantise(manLogits: number): void;
   dequantise(): number;
+  countMaterialOnly(): void;
 }
 
 /** All that decides a run's result. */
@@ -101,10 +102,28 @@ export class Trainer {
     return this.core.bytes.subarray(start, start + bytes);
   }
 
-  net(): Uint8Array {
+  private readNet(): Uint8Array {
     const { exports, bytes } = this.core;
-    exports.quantise(this.manLogits);
     return bytes.slice(exports.netAddress(), exports.netAddress() + exports.netBytes());
+  }
+
+  net(): Uint8Array {
+    this.core.exports.quantise(this.manLogits);
+    return this.readNet();
+  }
+
+  /** A net that counts pieces and nothing else. */
+  static async materialNet(variant: Variant): Promise<Uint8Array> {
+    const trainer = await Trainer.create({
+      variant,
+      seed: 0,
+      generations: 0,
+      positions: 0,
+      nodes: 0,
+    });
+    trainer.core.exports.quantise(1);
+    trainer.core.exports.countMaterialOnly();
+    return trainer.readNet();
   }
 
   /** The result depends only on the plan, the model and the earlier generations' positions. */

@@ -103,7 +103,10 @@ export async function createGame(setup: Setup): Promise<Game> {
   return new LiveGame(await GameRecord.open(checkSetup(setup, "the set-up"), loadReferee));
 }
 
-/** Fixes a game or a set-up as it is now, to be opened later. */
+/**
+ * Fixes a game or a set-up as it is now, to be opened later.
+ * @internal Left out of the declarations, which then need no WebAssembly types.
+ */
 export function snapshot(position: unknown): () => Promise<GameRecord> {
   const record = LiveGame.recordOf(position);
   if (record) return () => Promise.resolve(record);
