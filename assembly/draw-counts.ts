@@ -127,6 +127,6 @@ export function advanceCounts(before: State, after: State, byKing: bool, capture
     after.materialPlies = select<u16>(0, before.materialPlies + 1, captures | crowns);
   }
   if (EQUAL_PIECES_LIMIT) after.capturePlies = select<u16>(0, before.capturePlies + 1, captures);
-  const loneKingRun = select<i32>(0, before.loneKingRun, captures);
-  settleCounts(after, loneKingRun, select<i32>(0, before.diagonalRun, captures));
+  const carriesOn = DRAW_COUNTS != 0 && !captures;
+  settleCounts(after, carriesOn ? before.loneKingRun : 0, carriesOn ? before.diagonalRun : 0);
 }

@@ -86,7 +86,9 @@ function repeats(state: State, searched: i32): bool {
 @inline
 export function mayEndEarly(state: State): bool {
   const mayDraw = (state.kingPlies >= CYCLE_PLIES) | (state.pliesLeft <= 0);
-  return mayDraw || endsAtOnce(state.kings, state.lostKing);
+  return (
+    mayDraw || ((FIRST_KING_WINS || KING_LOSS_ENDS_GAME) && endsAtOnce(state.kings, state.lostKing))
+  );
 }
 
 /** An end that listing the moves would not show: a sudden one, or a claim. */

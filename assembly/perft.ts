@@ -28,6 +28,18 @@ function weight(move: Move): u64 {
   return byRoute && move.captured ? move.note : 1;
 }
 
+/** The last two plies with duplicates merged. Apart from the recursion, its loop keeps its registers. */
+function countReplies<Us, Them>(own: Bitboard, enemy: Bitboard, kings: Bitboard, list: Move): u64 {
+  const end = listMoves<Us>(list, own, enemy, kings, own);
+  let leaves: u64 = 0;
+  for (let move = list; move != end; move = move.next) {
+    const newKings = kingsAfter<Us>(move, kings);
+    if (endsAtOnce(newKings, (move.captured & kings) != 0)) continue;
+    leaves += <u64>countMoves<Them>(end, enemy ^ move.captured, move.moved(own), newKings, false);
+  }
+  return leaves;
+}
+
 function countLeaves<Us, Them>(
   own: Bitboard,
   enemy: Bitboard,
@@ -35,7 +47,7 @@ function countLeaves<Us, Them>(
   list: Move,
   depth: i32,
 ): u64 {
-  assert(depth >= 2);
+  if (depth == 1) return <u64>countMoves<Us>(list, own, enemy, kings, byRoute);
   const end = listMoves<Us>(list, own, enemy, kings, own);
   let leaves: u64 = 0;
   for (let move = list; move != end; move = move.next) {
@@ -43,8 +55,8 @@ function countLeaves<Us, Them>(
     if (endsAtOnce(newKings, (move.captured & kings) != 0)) continue;
     const theirs = enemy ^ move.captured;
     const below =
-      depth == 2
-        ? <u64>countMoves<Them>(end, theirs, move.moved(own), newKings, byRoute)
+      depth == 3 && !byRoute
+        ? countReplies<Them, Us>(theirs, move.moved(own), newKings, end)
         : countLeaves<Them, Us>(theirs, move.moved(own), newKings, end, depth - 1);
     leaves += below * weight(move);
   }
@@ -61,10 +73,7 @@ function countBranches<Us, Them>(
   share: f64,
 ): f64 {
   if (depth <= UNBROKEN_DEPTH) {
-    const leaves =
-      depth == 1
-        ? <u64>countMoves<Us>(list, own, enemy, kings, byRoute)
-        : countLeaves<Us, Them>(own, enemy, kings, list, depth);
+    const leaves = countLeaves<Us, Them>(own, enemy, kings, list, depth);
     work += leaves + SUBTREE_COST;
     return <f64>leaves;
   }

@@ -23,6 +23,7 @@ import {
   KINDS,
   measureRates,
   rapidDraughtsEntrant,
+  ratioOf,
   type Row,
 } from "./speed/rates.js";
 import { measureResponse, type Response } from "./speed/response.js";
@@ -33,7 +34,7 @@ Measures the build in dist/, on one core. Run nothing else meanwhile.
 
   --variant V,V     only these, with no peer, house rules or promptness
   --against DIR     also measure another built checkout, in the same rounds
-  --rounds N        5 by default
+  --rounds N        9 by default
   --json            print the results as JSON`;
 
 const FLAGS = { variant: STRING, against: STRING, rounds: STRING, json: SWITCH };
@@ -60,7 +61,7 @@ function rateTable(rows: readonly Row[], kind: Kind, against: boolean): string {
       row.name,
       ...[...PHASES, "all" as const].map((phase) => millions(rate[phase])),
       `±${(rate.spread * 100).toFixed(0)}%`,
-      yardstick ? `${(rate.all / yardstick[kind].all).toPrecision(3)} × ${yardstick.name}` : "",
+      yardstick ? `${ratioOf(rate, yardstick[kind]).toPrecision(3)} × ${yardstick.name}` : "",
       kind === "search" ? String(row.signature ?? "") : "",
     ];
   });
@@ -79,7 +80,7 @@ function responseTable(responses: readonly Response[]): string {
 async function main(): Promise<number> {
   const flags = readFlags(process.argv.slice(2), FLAGS, HELP);
   if (!flags) return EXIT.ok;
-  const rounds = numberFlag(flags.rounds, "rounds", wholeFrom(1)) ?? 5;
+  const rounds = numberFlag(flags.rounds, "rounds", wholeFrom(1)) ?? 9;
   const chosen = flags.variant?.split(",").map((name) => checkVariant(name, "--variant"));
 
   const dama = await loadPackage();

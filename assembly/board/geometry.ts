@@ -94,6 +94,12 @@ export function stepInside(pieces: Bitboard, direction: Direction): Bitboard {
   return rotl<Bitboard>(pieces, rotation(direction));
 }
 
+/** The pieces that have a square on either side in a direction, so that `stepInside` is safe. */
+@inline
+export function jumpable(pieces: Bitboard, direction: Direction): Bitboard {
+  return pieces & (canGo(direction) & canGo(opposite(direction)));
+}
+
 /** The square `steps` further on, which is known to be on the board. */
 @inline
 export function squareBeyond(square: Square, direction: Direction, steps: i32): Square {

@@ -6,12 +6,14 @@ import {
   DOWN,
   DOWN_LEFT,
   DOWN_RIGHT,
+  jumpable,
   LEFT,
   longestLine,
   opposite,
   RIGHT,
   slide,
   step,
+  stepInside,
   UP,
   UP_LEFT,
   UP_RIGHT,
@@ -28,7 +30,8 @@ export function preyOfMen(enemy: Bitboard, kings: Bitboard): Bitboard {
 /** The squares next to a piece of `prey` that has room behind it. */
 @inline
 export function takeOffs(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
-  return step(step(empty, opposite(direction)) & prey, opposite(direction));
+  const back = opposite(direction);
+  return stepInside(stepInside(empty, back) & jumpable(prey, direction), back);
 }
 
 /** The squares from which a man could jump. */

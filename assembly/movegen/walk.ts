@@ -10,6 +10,7 @@ import {
   DOWN,
   DOWN_LEFT,
   DOWN_RIGHT,
+  jumpable,
   LEFT,
   opposite,
   RIGHT,
@@ -90,7 +91,7 @@ function finish<Hearer>(to: Bitboard, captured: Bitboard, order: KingOrder): voi
 
 @inline
 function hopAlong(at: Bitboard, direction: Direction, prey: Bitboard): Bitboard {
-  return step(step(at, direction) & prey, direction);
+  return stepInside(stepInside(at, direction) & jumpable(prey, direction), direction);
 }
 
 /** Where a piece can land next, found with no branch. */

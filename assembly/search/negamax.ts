@@ -24,15 +24,7 @@ import { askHostIfDue, countNode, pollIfDue, stopped } from "./limits";
 import { lineAt } from "./line";
 import { exhaustive, isTrunk, plyOf, Trunk, Twig, TWIG_DEPTH } from "./node";
 import { firstMove, learnFrom, nextMove } from "./ordering";
-import {
-  hopeOf,
-  isForced,
-  isQuiet,
-  reductionFor,
-  shallowDepth,
-  shallowMargin,
-  triesShallowCut,
-} from "./pruning";
+import { isForced, reductionFor, shallowDepth, shallowMargin, triesShallowCut } from "./pruning";
 import { quiesce } from "./quiescence";
 import { Depth, INFINITE, isProven, Ply, pliesToEnd, rebased, Score, scoreOf } from "./score";
 
@@ -97,8 +89,7 @@ export function negamax<Us, Them, Kind>(
 
   // Step 4. Cut if a shallow search beats beta by a margin.
   let hashEnds = entryEnds(entry);
-  const mayPrune = !pvNode && !exhaustive && !isProven(beta);
-  if (mayPrune && triesShallowCut(depth)) {
+  if (!pvNode && triesShallowCut(depth) && !exhaustive && !isProven(beta)) {
     const margin = shallowMargin(depth);
     const target = beta + margin;
     const shallow = shallowDepth(depth);
@@ -121,21 +112,15 @@ export function negamax<Us, Them, Kind>(
   let best = -INFINITE;
   let bestMove = list;
   let tried = 0;
-  let hope = INFINITE;
-  for (let move = firstMove<Us>(list, end, hashEnds); ; move = nextMove(list, end)) {
+  for (
+    let move = total == 1 ? list : firstMove<Us>(list, end, hashEnds);
+    ;
+    move = nextMove(list, end)
+  ) {
     pollIfDue();
     if (isTrunk<Kind>()) askHostIfDue();
     if (stopped) return 0;
     const child = play<Us>(state, move);
-
-    // Near the horizon, once a move has failed, quiet ones that cannot reach alpha are skipped.
-    if (!isTrunk<Kind>() && mayPrune && tried == 1) hope = hopeOf<Us, Them>(state, list, depth);
-    if (hope <= alpha && isQuiet<Them>(state, child)) {
-      best = max(best, hope);
-      if (++tried == total) break;
-      continue;
-    }
-
     countNode();
     if (pvNode) lineAt(ply + 1).length = 0;
 

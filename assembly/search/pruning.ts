@@ -2,23 +2,16 @@
 // forced lines that begin with an offer, and their evaluation swings too far for
 // margins: there nothing is cut, no offer is reduced, and captures cost no depth.
 
-import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { evaluate } from "../eval/evaluate";
 import { capturers } from "../movegen/jumps";
 import { GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
-import { Depth, INFINITE, Score } from "./score";
+import { Depth, Score } from "./score";
 
 /** A search at `SHALLOW_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
 const SHALLOW_MARGIN: Score = 10;
 const SHALLOW_PERCENT: i32 = 40;
 const SHALLOW_MIN_DEPTH: Depth = 3;
-
-/** What a quiet move may gain at depth 1, and for each ply more. */
-const FUTILITY_MARGIN: Score = 25;
-const FUTILITY_PER_PLY: Score = 20;
-const FUTILITY_MAX_DEPTH: Depth = 2;
 
 const REDUCTION_MIN_DEPTH: Depth = 2;
 /** Moves tried before reductions begin, on the principal variation and off it. */
@@ -55,21 +48,6 @@ export function isForced(list: Move, total: i32): bool {
 @inline
 function offersCapture<Them>(child: State): bool {
   return capturers<Them>(child.own, child.enemy, child.kings) != 0;
-}
-
-/** The most that a quiet move is expected to score in a calm position, or `INFINITE` in any other. */
-@inline
-export function hopeOf<Us, Them>(state: State, list: Move, depth: Depth): Score {
-  if (GIVEAWAY || depth > FUTILITY_MAX_DEPTH || list.captured) return INFINITE;
-  if (capturers<Them>(state.enemy, state.own, state.kings)) return INFINITE;
-  const margin = FUTILITY_MARGIN + FUTILITY_PER_PLY * (depth - 1);
-  return evaluate<Us>(state.own, state.enemy, state.kings) + margin;
-}
-
-/** Whether a plain move neither crowns nor offers a capture. */
-@inline
-export function isQuiet<Them>(state: State, child: State): bool {
-  return count(child.kings) == count(state.kings) && !offersCapture<Them>(child);
 }
 
 

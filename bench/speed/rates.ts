@@ -27,7 +27,7 @@ export interface Entrant {
 }
 
 /** Counts a second: the median round's, in each phase and over all three. */
-export type Rate = Record<Phase | "all" | "spread", number>;
+export type Rate = Record<Phase | "all" | "spread", number> & { rounds: number[] };
 export type Row = { name: string; variant: Variant; signature?: number } & Record<Kind, Rate>;
 
 const PERFT_LEAVES = 3e6;
@@ -65,6 +65,11 @@ export function rapidDraughtsEntrant(dama: Package, engine: Engine): Entrant {
   };
 }
 
+/** The median of each round's ratio, which a machine's changing speed disturbs least. */
+export function ratioOf(rate: Rate, yardstick: Rate): number {
+  return median(rate.rounds.map((each, round) => each / (yardstick.rounds[round] ?? NaN)));
+}
+
 async function taskFor(entrant: Entrant, kind: Kind, phase: Phase): Promise<Task> {
   const timers: Timer[] = [];
   for (const setup of benchPositions(entrant.variant, phase)) {
@@ -88,6 +93,7 @@ function rateOf(costs: number[][]): Rate {
     ending: perSecond(ending),
     all: perSecond(all),
     spread: spread(all),
+    rounds: all.map((cost) => perSecond([cost])),
   };
 }
 
