@@ -1,7 +1,7 @@
 // The legal captures of a position. Most positions have only single jumps by
 // men, which are found for all men at once; the rest are walked piece by piece.
 
-import { bit, count, first, firstSquare, rest } from "../board/bits";
+import { bit, first, firstSquare, rest } from "../board/bits";
 import { BOARD, Direction, opposite, squareBeyond, stepInside } from "../board/geometry";
 import { endsOf, Move } from "../board/move";
 import { crowningRow, forwardLeft, forwardRight } from "../board/side";
@@ -9,6 +9,7 @@ import { CROWN_IN_CAPTURE, MEN_CAPTURE_BACKWARD, ORTHOGONAL_CAPTURES } from "../
 import { captureListEnd, openCaptureList } from "./capture-list";
 import { manTakeOffs, preyOfMen, takeOffs } from "./jumps";
 import { KINGS_RANK_HIGHER } from "./precedence";
+import { countShortCaptures, MUST_WALK } from "./short-captures";
 import { Listing, walkCaptures } from "./walk";
 
 
@@ -102,15 +103,8 @@ export function countCaptures<Us>(
   kings: Bitboard,
   byRoute: bool,
 ): i32 {
-  const empty = BOARD ^ (own | enemy);
-  if (allSingleJumps<Us>(pieces, enemy, kings, empty)) {
-    const prey = preyOfMen(enemy, kings);
-    let total = count(pieces & takeOffs(forwardLeft<Us>(), prey, empty));
-    total += count(pieces & takeOffs(forwardRight<Us>(), prey, empty));
-    if (!MEN_CAPTURE_BACKWARD) return total;
-    total += count(pieces & takeOffs(opposite(forwardLeft<Us>()), prey, empty));
-    return total + count(pieces & takeOffs(opposite(forwardRight<Us>()), prey, empty));
-  }
+  const short = countShortCaptures<Us>(pieces, enemy, kings, BOARD ^ (own | enemy));
+  if (short != MUST_WALK) return short;
   const end = walkAllCaptures<Us>(scratch, pieces, own, enemy, kings);
   if (!byRoute) return end.slotsAfter(scratch);
   let routes = 0;

@@ -53,7 +53,7 @@ export function manTakeOffs<Us>(prey: Bitboard, empty: Bitboard): Bitboard {
 
 
 @inline
-function kingTakeOffsAlong(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
+export function kingTakeOffsAlong(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
   const adjacent = takeOffs(direction, prey, empty);
   if (!FLYING_KINGS) return adjacent;
   const runway = adjacent & empty;
