@@ -63,6 +63,7 @@ describe("a search", () => {
     expect(await search(setup, {})).toMatchObject({ move: null, pv: [], lines: [], score, winIn });
   });
 
+  // The first example in the collection "Tricks, traps and shots".
   test("finds a shot that gives up men first", async () => {
     const fen = "W:W22,24,27,32:B7,10,15,20";
     expect((await search({ variant: "english", fen }, { depth: 12 })).move.notation).toBe("27-23");
