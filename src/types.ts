@@ -70,6 +70,15 @@ export interface Move {
   notation: string;
 }
 
+export interface Continuations {
+  /** The pieces that can move, or once one is chosen, where it can land next. */
+  next: Square[];
+  /** What has been jumped so far. */
+  captured: Square[];
+  /** Set when the path is a whole move. */
+  move: Move | null;
+}
+
 export interface Piece {
   square: Square;
   color: Color;

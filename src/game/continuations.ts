@@ -1,18 +1,9 @@
 // Entering a move one square at a time.
 
 import { Match, MAX_VICTIMS } from "../../assembly/contract.js";
-import type { Move, Square } from "../types.js";
+import type { Continuations, Square } from "../types.js";
 import type { CoreMove } from "../wasm/referee.js";
 import type { Position } from "./position.js";
-
-export interface Continuations {
-  /** The pieces that can move, or once one is chosen, where it can land next. */
-  next: Square[];
-  /** What has been jumped so far. */
-  captured: Square[];
-  /** Set when the path is a whole move. */
-  move: Move | null;
-}
 
 export function continuationsOf(
   position: Position,

@@ -1,7 +1,16 @@
 import { invalid } from "../checks.js";
-import type { Color, Move, Outcome, Piece, Setup, Square, Variant } from "../types.js";
+import type {
+  Color,
+  Continuations,
+  Move,
+  Outcome,
+  Piece,
+  Setup,
+  Square,
+  Variant,
+} from "../types.js";
 import { loadReferee } from "../wasm/load.js";
-import { type Continuations, continuationsOf } from "./continuations.js";
+import { continuationsOf } from "./continuations.js";
 import { copyMove, fenOf, GameRecord } from "./record.js";
 import { checkColor, checkSetup } from "./setup.js";
 
