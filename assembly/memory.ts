@@ -28,7 +28,7 @@ export const NET_CAPACITY: usize = <usize>SHARED_BYTES - NET;
 
 // Regions of a workspace: each starts where the one before it ends.
 export const ACCUMULATORS: usize = 0;
-export const ACCUMULATORS_BYTES: usize = 4 * KB;
+export const ACCUMULATORS_BYTES: usize = 8 * KB;
 
 export const HISTORY: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
 export const HISTORY_BYTES: usize = 64 * KB;
