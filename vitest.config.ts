@@ -2,10 +2,16 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 // The tests run the package as it is built, with the cores' assertions kept.
-const checked = fileURLToPath(new URL("build/checked/node.js", import.meta.url));
+const checked = (file: string): string =>
+  fileURLToPath(new URL(`build/checked/${file}`, import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^dama-engine$/, replacement: checked }] },
+  resolve: {
+    alias: [
+      { find: /^dama-engine$/, replacement: checked("node.js") },
+      { find: /^dama-engine\/pdn$/, replacement: checked("node-pdn.js") },
+    ],
+  },
   test: {
     include: ["test/**/*.test.ts"],
     testTimeout: 120_000,

@@ -77,10 +77,13 @@ const linkAssets: Plugin = {
   },
 };
 
+/** `node-pdn` and `browser-pdn` are one source, which shares its chunks with each main entry. */
+const sourceOf = (entry: string): string => `src/entries/${entry.replace(/^\w+-pdn$/, "pdn")}.ts`;
+
 async function bundle(entries: string[], options: BuildOptions): Promise<void> {
   await build({
     absWorkingDir: ROOT,
-    entryPoints: entries.map((entry) => `src/entries/${entry}.ts`),
+    entryPoints: entries.map((entry) => ({ in: sourceOf(entry), out: entry })),
     outdir: out,
     bundle: true,
     format: "esm",
@@ -94,15 +97,19 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(join(out, "assets"), { recursive: true });
 
 // A page can load these with no bundler, so they hold the loader, and its licence goes with them.
-await bundle(["browser"], {});
+await bundle(["browser", "browser-pdn"], { splitting: true, chunkNames: "browser-[hash]" });
 await bundle(["browser-worker"], { format: "iife", minify: true });
 const loader = join(ROOT, "node_modules/@assemblyscript/loader/package.json");
 const { license, version } = JSON.parse(readFileSync(loader, "utf8")) as Record<string, string>;
-const notice = `browser.js and browser-worker.js include @assemblyscript/loader ${version} (${license}).`;
+const notice = `The browser*.js files include @assemblyscript/loader ${version} (${license}).`;
 writeFileSync(join(out, "NOTICE.txt"), `${notice}\nIts licence is in LICENSE-loader.txt.\n`);
 copyFileSync(join(ROOT, "node_modules/assemblyscript/LICENSE"), join(out, "LICENSE-loader.txt"));
 
-await bundle(["node", "cli"], { platform: "node", packages: "external", splitting: true });
+await bundle(["node", "node-pdn", "cli"], {
+  platform: "node",
+  packages: "external",
+  splitting: true,
+});
 await bundle(["node-worker"], { platform: "node", packages: "external" });
 chmodSync(join(out, "cli.js"), 0o755);
 await writeAssets();

@@ -1,0 +1,3 @@
+// `dama-engine/pdn`, on every runtime.
+
+export { writePdn } from "../pdn/write.js";
