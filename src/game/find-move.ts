@@ -16,7 +16,7 @@ function listed(moves: readonly Move[]): string {
 }
 
 /** `squares` run from the move's start, by its waypoints, to its end. */
-function refuse(position: Position, legal: readonly CoreMove[], squares: Square[]): DamaError {
+export function refuse(position: Position, legal: readonly CoreMove[], squares: Square[]): DamaError {
   const { numbering, referee, state, turn } = position;
   const onward = squares.map((square) => numbering.index(square));
   const [from, to] = [onward.shift() as number, onward.pop() as number];
@@ -61,14 +61,23 @@ function withEnds(position: Position, legal: readonly CoreMove[], ends: Square[]
   return legal.filter((move) => move.from === from && move.to === to);
 }
 
+/** Of the moves with the right ends, those that pass the squares between. */
+export function passing(position: Position, moves: CoreMove[], squares: readonly Square[]): CoreMove[] {
+  if (squares.length === 2) return moves;
+  const waypoints = squares.slice(1, -1);
+  return moves.filter((move) => position.routeBy(move, waypoints, Match.Among));
+}
+
+/** Whether the squares that a move passes are all of its route. That beats another's short form. */
+export function isWholeRoute(move: CoreMove, squares: readonly Square[]): boolean {
+  return Math.max(move.victims, 1) === squares.length - 1;
+}
+
 function findTyped(position: Position, legal: readonly CoreMove[], text: string): CoreMove {
   const squares = readMoveText(text, position.numbering);
-  const waypoints = squares.slice(1, -1);
-  const fitting = withEnds(position, legal, [...squares.slice(0, 1), ...squares.slice(-1)]).filter(
-    (move) => !waypoints.length || position.routeBy(move, waypoints, Match.Among),
-  );
-  // A whole route beats another move's short form.
-  const whole = fitting.find((move) => Math.max(move.victims, 1) === waypoints.length + 1);
+  const ends = [...squares.slice(0, 1), ...squares.slice(-1)];
+  const fitting = passing(position, withEnds(position, legal, ends), squares);
+  const whole = fitting.find((move) => isWholeRoute(move, squares));
   const move = fitting.length > 1 ? whole : fitting[0];
   if (move) return move;
   if (!fitting.length) throw refuse(position, legal, squares);

@@ -2,6 +2,7 @@
 
 import { Match, MAX_ROUTES } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
+import type { Diagram } from "../notation/fen.js";
 import { writeMoveText } from "../notation/move-text.js";
 import { type Numbering, otherColor } from "../notation/squares.js";
 import type { Color, Move, Piece, Square } from "../types.js";
@@ -16,6 +17,10 @@ export class Position {
     readonly state: State,
     readonly turn: Color,
   ) {}
+
+  static of(referee: Referee, numbering: Numbering, diagram: Diagram): Position {
+    return new Position(referee, numbering, referee.setUp(diagram, numbering), diagram.turn);
+  }
 
   pieces(): Piece[] {
     return this.referee.pieces(this.state, this.numbering);

@@ -48,7 +48,7 @@ export class GameRecord {
     const diagram =
       setup.fen === undefined ? startDiagram(numbering) : readFen(setup.fen, numbering);
     const referee = await loadReferee(ruleset);
-    const first = new Position(referee, numbering, referee.setUp(diagram, numbering), diagram.turn);
+    const first = Position.of(referee, numbering, diagram);
     const fen = setup.fen === undefined ? {} : { fen: fenOf(first) };
 
     let record = new GameRecord({ ...rest, ...fen, ruleset }, first);

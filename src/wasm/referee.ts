@@ -107,6 +107,17 @@ export class Referee {
     return moves;
   }
 
+  /** The legal moves with these ends. It asks the core far less than `moves` does. */
+  movesBetween(state: State, from: SquareIndex, to: SquareIndex): CoreMove[] {
+    const { exports } = this.core;
+    const moves: CoreMove[] = [];
+    for (let index = 0, count = this.list(state); index < count; index++) {
+      if (exports.moveTo(index) !== to || exports.moveFrom(index) !== from) continue;
+      moves.push({ index, from, to, victims: exports.victimCount(index) });
+    }
+    return moves;
+  }
+
   crowns(state: State, move: CoreMove): boolean {
     this.ensureListed(state);
     return this.core.exports.previewMove(move.index) !== 0;

@@ -1,0 +1,196 @@
+// Cuts text into tokens. It takes any text; `grammar.ts` says which tokens the standard allows.
+
+import { readComment, readString } from "./text.js";
+
+export type TokenKind =
+  | "tag" | "number" | "move" | "dots" | "unknown-move" | "strength" | "glyph" | "comment"
+  | "set-up" | "open" | "close" | "result" | "prose";
+
+export interface Token {
+  kind: TokenKind;
+  /** As it is written; but a tag's value, a comment's text, or a set-up's FEN. */
+  text: string;
+  at: number;
+  end: number;
+  /** A tag's. */
+  name?: string;
+  /** What was wrong with it, and how that was mended. */
+  fault?: string;
+}
+
+const SQUARE = String.raw`(?:\d{1,3}|[a-h][1-8])(?!\d)`;
+/** With the cousins that word processors and Cyrillic keyboards give. */
+const SIGN = "[-x:–—×х]";
+/** In `32-28 - 2.` the dash is a move that nobody knows. */
+const STEP = String.raw`${SIGN}\s*${SQUARE}|\s+${SIGN}\s*${SQUARE}(?!\.)`;
+const MOVE = String.raw`(?:(?:[a-h][1-8]){2,40}(?!\d)|${SQUARE}(?:${STEP}){1,40})`;
+const RUN_TOGETHER = String.raw`(?:0[1-9]|[1-4]\d|50){2}(?![\w.-])`;
+const NUMBER = String.raw`\d{1,9} ?(?:\.+|…)`;
+const RESULT = String.raw`(?:\*|(?:1/2 ?- ?1/2|½ ?[-–] ?½|[012] ?[-–:] ?0|0 ?[-–:] ?[12]|1[-–]1)(?!\d|[-x:]\d))`;
+const TAG_START = String.raw`\[\s*([^\s"[\]{}%][^\n\r"[\]{}]{0,60}?)\s*["“”]`;
+const NUMBERED_MOVE = String.raw`${NUMBER}\s*(?:\.\.\.\s*)?(?:${MOVE}|${RUN_TOGETHER})`;
+
+const sticky = (source: string): RegExp => new RegExp(source, "iy");
+
+/** Tried in order. */
+const PATTERNS: [TokenKind, RegExp][] = [
+  ["result", sticky(RESULT)],
+  ["move", sticky(MOVE)],
+  ["number", sticky(String.raw`${NUMBER}|\d{1,3}(?=\s+${MOVE})`)],
+  ["move", sticky(RUN_TOGETHER)],
+  ["strength", /[!?]+|\([!?]+\)/y],
+  ["glyph", /\$\d+/y],
+  ["open", /\(/y],
+  ["close", /\)/y],
+  ["dots", /\.{2,}|…/y],
+  ["unknown-move", /--?(?![^\s)])/y],
+];
+
+/** DOS ends a file with Ctrl-Z, and some programs pad one with zeros. */
+// eslint-disable-next-line no-control-regex
+const SPACE = /[\s\0\x1a]*/y;
+const REST_OF_LINE = /[^\n\r]*/y;
+const BLANK_LINE = /\n[ \t\r]*\n/;
+const TAG = sticky(TAG_START);
+const TAG_END = /\s*\]/y;
+const TAG_ON_A_NEW_LINE = /[\n\r][ \t]*\[\w+\s+"/g;
+/** Quotes that are not escaped, are curly or are left out, or no closing bracket. */
+const BROKEN_VALUE = /(.{0,255}?)["“”][ \t]*\]|([^\]\n\r]*)\]?/y;
+const UNQUOTED_TAG = /\[([a-z]\w{0,60})[ \t]+'?([^"[\]\n\r]{0,255}?)'?\](?=[ \t]*(?:[\n\r]|$))/iy;
+const SET_UP = /\/\s*FEN\s*"([^"]{0,2000})"\s*\//iy;
+const WORD = /[.,;]+|[^\s(){}[\]]+|[^]/y;
+const GAP = /[ \t]*/y;
+const ENDS_WORDS = sticky(String.raw`[\n\r(){}[%]|$|\$\d|${RESULT}|${MOVE}|${NUMBERED_MOVE}`);
+const ENDS_PARAGRAPH = sticky(String.raw`[\n\r{]|$|${TAG_START}|${NUMBERED_MOVE}`);
+/** What tells a game without tags from a title such as `1. Openings` or `10-12 May`. */
+const STARTS_GAME = sticky(
+  String.raw`(?:\(\s*)?(?:${NUMBERED_MOVE}|${NUMBER}\s*(?:\{|- -|${RESULT})|${MOVE}(?![-/]|,? *(?!${MOVE})[a-zà-я]))`,
+);
+
+export class Lexer {
+  private at = 0;
+  private readonly lastBrace: number;
+
+  constructor(private readonly source: string) {
+    this.lastBrace = source.lastIndexOf("}");
+  }
+
+  /** Between games, a line that does not start like a game is prose, whatever it holds. */
+  next(betweenGames = false): Token | undefined {
+    const before = this.at;
+    this.skipSpace();
+    if (this.at >= this.source.length) return undefined;
+    const enclosed = this.enclosed();
+    if (enclosed) return enclosed;
+    if (betweenGames && this.endOf(STARTS_GAME) < 0) return this.prose(ENDS_PARAGRAPH);
+    for (const [kind, pattern] of PATTERNS) {
+      const end = this.endOf(pattern);
+      if (end >= 0) return this.take(kind, end);
+    }
+    const standsApart = BLANK_LINE.test(this.source.slice(before, this.at));
+    return this.prose(standsApart ? ENDS_PARAGRAPH : ENDS_WORDS);
+  }
+
+  /** Whether the next thing is this. */
+  sees(what: "result" | "close"): boolean {
+    const pattern = PATTERNS.find(([kind]) => kind === what)?.[1] as RegExp;
+    return this.endOf(pattern, this.endOf(SPACE)) >= 0;
+  }
+
+  /** Where a match that starts here ends, or -1. */
+  private endOf(pattern: RegExp, at = this.at): number {
+    pattern.lastIndex = at;
+    return pattern.test(this.source) ? pattern.lastIndex : -1;
+  }
+
+  private match(pattern: RegExp, at = this.at): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    return pattern.exec(this.source);
+  }
+
+  private take(kind: TokenKind, end: number, text = this.source.slice(this.at, end)): Token {
+    const token = { kind, text, at: this.at, end };
+    this.at = end;
+    return token;
+  }
+
+  private skipSpace(): void {
+    this.at = this.endOf(SPACE);
+    while (this.source[this.at] === "%") this.at = this.endOf(SPACE, this.endOf(REST_OF_LINE));
+  }
+
+  private enclosed(): Token | undefined {
+    switch (this.source[this.at]) {
+      case "{":
+        return this.comment();
+      case "[":
+        return this.tag();
+      case "/": {
+        const found = this.match(SET_UP);
+        return found ? this.take("set-up", SET_UP.lastIndex, found[1]) : undefined;
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  private tag(): Token | undefined {
+    const { source } = this;
+    const name = this.match(TAG)?.[1];
+    if (name === undefined) {
+      const [, bareName, value] = this.match(UNQUOTED_TAG) ?? [];
+      return bareName ? this.mendedTag(bareName, UNQUOTED_TAG.lastIndex, value) : undefined;
+    }
+    const start = TAG.lastIndex;
+    if (source[start - 1] === '"') {
+      let close = start;
+      while (close < source.length && source[close] !== '"') close += source[close] === "\\" ? 2 : 1;
+      const end = this.endOf(TAG_END, close + 1);
+      if (end >= 0) return { ...this.take("tag", end, readString(source.slice(start, close))), name };
+    }
+    const [, quoted, open] = this.match(BROKEN_VALUE, start) ?? [];
+    return this.mendedTag(name, BROKEN_VALUE.lastIndex, quoted ?? open?.trimEnd().replace(/"$/, ""));
+  }
+
+  private mendedTag(name: string, end: number, value = ""): Token {
+    const fault = `the quotes or brackets of the tag ${name} are wrong`;
+    return { ...this.take("tag", end, value), name, fault };
+  }
+
+  private comment(): Token {
+    const { source, at } = this;
+    if (at > this.lastBrace) {
+      const end = this.match(TAG_ON_A_NEW_LINE)?.index ?? source.length;
+      const token = this.take("comment", end, source.slice(at + 1, end).trim());
+      return { ...token, fault: "a comment is never closed" };
+    }
+    const first = source.indexOf("}", at);
+    const inside = source.slice(at + 1, first);
+    const close = inside.includes("{") ? this.outerBrace(first) : first;
+    if (close === first) return this.take("comment", close + 1, readComment(inside));
+    const text = source.slice(at + 1, close).replaceAll("{", "(").replaceAll("}", ")");
+    return { ...this.take("comment", close + 1, readComment(text)), fault: "comments are nested" };
+  }
+
+  /** The brace that closes a comment with others inside it, if one comes before any tag. */
+  private outerBrace(first: number): number {
+    const marks = /[{}"%]/g;
+    let [close, depth] = [first, 0];
+    for (let mark = this.match(marks, first + 1); mark; mark = marks.exec(this.source)) {
+      if (mark[0] === "}" && depth === 0) close = mark.index;
+      else if (mark[0] === "}") depth = 0;
+      else if (mark[0] === "{" && depth === 0) depth = 1;
+      else break;
+    }
+    return close;
+  }
+
+  /** Words, up to one at which the pattern matches. */
+  private prose(ending: RegExp): Token {
+    let end = this.endOf(WORD);
+    for (let next = this.endOf(GAP, end); this.endOf(ending, next) < 0; next = this.endOf(GAP, end)) {
+      end = this.endOf(WORD, next);
+    }
+    return this.take("prose", end);
+  }
+}

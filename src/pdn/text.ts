@@ -1,0 +1,36 @@
+// How users' text stands in tags and comments, in both directions.
+
+export const TAG_NAME = /^[A-Z]\w*$/;
+
+const USUAL_TAGS = new Map(
+  "Event Site Date Round White Black Result Termination GameType Variant HouseRules FEN"
+    .split(" ")
+    .map((name) => [name.toLowerCase(), name]),
+);
+
+/** The usual tags are known in any letter case, and every name starts with a capital. */
+export function tagName(name: string): string {
+  return USUAL_TAGS.get(name.toLowerCase()) ?? name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function readString(inside: string): string {
+  return inside.replace(/\\(["\\])/g, "$1");
+}
+
+/** A backslash is doubled only where it could be taken for an escape. */
+export function writeString(value: string): string {
+  return `"${value.replace(/"|\\(?=["\\]|$)/g, "\\$&")}"`;
+}
+
+/** One space at each end is padding. */
+export function readComment(inside: string): string {
+  return inside.slice(Number(inside.startsWith(" ")), inside.endsWith(" ") ? -1 : undefined);
+}
+
+export function writeComment(comment: string): string {
+  const [before, after] = [comment.startsWith(" ") ? " " : "", comment.endsWith(" ") ? " " : ""];
+  return `{${before}${comment.replaceAll("}", ")")}${after}}`;
+}
+
+/** The marks of strength, from glyph 1. */
+export const STRENGTHS = ["!", "?", "!!", "??", "!?", "?!"];
