@@ -14,6 +14,8 @@ export async function loadPdnPackage(folder = "dist"): Promise<PdnPackage> {
   if (!files.every(existsSync)) {
     throw new DamaError("INVALID_OPTION", `there is no build in ${folder}; run "npm run build"`);
   }
-  const entries = await Promise.all(files.map((file) => import(pathToFileURL(file).href) as Promise<object>));
+  const entries = await Promise.all(
+    files.map((file) => import(pathToFileURL(file).href) as Promise<object>),
+  );
   return Object.assign({}, ...entries) as PdnPackage;
 }

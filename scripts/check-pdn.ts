@@ -25,9 +25,13 @@ interface Source {
 
 function listSources(folder: string): Source[] {
   let section = "";
-  return readFileSync(join(folder, "SOURCES.md"), "utf8").split("\n").flatMap((line) => {
+  return readFileSync(join(folder, "SOURCES.md"), "utf8")
+    .split("\n")
+    .flatMap((line) => {
       if (line.startsWith("## ")) section = line.slice(3).trim();
-      const [, file = "", variant = "", encoding = "", games, oddities = ""] = line.split("|").map((cell) => cell.trim());
+      const [, file = "", variant = "", encoding = "", games, oddities = ""] = line
+        .split("|")
+        .map((cell) => cell.trim());
       if (!file.endsWith(".pdn")) return [];
       return {
         path: join(section, file),
@@ -41,7 +45,9 @@ function listSources(folder: string): Source[] {
 
 function illegalMoves(games: PdnGame[]): string[] {
   return games.flatMap(({ problems, moves }, index) =>
-    problems.some(({ kind }) => kind === "illegal-move") ? `game ${index + 1}, ply ${moves.length + 1}` : [],
+    problems.some(({ kind }) => kind === "illegal-move")
+      ? `game ${index + 1}, ply ${moves.length + 1}`
+      : [],
   );
 }
 
@@ -54,20 +60,36 @@ function essence(games: PdnGame[], first = games): unknown[] {
 }
 
 /** Returns what is wrong. */
-async function check({ readPdn, writePdn }: PdnPackage, bytes: Uint8Array, source: Source): Promise<string[]> {
+async function check(
+  { readPdn, writePdn }: PdnPackage,
+  bytes: Uint8Array,
+  source: Source,
+): Promise<string[]> {
   const { path, variant, encoding } = source;
   const faults: string[] = [];
   const expect = (what: string, found: unknown, expected: unknown): void => {
-    if (!isDeepStrictEqual(found, expected)) faults.push(`${what}: ${JSON.stringify(found).slice(0, 200)}`);
+    if (!isDeepStrictEqual(found, expected))
+      faults.push(`${what}: ${JSON.stringify(found).slice(0, 200)}`);
   };
   const games = await readPdn(bytes, { variant, encoding });
   expect("games", games.length, source.games);
   expect("illegal moves", illegalMoves(games), source.illegal);
-  expect("games not read", games.filter(({ problems }) => problems.some(({ kind, message }) => kind === "unread" && !message.includes("not known"))).flatMap(({ problems }) => problems), []);
+  expect(
+    "games not read",
+    games
+      .filter(({ problems }) =>
+        problems.some(({ kind, message }) => kind === "unread" && !message.includes("not known")),
+      )
+      .flatMap(({ problems }) => problems),
+    [],
+  );
 
   const guessed = await readPdn(bytes);
   expect("games, with nothing named", guessed.length, source.games);
-  if (games.some(({ setup, moves }) => moves.length > 0 && !setup.fen) || games.every(({ moves }) => moves.length > 0)) {
+  if (
+    games.some(({ setup, moves }) => moves.length > 0 && !setup.fen) ||
+    games.every(({ moves }) => moves.length > 0)
+  ) {
     expect("games, with the variant and the encoding inferred", essence(guessed), essence(games));
   }
 
@@ -76,7 +98,10 @@ async function check({ readPdn, writePdn }: PdnPackage, bytes: Uint8Array, sourc
 
   const verdict = /\b(fail|succeed)[/\\]/.exec(path)?.[1];
   if (verdict) {
-    const strictly = await readPdn(bytes, { variant, strict: true }).then(({ length }) => length, (error: unknown) => (error as DamaError).code);
+    const strictly = await readPdn(bytes, { variant, strict: true }).then(
+      ({ length }) => length,
+      (error: unknown) => (error as DamaError).code,
+    );
     expect("strict mode", strictly, verdict === "fail" ? "INVALID_PDN" : source.games);
   }
   return faults;
@@ -96,6 +121,8 @@ await runMain("check-pdn", async () => {
     if (faults.length) failed++;
   }
   const games = sources.reduce((sum, source) => sum + source.games, 0);
-  console.log(`PDN: ${sources.length - failed} of ${sources.length} files pass, with ${games} games`);
+  console.log(
+    `PDN: ${sources.length - failed} of ${sources.length} files pass, with ${games} games`,
+  );
   return failed || !sources.length ? EXIT.failedCheck : EXIT.ok;
 });

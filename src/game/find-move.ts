@@ -16,7 +16,11 @@ function listed(moves: readonly Move[]): string {
 }
 
 /** `squares` run from the move's start, by its waypoints, to its end. */
-export function refuse(position: Position, legal: readonly CoreMove[], squares: Square[]): DamaError {
+export function refuse(
+  position: Position,
+  legal: readonly CoreMove[],
+  squares: Square[],
+): DamaError {
   const { numbering, referee, state, turn } = position;
   const onward = squares.map((square) => numbering.index(square));
   const [from, to] = [onward.shift() as number, onward.pop() as number];
@@ -62,7 +66,11 @@ function withEnds(position: Position, legal: readonly CoreMove[], ends: Square[]
 }
 
 /** Of the moves with the right ends, those that pass the squares between. */
-export function passing(position: Position, moves: CoreMove[], squares: readonly Square[]): CoreMove[] {
+export function passing(
+  position: Position,
+  moves: CoreMove[],
+  squares: readonly Square[],
+): CoreMove[] {
   if (squares.length === 2) return moves;
   const waypoints = squares.slice(1, -1);
   return moves.filter((move) => position.routeBy(move, waypoints, Match.Among));

@@ -14,5 +14,7 @@ export function readRulesText(text: string, name: string): HouseRules {
 }
 
 export function writeRulesText(rules: HouseRules): string {
-  return Object.entries(rules).map((entry) => entry.join("=")).join();
+  return Object.entries(rules)
+    .map((entry) => entry.join("="))
+    .join();
 }

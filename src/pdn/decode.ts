@@ -69,7 +69,8 @@ export function decode(bytes: Uint8Array, named: string | undefined): Decoded {
   const encoding = known ?? "utf-8";
   try {
     const { encoding: label } = decoderFor(encoding);
-    if (label.startsWith("utf")) return { text: new TextDecoder(label, { fatal: true }).decode(bytes) };
+    if (label.startsWith("utf"))
+      return { text: new TextDecoder(label, { fatal: true }).decode(bytes) };
   } catch {
     // Some bytes do not fit: they are damage, or the sign of another encoding.
   }

@@ -60,18 +60,26 @@ export class StepFinder {
     const next = squares.length <= MAX_VICTIMS ? this.nextMove(index) : -1;
     const onward = next < 0 ? "" : this.squaresAt(next);
     const goesOn = typeof onward !== "string" && onward[0] === squares.at(-1);
-    const joined = goesOn ? this.fitJoined(position, [...squares, ...onward.slice(1)], next) : undefined;
+    const joined = goesOn
+      ? this.fitJoined(position, [...squares, ...onward.slice(1)], next)
+      : undefined;
     return joined ?? fitSquares(position, squares, index);
   }
 
   /** Of several moves that fit, those after which most of the line is legal. A whole route wins a tie. */
   settle(position: Position, { moves, squares, last }: Fit): CoreMove[] {
-    let readings = moves.slice(0, MOST_READINGS).map((first) => ({ first, position: position.after(first), last }));
+    let readings = moves
+      .slice(0, MOST_READINGS)
+      .map((first) => ({ first, position: position.after(first), last }));
     while (readings.some(({ first }) => first !== readings[0]?.first)) {
       const onward = readings.flatMap(({ first, position, last }) => {
         const next = this.nextMove(last);
         const fit = next < 0 ? undefined : this.fit(position, next);
-        return fit?.moves.slice(0, MOST_READINGS).map((move) => ({ first, position: position.after(move), last: fit.last })) ?? [];
+        return (
+          fit?.moves
+            .slice(0, MOST_READINGS)
+            .map((move) => ({ first, position: position.after(move), last: fit.last })) ?? []
+        );
       });
       if (!onward.length) break;
       // Past the limit, a reading could be ruled out only because it was not followed.

@@ -24,10 +24,17 @@ export const GAME_TYPES: Readonly<Record<Variant, number>> = {
   frysk: 40,
 };
 
-const LIDRAUGHTS_TYPES: [number, Variant][] = [[96, "breakthrough"], [97, "frysk"], [98, "antidraughts"], [99, "international"]];
+const LIDRAUGHTS_TYPES: [number, Variant][] = [
+  [96, "breakthrough"],
+  [97, "frysk"],
+  [98, "antidraughts"],
+  [99, "international"],
+];
 /** Of the variants that share a number, the first owns it. */
 const BY_NUMBER = new Map([
-  ...Object.entries(GAME_TYPES).reverse().map(([variant, number]) => [number, variant as Variant] as const),
+  ...Object.entries(GAME_TYPES)
+    .reverse()
+    .map(([variant, number]) => [number, variant as Variant] as const),
   ...LIDRAUGHTS_TYPES,
 ]);
 
@@ -36,7 +43,9 @@ const BY_NAME = new Map<string, Variant>([
   ...VARIANT_NAMES.flatMap((variant) =>
     [variant, VARIANT_ROWS[variant].title].map((name) => [lettersOf(name), variant] as const),
   ),
-  ...["american", "americanenglish", "americancheckers", "checkers"].map((name) => [name, "english"] as const),
+  ...["american", "americanenglish", "americancheckers", "checkers"].map(
+    (name) => [name, "english"] as const,
+  ),
 ]);
 /** What sites write in the Variant tag when it has nothing to add. */
 const SAYS_NOTHING = ["", "standard", "fromposition"];
@@ -56,7 +65,9 @@ export function declaredBy(gameType = "", variantTag = ""): Declared {
   const typed = number ? BY_NUMBER.get(Number(number)) : BY_NAME.get(lettersOf(gameType));
   const named = BY_NAME.get(lettersOf(variantTag));
   const variant = named ?? typed;
-  const declared: Declared = variant ? { variant, ...(layout && { layout }) } : { isForeign: !!number };
+  const declared: Declared = variant
+    ? { variant, ...(layout && { layout }) }
+    : { isForeign: !!number };
 
   if (named && number && typed !== named && Number(number) !== GAME_TYPES[named]) {
     const message = `GameType ${show(gameType)} is not ${named}, which the Variant tag names and is taken`;

@@ -42,12 +42,20 @@ export class Layout {
   private static readonly made = new Map<string, Layout>();
 
   /** What is left out is as the variant has it, and a1 is on the first mover's left. */
-  static of(variant: Variant, given: { numbers?: number; names?: number; starter?: Color } = {}): Layout {
+  static of(
+    variant: Variant,
+    given: { numbers?: number; names?: number; starter?: Color } = {},
+  ): Layout {
     const numbering = new Numbering(variant);
     const { squareOne, firstMover } = numbering.row;
-    const { numbers = squareOne === "far-left" ? FAR : RIGHT, names = 0, starter = firstMover } = given;
+    const {
+      numbers = squareOne === "far-left" ? FAR : RIGHT,
+      names = 0,
+      starter = firstMover,
+    } = given;
     const key = [variant, numbers, names, starter].join();
-    const layout = Layout.made.get(key) ?? new Layout(numbering, numbers, names, starter !== firstMover);
+    const layout =
+      Layout.made.get(key) ?? new Layout(numbering, numbers, names, starter !== firstMover);
     Layout.made.set(key, layout);
     return layout;
   }
@@ -70,7 +78,9 @@ export class Layout {
   static named(variant: Variant): Layout[] {
     const whiteStarts = Layout.of(variant, { starter: "white" });
     const usual = Layout.of(variant);
-    return usual === whiteStarts ? [usual] : [whiteStarts, Layout.of(variant, { names: FAR | RIGHT }), usual];
+    return usual === whiteStarts
+      ? [usual]
+      : [whiteStarts, Layout.of(variant, { names: FAR | RIGHT }), usual];
   }
 
   color(written: Color): Color {
@@ -96,9 +106,13 @@ export class Layout {
       const square = this.squares.get(name.toLowerCase());
       return [...this.squares].find(([, each]) => each === square)?.[0] ?? name;
     };
-    const numbered = this.isUsual.numbers && this.isUsual.names
-      ? fen
-      : fen.replace(/((?:: ?[WB]|,) ?K? ?)([a-h][1-8])(?!\d)/gi, (_, lead: string, name: string) => lead + numberOf(name));
+    const numbered =
+      this.isUsual.numbers && this.isUsual.names
+        ? fen
+        : fen.replace(
+            /((?:: ?[WB]|,) ?K? ?)([a-h][1-8])(?!\d)/gi,
+            (_, lead: string, name: string) => lead + numberOf(name),
+          );
     const { turn, pieces } = readFen(numbered, this.numbering);
     return {
       turn: this.color(turn),

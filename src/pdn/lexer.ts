@@ -3,8 +3,19 @@
 import { readComment, readString } from "./text.js";
 
 export type TokenKind =
-  | "tag" | "number" | "move" | "dots" | "unknown-move" | "strength" | "glyph" | "comment"
-  | "set-up" | "open" | "close" | "result" | "prose";
+  | "tag"
+  | "number"
+  | "move"
+  | "dots"
+  | "unknown-move"
+  | "strength"
+  | "glyph"
+  | "comment"
+  | "set-up"
+  | "open"
+  | "close"
+  | "result"
+  | "prose";
 
 export interface Token {
   kind: TokenKind;
@@ -144,12 +155,18 @@ export class Lexer {
     const start = TAG.lastIndex;
     if (source[start - 1] === '"') {
       let close = start;
-      while (close < source.length && source[close] !== '"') close += source[close] === "\\" ? 2 : 1;
+      while (close < source.length && source[close] !== '"')
+        close += source[close] === "\\" ? 2 : 1;
       const end = this.endOf(TAG_END, close + 1);
-      if (end >= 0) return { ...this.take("tag", end, readString(source.slice(start, close))), name };
+      if (end >= 0)
+        return { ...this.take("tag", end, readString(source.slice(start, close))), name };
     }
     const [, quoted, open] = this.match(BROKEN_VALUE, start) ?? [];
-    return this.mendedTag(name, BROKEN_VALUE.lastIndex, quoted ?? open?.trimEnd().replace(/"$/, ""));
+    return this.mendedTag(
+      name,
+      BROKEN_VALUE.lastIndex,
+      quoted ?? open?.trimEnd().replace(/"$/, ""),
+    );
   }
 
   private mendedTag(name: string, end: number, value = ""): Token {
@@ -168,7 +185,10 @@ export class Lexer {
     const inside = source.slice(at + 1, first);
     const close = inside.includes("{") ? this.outerBrace(first) : first;
     if (close === first) return this.take("comment", close + 1, readComment(inside));
-    const text = source.slice(at + 1, close).replaceAll("{", "(").replaceAll("}", ")");
+    const text = source
+      .slice(at + 1, close)
+      .replaceAll("{", "(")
+      .replaceAll("}", ")");
     return { ...this.take("comment", close + 1, readComment(text)), fault: "comments are nested" };
   }
 
@@ -188,7 +208,11 @@ export class Lexer {
   /** Words, up to one at which the pattern matches. */
   private prose(ending: RegExp): Token {
     let end = this.endOf(WORD);
-    for (let next = this.endOf(GAP, end); this.endOf(ending, next) < 0; next = this.endOf(GAP, end)) {
+    for (
+      let next = this.endOf(GAP, end);
+      this.endOf(ending, next) < 0;
+      next = this.endOf(GAP, end)
+    ) {
       end = this.endOf(WORD, next);
     }
     return this.take("prose", end);

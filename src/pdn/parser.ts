@@ -141,7 +141,8 @@ class Parser {
     const trailsResult = !this.strict && this.last?.kind === "result" && !this.hasBegun;
     const owner = trailsResult && !/[\n\r]/.test(this.gapBefore(token)) && this.games.at(-1);
     // Comments before the tags stay out of the text that a line's start and end enclose.
-    if (owner) owner.body.items.push({ kind: "comment", text: token.text, at: token.at, start: token.at });
+    if (owner)
+      owner.body.items.push({ kind: "comment", text: token.text, at: token.at, start: token.at });
     else this.add("comment", token);
   }
 
@@ -151,7 +152,10 @@ class Parser {
       this.note(at, `${show(text)} is not PDN, and is kept as a comment`);
       this.add("comment", { ...token, text: text.replaceAll("}", ")") });
     } else {
-      this.note(at, `${show(text)} is ${this.hasBegun ? "not PDN" : "outside any game"}, and is left out`);
+      this.note(
+        at,
+        `${show(text)} is ${this.hasBegun ? "not PDN" : "outside any game"}, and is left out`,
+      );
     }
   }
 
@@ -178,7 +182,8 @@ class Parser {
   private splitTags(repeated: string): void {
     const { tags } = this.game;
     const startsAgain = tags.size > 1 && tags.keys().next().value === repeated;
-    const isInBlock = (tags.get(repeated)?.at ?? 0) >= (tags.get(this.lastBlock[0] ?? "")?.at ?? Infinity);
+    const isInBlock =
+      (tags.get(repeated)?.at ?? 0) >= (tags.get(this.lastBlock[0] ?? "")?.at ?? Infinity);
     if (isInBlock && !startsAgain) return;
     const moved = isInBlock ? [] : this.lastBlock;
     const next = new Map(moved.map((name) => [name, tags.get(name) as Token]));

@@ -53,12 +53,19 @@ function cutAtSetUp(replay: LineReplay, notes: Note[]): void {
   const { nodes, setUps } = replay;
   const cut = nodes.findIndex((node) => node.fen !== undefined);
   if (cut < 0) return;
-  const message = "the main line ends at this set-up, and the moves after it are kept as a variation";
+  const message =
+    "the main line ends at this set-up, and the moves after it are kept as a variation";
   notes.push({ at: setUps.get(nodes[cut] as PdnNode) as number, kind: "unread", message });
   nodes[cut - 1]?.variations.push(nodes.splice(cut));
 }
 
-function readInLayout(source: string, raw: RawGame, base: Setup, referee: Referee, layout: Layout): Reading {
+function readInLayout(
+  source: string,
+  raw: RawGame,
+  base: Setup,
+  referee: Referee,
+  layout: Layout,
+): Reading {
   const context: Context = { source, layout, notes: [] };
   const { notes } = context;
   const { numbering } = layout;
@@ -69,7 +76,9 @@ function readInLayout(source: string, raw: RawGame, base: Setup, referee: Refere
     const at = placeOf(raw, "FEN");
     const probe = new LineReplay(context, raw.body, start);
     try {
-      const setUp = readSetUp(tags.FEN, layout, start, (position) => probe.canGoOn(position, 0));
+      // As a set-up among the moves this passes the turn, but here it can only be an empty board.
+      const written = tags.FEN.replace(/^([WB])::\.?$/i, "$1:W:B");
+      const setUp = readSetUp(written, layout, start, (position) => probe.canGoOn(position, 0));
       for (const message of setUp.guesses) notes.push({ at, kind: "guess", message });
       start = setUp.position;
       fen = fenOf(start);
@@ -89,7 +98,11 @@ function readInLayout(source: string, raw: RawGame, base: Setup, referee: Refere
   cutAtSetUp(replay, notes);
   if (fen) tags.FEN = fen;
 
-  const setup: Setup = { ...base, ...(fen && { fen }), moves: nodes.map(({ move }) => move.notation) };
+  const setup: Setup = {
+    ...base,
+    ...(fen && { fen }),
+    moves: nodes.map(({ move }) => move.notation),
+  };
   const ended = endedBy(tags, base.variant);
   if (ended && (nodes.length < plies || replay.endsOpen())) setup.ended = ended;
   return { game: { tags, setup, comments, moves: nodes }, notes, faults: replay.unplayed };
@@ -102,13 +115,22 @@ function usesNames(raw: RawGame): boolean {
 }
 
 /** Files mistake GameType's notation, and put a1 on boards that have none, so the moves decide. */
-function readInBestLayout(source: string, raw: RawGame, base: Setup, referee: Referee, fields?: string): Reading {
+function readInBestLayout(
+  source: string,
+  raw: RawGame,
+  base: Setup,
+  referee: Referee,
+  fields?: string,
+): Reading {
   const { variant } = base;
   const usual = Layout.of(variant);
   const { size, algebraic } = usual.numbering.row;
   const declared = fields === undefined ? undefined : Layout.declared(variant, fields);
   const borrowsNames = size === 8 && !algebraic && usesNames(raw);
-  const layouts = new Set([...(declared ? [declared] : []), ...(borrowsNames ? Layout.named(variant) : [usual])]);
+  const layouts = new Set([
+    ...(declared ? [declared] : []),
+    ...(borrowsNames ? Layout.named(variant) : [usual]),
+  ]);
 
   let best: { reading: Reading; layout: Layout } | undefined;
   for (const layout of layouts) {
@@ -126,7 +148,8 @@ function readInBestLayout(source: string, raw: RawGame, base: Setup, referee: Re
     reading.notes.push({ at: raw.body.start, kind: "guess", message });
   }
   // The game is now in its variant's own notation, and its tags must not say otherwise.
-  if (fields !== undefined && (declared !== usual || borrowsNames)) reading.game.tags.GameType = String(GAME_TYPES[variant]);
+  if (fields !== undefined && (declared !== usual || borrowsNames))
+    reading.game.tags.GameType = String(GAME_TYPES[variant]);
   return { ...reading, borrowsNames };
 }
 
@@ -146,7 +169,12 @@ export async function readGame(
   } catch (error) {
     if (!(error instanceof DamaError)) throw error;
     const message = `cannot play by the HouseRules tag: ${error.message}`;
-    return unreadGame(source, raw, { variant }, { at: placeOf(raw, "HouseRules"), kind: "unread", message });
+    return unreadGame(
+      source,
+      raw,
+      { variant },
+      { at: placeOf(raw, "HouseRules"), kind: "unread", message },
+    );
   }
   const base = { variant, ...(rules && { rules }) };
   return readInBestLayout(source, raw, base, await loadReferee(ruleset), declared.layout);

@@ -17,9 +17,20 @@ import { placeOf, readGame, type Reading, unreadGame } from "./read-game.js";
 import type { PdnGame, ReadPdnOptions } from "./types.js";
 
 /** For games that name no variant. The earlier wins a tie. */
-const LIKELY_VARIANTS: Variant[] = ["international", "english", "russian", "italian", "czech", "frisian"];
+const LIKELY_VARIANTS: Variant[] = [
+  "international",
+  "english",
+  "russian",
+  "italian",
+  "czech",
+  "frisian",
+];
 
-const checkOptions = record<ReadPdnOptions>({ variant: oneOf(...VARIANT_NAMES), encoding: text, strict: boolean });
+const checkOptions = record<ReadPdnOptions>({
+  variant: oneOf(...VARIANT_NAMES),
+  encoding: text,
+  strict: boolean,
+});
 
 interface Entry {
   raw: RawGame;
@@ -76,18 +87,24 @@ async function readByGuess(entries: Entry[], read: Read): Promise<void> {
 
 /** Among games with tags, moves with no tags, no number and no legal start are leftovers. */
 function withoutLeftovers(source: string, entries: Entry[]): Entry[] {
-  const hasTags = ({ raw }: Entry): boolean => [...raw.tags.values()].some(({ kind }) => kind === "tag");
+  const hasTags = ({ raw }: Entry): boolean =>
+    [...raw.tags.values()].some(({ kind }) => kind === "tag");
   let owner = entries.find(hasTags);
   return entries.filter((entry) => {
     const { body, notes } = entry.raw;
     const [first] = body.items;
-    const isLeftover = !hasTags(entry) && first?.kind === "move" && first.start === first.at && !entry.reading?.game.moves.length;
+    const isLeftover =
+      !hasTags(entry) &&
+      first?.kind === "move" &&
+      first.start === first.at &&
+      !entry.reading?.game.moves.length;
     if (!owner) return true;
     if (!isLeftover) {
       owner = entry;
       return true;
     }
-    for (const { at, kind, message } of notes) if (kind === "syntax") addSyntaxNote(owner.raw.notes, at, message);
+    for (const { at, kind, message } of notes)
+      if (kind === "syntax") addSyntaxNote(owner.raw.notes, at, message);
     const leftover = show(source.slice(first.at, body.end));
     addSyntaxNote(owner.raw.notes, first.at, `${leftover} is outside any game, and is left out`);
     return false;
@@ -95,7 +112,10 @@ function withoutLeftovers(source: string, entries: Entry[]): Entry[] {
 }
 
 /** Reads every game of a file. What is wrong with a game is in its `problems`. */
-export async function readPdn(input: string | Uint8Array, options: ReadPdnOptions = {}): Promise<PdnGame[]> {
+export async function readPdn(
+  input: string | Uint8Array,
+  options: ReadPdnOptions = {},
+): Promise<PdnGame[]> {
   const { variant, encoding, strict = false } = checkOptions(options, "the options");
   const { text: decoded, doubt } = textOf(input, encoding);
   const source = withPlainLineEnds(decoded);
@@ -105,7 +125,10 @@ export async function readPdn(input: string | Uint8Array, options: ReadPdnOption
     declared: declaredBy(raw.tags.get("GameType")?.text, raw.tags.get("Variant")?.text),
   }));
   if (!entries.length && source.trim()) {
-    throw new DamaError("INVALID_PDN", `there is no game in the text, which starts ${show(source.trim())}`);
+    throw new DamaError(
+      "INVALID_PDN",
+      `there is no game in the text, which starts ${show(source.trim())}`,
+    );
   }
 
   const load = refereeLoader();
@@ -113,14 +136,22 @@ export async function readPdn(input: string | Uint8Array, options: ReadPdnOption
   for (const entry of entries) {
     const { raw, declared } = entry;
     const known = declared.variant ?? variant;
-    if (declared.doubt) raw.notes.push({ at: placeOf(raw, declared.doubt.tag), kind: "guess", message: declared.doubt.message });
+    if (declared.doubt)
+      raw.notes.push({
+        at: placeOf(raw, declared.doubt.tag),
+        kind: "guess",
+        message: declared.doubt.message,
+      });
     if (declared.isForeign) {
       const message = `GameType ${show(raw.tags.get("GameType")?.text)} is a game that Dama does not play`;
       const note = { at: placeOf(raw, "GameType"), kind: "unread", message } as const;
       entry.reading = unreadGame(source, raw, { variant: known ?? "international" }, note);
     } else if (known) entry.reading = await read(entry, known);
   }
-  await readByGuess(entries.filter(({ reading }) => !reading), read);
+  await readByGuess(
+    entries.filter(({ reading }) => !reading),
+    read,
+  );
 
   const games = strict ? entries : withoutLeftovers(source, entries);
   if (doubt) {
@@ -132,6 +163,9 @@ export async function readPdn(input: string | Uint8Array, options: ReadPdnOption
   return games.map(({ raw, reading }) => {
     const { game, notes } = reading as Reading;
     const sorted = raw.notes.concat(notes).sort((one, other) => one.at - other.at);
-    return { ...game, problems: sorted.map(({ at, message, kind }) => ({ line: lineAt(at), message, kind })) };
+    return {
+      ...game,
+      problems: sorted.map(({ at, message, kind }) => ({ line: lineAt(at), message, kind })),
+    };
   });
 }

@@ -73,7 +73,11 @@ export class LineReplay {
       stop = { kind: "unread", message: error.message };
     }
     for (const line of this.early) {
-      addSyntaxNote(this.context.notes, line.start, "a variation replaces no move, and is kept as a comment");
+      addSyntaxNote(
+        this.context.notes,
+        line.start,
+        "a variation replaces no move, and is kept as a comment",
+      );
       this.keep(unreadComment(`${this.context.source.slice(line.start, line.end)})`));
     }
     if (stop) {
@@ -109,7 +113,10 @@ export class LineReplay {
       case "dots":
       case "unknown-move":
         if (item.kind === "dots" && this.isFiller(index)) return undefined;
-        return { kind: "unread", message: `${show(item.text)} stands for a move that is not known` };
+        return {
+          kind: "unread",
+          message: `${show(item.text)} stands for a move that is not known`,
+        };
       case "comment":
         this.keep(item.text);
         break;
@@ -192,7 +199,9 @@ export class LineReplay {
 
   private replacePosition({ text, at }: Word, index: number): void {
     const { layout, notes } = this.context;
-    const { position, guesses } = readSetUp(text, layout, this.position, (each) => this.canGoOn(each, index + 1));
+    const { position, guesses } = readSetUp(text, layout, this.position, (each) =>
+      this.canGoOn(each, index + 1),
+    );
     for (const message of guesses) notes.push({ at, kind: "guess", message });
     const fen = fenOf(position);
     if (fen === fenOf(this.position)) return;
@@ -203,7 +212,11 @@ export class LineReplay {
   /** Keeps a set-up that no move follows. */
   keepLastSetUp(): void {
     if (!this.setUp) return;
-    addSyntaxNote(this.context.notes, this.setUp.at, "no move follows this set-up, which is kept as a comment");
+    addSyntaxNote(
+      this.context.notes,
+      this.setUp.at,
+      "no move follows this set-up, which is kept as a comment",
+    );
     this.keep(unreadComment(`/FEN "${this.setUp.fen}"/`));
   }
 

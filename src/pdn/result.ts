@@ -5,7 +5,11 @@ import type { Color, Setup, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
 import { GAME_TYPES } from "./game-type.js";
 
-const IN_ONE_POINT: Partial<Record<string, string>> = { "2-0": "1-0", "0-2": "0-1", "1-1": "1/2-1/2" };
+const IN_ONE_POINT: Partial<Record<string, string>> = {
+  "2-0": "1-0",
+  "0-2": "0-1",
+  "1-1": "1/2-1/2",
+};
 
 export function isOpenResult(result: string): boolean {
   return ["", "*", "?"].includes(result.trim());

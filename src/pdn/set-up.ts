@@ -6,7 +6,8 @@ import type { Color, Piece } from "../types.js";
 import type { Layout } from "./layout.js";
 
 /** Lidraughts' pieces that have been jumped, and not yet lifted. */
-const GHOST = /,[GP](?:\d\d?|[a-h][1-8])(?=[,:.]|$)|(?<=:[WB])(?:[GP](?:\d\d?|[a-h][1-8])(?:,|(?=[:.]|$))){1,20}/g;
+const GHOST =
+  /,[GP](?:\d\d?|[a-h][1-8])(?=[,:.]|$)|(?<=:[WB])(?:[GP](?:\d\d?|[a-h][1-8])(?:,|(?=[:.]|$))){1,20}/g;
 const NULL_MOVE = /^([WB])::$/i;
 
 const kingsAmong = (pieces: Piece[]): number => pieces.filter((piece) => piece.king).length;
@@ -22,15 +23,22 @@ export function readSetUp(
   canGoOn: (position: Position) => boolean,
 ): { position: Position; guesses: string[] } {
   const { referee, numbering } = before;
-  const place = (turn: Color, pieces: Piece[]): Position => Position.of(referee, numbering, { turn, pieces });
+  const place = (turn: Color, pieces: Piece[]): Position =>
+    Position.of(referee, numbering, { turn, pieces });
   const fen = written.trim();
   const guesses: string[] = [];
 
   const passTo = NULL_MOVE.exec(fen)?.[1]?.toUpperCase();
-  if (passTo) return { position: place(layout.color(passTo === "W" ? "white" : "black"), before.pieces()), guesses };
+  if (passTo)
+    return {
+      position: place(layout.color(passTo === "W" ? "white" : "black"), before.pieces()),
+      guesses,
+    };
 
   // Where squares have names, `G1` is one.
-  const solid = fen.replace(GHOST, (ghost) => numbering.row.algebraic && /G\d\b/.test(ghost) ? ghost : "");
+  const solid = fen.replace(GHOST, (ghost) =>
+    numbering.row.algebraic && /G\d\b/.test(ghost) ? ghost : "",
+  );
   if (solid !== fen) guesses.push("the FEN's jumped pieces (G and P) are taken off the board");
   const { turn, pieces } = layout.readFen(solid.replace(/^\?/, "W"));
   let position = place(turn, pieces);

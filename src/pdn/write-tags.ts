@@ -14,7 +14,10 @@ import { TAG_NAME, tagName, writeString } from "./text.js";
 type Tags = Record<string, string>;
 
 export function fenText({ turn, pieces }: Diagram, numbering: Numbering): string {
-  return writeFen({ turn, pieces: [...pieces].sort((one, other) => one.square - other.square) }, numbering);
+  return writeFen(
+    { turn, pieces: [...pieces].sort((one, other) => one.square - other.square) },
+    numbering,
+  );
 }
 
 function withUsualNames(given: Tags): Tags {
@@ -22,9 +25,16 @@ function withUsualNames(given: Tags): Tags {
   for (const [written, value] of Object.entries(given)) {
     const name = tagName(written);
     if (!TAG_NAME.test(name)) {
-      throw new DamaError("INVALID_OPTION", `a tag's name is a letter and then letters, digits or _, not ${show(written)}`);
+      throw new DamaError(
+        "INVALID_OPTION",
+        `a tag's name is a letter and then letters, digits or _, not ${show(written)}`,
+      );
     }
-    if (name in tags) throw new DamaError("INVALID_OPTION", `the tag ${name} is given twice, once as ${show(written)}`);
+    if (name in tags)
+      throw new DamaError(
+        "INVALID_OPTION",
+        `the tag ${name} is given twice, once as ${show(written)}`,
+      );
     tags[name] = value;
   }
   return tags;
@@ -33,7 +43,8 @@ function withUsualNames(given: Tags): Tags {
 function nameVariant(tags: Tags, { variant }: Setup, hasMoves: boolean): void {
   const declared = declaredBy(tags.GameType, tags.Variant);
   if (declared.isForeign && !hasMoves) return;
-  const isUsual = !declared.layout || Layout.declared(variant, declared.layout) === Layout.of(variant);
+  const isUsual =
+    !declared.layout || Layout.declared(variant, declared.layout) === Layout.of(variant);
   if (declared.variant !== variant || !isUsual || !/^\d/.test(tags.GameType ?? "")) {
     tags.GameType = String(GAME_TYPES[variant]);
   }
@@ -41,7 +52,12 @@ function nameVariant(tags: Tags, { variant }: Setup, hasMoves: boolean): void {
 }
 
 /** A game with no moves may have had tags that could not be read, and it keeps them. */
-export function writeTags(given: Tags, setup: Setup, fen: string | undefined, hasMoves: boolean): string[] {
+export function writeTags(
+  given: Tags,
+  setup: Setup,
+  fen: string | undefined,
+  hasMoves: boolean,
+): string[] {
   const tags = withUsualNames(given);
   const { variant, rules, ended } = setup;
   if (ended && JSON.stringify(ended) !== JSON.stringify(endedBy(tags, variant))) {

@@ -16,7 +16,8 @@ import { fenText, writeTags } from "./write-tags.js";
 const LINE_WIDTH = 80;
 
 const fields: Check<Record<string, unknown>> = (value, name) => {
-  if (typeof value !== "object" || !value || Array.isArray(value)) throw invalid(name, "an object", value);
+  if (typeof value !== "object" || !value || Array.isArray(value))
+    throw invalid(name, "an object", value);
   return value as Record<string, unknown>;
 };
 
@@ -29,7 +30,9 @@ function list<T>(item: Check<T>): Check<T[]> {
 const texts = list(text);
 const nodes = list(fields);
 const lines = list(nodes);
-const glyphList = list(numberThat("a whole number from 0", (n) => Number.isSafeInteger(n) && n >= 0));
+const glyphList = list(
+  numberThat("a whole number from 0", (n) => Number.isSafeInteger(n) && n >= 0),
+);
 
 /** Writes a game's body as words, between which lines may break. */
 class Body {
@@ -41,7 +44,8 @@ class Body {
   ) {}
 
   comments(value: unknown): void {
-    for (const comment of texts(value, `comments in ${this.name}`)) this.words.push(writeComment(comment));
+    for (const comment of texts(value, `comments in ${this.name}`))
+      this.words.push(writeComment(comment));
   }
 
   /** Returns the FEN, and the ply that is next: even for the first mover's, and no less than `ply`. */
@@ -76,7 +80,8 @@ class Body {
         ply = next;
       }
       const number = String(1 + (ply >> 1));
-      const lead = ply % 2 === 0 ? `${number}. ` : lastMoveEnd === words.length ? "" : `${number}... `;
+      const lead =
+        ply % 2 === 0 ? `${number}. ` : lastMoveEnd === words.length ? "" : `${number}... `;
       const glyphs = glyphList(node.glyphs, `glyphs in ${this.name}`);
       const strength = STRENGTHS[(glyphs[0] ?? 0) - 1] ?? "";
       words.push(lead + this.move(node.move) + strength);
