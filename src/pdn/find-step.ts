@@ -5,6 +5,7 @@ import { isWholeRoute, passing, refuse } from "../game/find-move.js";
 import type { Position } from "../game/position.js";
 import type { Square } from "../types.js";
 import type { CoreMove } from "../wasm/referee.js";
+import { lastOf } from "./last.js";
 import type { Layout } from "./layout.js";
 import type { Item, Word } from "./parser.js";
 
@@ -25,7 +26,7 @@ function fitSquares(position: Position, squares: Square[], last: number): Fit | 
   const { numbering, referee, state } = position;
   if (squares.length > MAX_VICTIMS + 1) return undefined;
   const from = numbering.index(squares[0] as Square);
-  const twins = referee.movesBetween(state, from, numbering.index(squares.at(-1) as Square));
+  const twins = referee.movesBetween(state, from, numbering.index(lastOf(squares) as Square));
   const moves = passing(position, twins, squares);
   return moves.length ? { moves, twins, squares, last } : undefined;
 }
@@ -59,7 +60,7 @@ export class StepFinder {
   private fitJoined(position: Position, squares: Square[], index: number): Fit | undefined {
     const next = squares.length <= MAX_VICTIMS ? this.nextMove(index) : -1;
     const onward = next < 0 ? "" : this.squaresAt(next);
-    const goesOn = typeof onward !== "string" && onward[0] === squares.at(-1);
+    const goesOn = typeof onward !== "string" && onward[0] === lastOf(squares);
     const joined = goesOn
       ? this.fitJoined(position, [...squares, ...onward.slice(1)], next)
       : undefined;

@@ -2,6 +2,7 @@
 
 import { show } from "../errors.js";
 import { Lexer, type Token } from "./lexer.js";
+import { lastOf } from "./last.js";
 import { checkGameCount, checkNesting } from "./limits.js";
 import { addSyntaxNote, lineFinder, type Note } from "./problems.js";
 import { isOpenResult, resultMeaning } from "./result.js";
@@ -62,7 +63,7 @@ class Parser {
   }
 
   private get line(): RawLine {
-    return this.open.at(-1) ?? this.game.body;
+    return lastOf(this.open) ?? this.game.body;
   }
 
   run(): void {
@@ -70,7 +71,7 @@ class Parser {
       this.accept(token);
       this.last = token;
     }
-    const previous = this.games.at(-1);
+    const previous = lastOf(this.games);
     if (this.hasBegun || (this.game.body.items.length && (this.strict || !previous))) {
       this.finish();
     } else if (previous) {
@@ -139,7 +140,7 @@ class Parser {
       this.note(token.at, 'this comment seems to lack its "}", and to run into the next game');
     }
     const trailsResult = !this.strict && this.last?.kind === "result" && !this.hasBegun;
-    const owner = trailsResult && !/[\n\r]/.test(this.gapBefore(token)) && this.games.at(-1);
+    const owner = trailsResult && !/[\n\r]/.test(this.gapBefore(token)) && lastOf(this.games);
     // Comments before the tags stay out of the text that a line's start and end enclose.
     if (owner)
       owner.body.items.push({ kind: "comment", text: token.text, at: token.at, start: token.at });
@@ -223,7 +224,7 @@ class Parser {
   /** A score such as `4-6` looks like a move, but repeats the Result tag. */
   private dropMatchScore(): void {
     const { tags, body } = this.game;
-    const last = body.items.at(-1);
+    const last = lastOf(body.items);
     if (last?.kind !== "move" || last.text !== tags.get("Result")?.text) return;
     body.items.pop();
     body.end = last.start;

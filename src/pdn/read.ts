@@ -10,6 +10,7 @@ import type { Referee } from "../wasm/referee.js";
 import { decode, type Decoded, decoderFor, withPlainLineEnds } from "./decode.js";
 import { type Declared, declaredBy } from "./game-type.js";
 import { checkGrammar } from "./grammar.js";
+import { lastOf } from "./last.js";
 import { checkSize } from "./limits.js";
 import { parse, type RawGame } from "./parser.js";
 import { addSyntaxNote, lineFinder } from "./problems.js";
@@ -156,7 +157,7 @@ export async function readPdn(
   const games = strict ? entries : withoutLeftovers(source, entries);
   if (doubt) {
     const at = source.search(doubt.first);
-    const owner = games.filter(({ raw }) => raw.body.start <= at).at(-1) ?? games[0];
+    const owner = lastOf(games.filter(({ raw }) => raw.body.start <= at)) ?? games[0];
     owner?.raw.notes.push({ at, kind: "guess", message: doubt.message });
   }
   const lineAt = lineFinder(source);

@@ -6,6 +6,7 @@ import type { Position } from "../game/position.js";
 import { fenOf } from "../game/record.js";
 import type { CoreMove } from "../wasm/referee.js";
 import { StepFinder } from "./find-step.js";
+import { lastOf } from "./last.js";
 import type { Layout } from "./layout.js";
 import type { Item, RawLine, Word } from "./parser.js";
 import { addSyntaxNote, type Note } from "./problems.js";
@@ -102,7 +103,7 @@ export class LineReplay {
   }
 
   private keep(comment: string): void {
-    (this.nodes.at(-1) ?? this).comments.push(comment);
+    (lastOf(this.nodes) ?? this).comments.push(comment);
   }
 
   /** Returns why the line ends here, if it does. */
@@ -177,7 +178,7 @@ export class LineReplay {
   }
 
   private mark({ kind, text, at }: Word): void {
-    const node = this.nodes.at(-1);
+    const node = lastOf(this.nodes);
     const glyphs =
       kind === "glyph"
         ? [Number(text.slice(1))]
@@ -229,6 +230,6 @@ export class LineReplay {
       return;
     }
     if (comments.length) nodes[0].commentsBefore = comments;
-    this.nodes.at(-1)?.variations.push(nodes);
+    lastOf(this.nodes)?.variations.push(nodes);
   }
 }

@@ -1,0 +1,4 @@
+/** AssemblyScript's declarations, which the build scripts bring in, say that `at` always finds one. */
+export function lastOf<T>(items: readonly T[]): T | undefined {
+  return items[items.length - 1];
+}
