@@ -121,3 +121,5 @@ export const CONSTANT_SLOTS = 24;
 export const SHARED_BYTES = 384 * 1024;
 /** Each instance keeps everything that it changes in a workspace of this size. */
 export const WORKSPACE_BYTES = 3584 * 1024;
+/** A helper thread's workspace is followed by a hash table of its own, of this size. */
+export const HELPER_TABLE_BYTES = 512 * 1024;

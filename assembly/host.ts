@@ -17,3 +17,6 @@ export declare function shouldStop(): bool;
 
 /** Says that the first `count` lines are a result, searched in full to `depth`. */
 export declare function publishLines(count: i32, depth: i32): void;
+
+/** Asks whether the next subtree of a count is this thread's. Exactly one thread is told yes. */
+export declare function claimSubtree(): bool;

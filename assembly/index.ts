@@ -6,7 +6,7 @@ import { evaluate } from "./eval/evaluate";
 import { current } from "./game";
 import { Score } from "./search/score";
 
-export { attachWorkspace, openSuspendArea } from "./memory";
+export { attachWorkspace, helperTable, openSuspendArea } from "./memory";
 export {
   clearBoard,
   clearKingStreaks,
@@ -26,7 +26,8 @@ export {
 } from "./game";
 export { takeOverflow } from "./movegen/effort";
 export { addWaypoint, clearWaypoints, routesAddress } from "./movegen/tracer";
-export { perft, perftProgress } from "./perft";
+export { attachCounts } from "./perft/table";
+export { perft, perftProgress } from "./perft/tree";
 export { resetAccumulators } from "./eval/evaluate";
 export { netAddress, netBytes, netFits } from "./eval/net";
 export { forget, search } from "./search/deepening";

@@ -1,6 +1,6 @@
 // The one map of linear memory:
 //
-//   | constants | net | workspace of each instance ... | hash table |
+//   | constants | net | workspace | each helper thread's workspace and table ... | hash table |
 //   0           NET   SHARED_BYTES
 //
 // Instances may share a memory, so static data is never written, and whatever
@@ -65,10 +65,20 @@ const WORKSPACE_END: usize = ROUTES + MAX_ROUTES * ROUTE_BYTES;
 
 let workspace: usize = 0;
 
-export function attachWorkspace(address: usize): void {
+/** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */
+export let helperRank: i32 = 0;
+
+export function attachWorkspace(address: usize, rank: i32): void {
   assert(__data_end <= min<usize>(ASC_MEMORY_BASE + CONSTANT_SLOT_BYTES, NET));
   assert(WORKSPACE_END <= <usize>WORKSPACE_BYTES);
   workspace = address;
+  helperRank = rank;
+}
+
+/** Where a helper has `HELPER_TABLE_BYTES` for hash entries that are not worth sharing. */
+export function helperTable(): usize {
+  assert(helperRank > 0);
+  return workspace + WORKSPACE_BYTES;
 }
 
 /** The address of a region in this instance's workspace. */

@@ -22,6 +22,8 @@ test.each([
   ["search --rules flying", /unknown option "flying"/],
   ["search --rules {flying", /not JSON/],
   ["search --hash 99999", /--hash.*2048/],
+  ["search --threads 0", /--threads.*0/],
+  ["perft --hash none", /--hash.*"none"/],
   ["perft --check --fen W:W31:B1", /no published counts/],
   ["perft --check --depth 30", /no published counts for depth 30/],
   ["play --side red", /--side.*"red"/],
@@ -51,6 +53,11 @@ describe("dama search", () => {
     },
   );
 
+  test("takes a number of threads", async () => {
+    const { stdout } = await dama(words("search --depth 8 --threads 2 --json"));
+    expect(JSON.parse(stdout)).toMatchObject({ depth: 8, threads: 2 });
+  });
+
   test("ends on Ctrl-C with its best move", async () => {
     const watch = (child, { stdout }) => stdout || child.kill("SIGINT");
     const { stdout, status } = await dama(words("search --time Infinity --json"), { watch });
@@ -64,6 +71,12 @@ describe("dama perft", () => {
     const { stdout } = await dama(words("perft --variant english --depth 2 --divide"));
     expect(stdout).toMatch(/^11-15 +7$/m);
     expect(stdout).toMatch(/^perft\(2\) = 49 /m);
+  });
+
+  test("with a hash table and threads refuses a count past 2^53", async () => {
+    const line = "perft --variant english --fen W:WK29:BK4 --depth 64 --hash 4 --threads 2";
+    const { stderr, status } = await dama(words(line));
+    expect([stderr, status]).toEqual(["dama: perft at depth 64 is past 2^53\n", 2]);
   });
 
   test("checks each depth against the published count", async () => {

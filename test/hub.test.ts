@@ -60,6 +60,14 @@ describe("dama hub", () => {
     ]);
   });
 
+  test("takes a number of threads, and tells it", async () => {
+    const { send, until } = await hub("set-param name=threads value=2");
+    send("hub", "pos start", "level depth=10", "go think");
+    const heard = (await until("done")).join("\n");
+    expect(heard).toMatch(/^param name=threads value=2 type=int min=1 max=256$/m);
+    expect(heard).toMatch(/^info depth=10 .*\ndone move=\d+-\d+/m);
+  });
+
   test("ponders past its limit, and obeys it after a hit", async () => {
     const { send, until } = await hub();
     send("pos start", "level depth=2", "go ponder");

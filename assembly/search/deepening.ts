@@ -1,4 +1,5 @@
-// Iterative deepening with aspiration windows.
+// Iterative deepening with aspiration windows. Each thread runs it by itself, and
+// they help one another only through the hash table (Lazy SMP).
 
 import { Move } from "../board/move";
 import { Far, Near } from "../board/side";
@@ -7,6 +8,7 @@ import { MAX_LINES, MAX_PLY, Side } from "../contract";
 import { startCounts } from "../draw-counts";
 import { current, currentMoves, listLegalMoves } from "../game";
 import { publishLines } from "../host";
+import { helperRank } from "../memory";
 import { ageHash, clearHash } from "./hash";
 import { mayDeepen, stopped } from "./limits";
 import { rootLine } from "./line";
@@ -42,10 +44,17 @@ function searchLine(state: State, end: Move, rank: i32, depth: Depth): void {
         ? searchRoot<Near, Far>(state, currentMoves(), end, rank, alpha, beta, depth)
         : searchRoot<Far, Near>(state, currentMoves(), end, rank, alpha, beta, depth);
     if (stopped || (score > alpha && score < beta)) return;
+    // No window holds this score. It is from an entry that a 32-bit processor read in halves.
+    if (abs(score) >= INFINITE) return;
     margin *= 2;
     if (score <= alpha) alpha = isProven(score - margin) ? -INFINITE : score - margin;
     else beta = isProven(score + margin) ? INFINITE : score + margin;
   }
+}
+
+/** Each helper leaves out every other depth, so that the threads do not walk in step. */
+function skips(depth: Depth): bool {
+  return helperRank > 0 && depth > 1 && (depth + helperRank) % 2 == 0;
 }
 
 /** Whether every line ends the game within `depth` plies. */
@@ -71,13 +80,16 @@ export function search(maxDepth: Depth, lines: i32): void {
   setExhaustive(false);
   ageHash();
 
+  let finished: Depth = 0;
   for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
+    if (skips(depth) && depth < maxDepth) continue;
     for (let rank = 0; rank < lines && !stopped; rank++) searchLine(state, end, rank, depth);
     if (stopped) {
       // A single line is replaced only by a better one, so half an iteration is worth having.
-      if (lines == 1) publishLines(1, depth - 1);
+      if (lines == 1) publishLines(1, finished);
       return;
     }
+    finished = depth;
     publishLines(lines, depth);
 
     // Once the end is in sight, one search that skips nothing proves its distance.

@@ -4,7 +4,7 @@ import { Trainer } from "../../scripts/lib/trainer.js";
 import { wholeFrom } from "../../src/checks.js";
 import { numberFlag } from "../../src/cli/flags.js";
 import { defined } from "../../src/cli/setup-flags.js";
-import { checkLevel, checkTime } from "../../src/engine/options.js";
+import { checkLevel, checkThreads, checkTime } from "../../src/engine/options.js";
 import type { Game, Move, SearchOptions, Setup, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
 import { rulesetOf } from "../../src/house-rules.js";
@@ -30,10 +30,11 @@ export const PLAYER_HELP = `A player is "random", or settings joined by commas:
   net=FILE          another net; "material" counts pieces and nothing else
   time=MS, nodes=N, depth=N   its own limit, in place of the match's
   level=N           a level, in place of the match's limit
+  threads=N         how many threads it searches on; 1 by default
   hub=COMMAND       a shell command that speaks Hub 2. It comes last, and settings
                     before it are sent as its parameters: book=false,hub=./scan hub`;
 
-const SETTINGS = ["build", "net", "time", "nodes", "depth", "level"];
+const SETTINGS = ["build", "net", "time", "nodes", "depth", "level", "threads"];
 
 function randomPlayer(): Promise<Player> {
   let random = seededRandom(0);
@@ -44,8 +45,8 @@ function randomPlayer(): Promise<Player> {
   });
 }
 
-async function enginePlayer(dama: Package, own: SearchOptions): Promise<Player> {
-  const engine = await dama.createEngine();
+async function enginePlayer(dama: Package, own: SearchOptions, threads = 1): Promise<Player> {
+  const engine = await dama.createEngine({ threads });
   // A game of the player's own package spares it a replay before every move.
   let mirror: Game;
   let plies = 0;
@@ -92,8 +93,9 @@ export async function playerFrom(text: string, game: Setup): Promise<PlayerMaker
     depth: numberFlag(settings.depth, "depth", wholeFrom(1)),
     level: numberFlag(settings.level, "level", checkLevel),
   });
+  const threads = numberFlag(settings.threads, "threads", checkThreads);
   const replaces = rulesetOf(game.variant, game.rules).net;
   const net = settings.net && { replaces, bytes: await netBytes(settings.net, replaces) };
   const dama = await loadPackage(settings.build, net || undefined);
-  return () => enginePlayer(dama, own);
+  return () => enginePlayer(dama, own, threads);
 }

@@ -42,12 +42,19 @@ function definitions(build: Build): Record<string, string | number> {
 /** Lets the host suspend the call stack inside `shouldStop`, and optimises what that adds. */
 async function makeSuspendable(binary: Uint8Array): Promise<Uint8Array> {
   const { default: binaryen } = await import("assemblyscript/binaryen");
-  const { SIMD128, BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt } =
-    binaryen.Features;
+  const { Atomics, SIMD128, BulkMemory, BulkMemoryOpt } = binaryen.Features;
+  const { MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features;
   const module = binaryen.readBinary(binary);
   try {
+    // Atomics work on a memory that is not shared, too.
     module.setFeatures(
-      SIMD128 | BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt,
+      Atomics |
+        SIMD128 |
+        BulkMemory |
+        BulkMemoryOpt |
+        MutableGlobals |
+        NontrappingFPToInt |
+        SignExt,
     );
     binaryen.setOptimizeLevel(2);
     binaryen.setShrinkLevel(0);

@@ -20,7 +20,7 @@ import {
 const HELP = `Usage: dama bench [options]
 
 Measures perft and the search on this machine, over openings, middle games and endings.
-The signature is the total nodes at depth ${SIGNATURE_DEPTH}, which is the same on every machine.
+The signature is the total nodes at depth ${SIGNATURE_DEPTH} on one thread, which is the same on every machine.
 
   --variant V       one variant, or all; english, international and russian by default
 ${ENGINE_HELP}
@@ -37,14 +37,16 @@ interface Row {
   signature: number;
 }
 
-async function measure(engine: Engine, variant: Variant): Promise<Row> {
+/** Only one thread searches repeatably, so the signature is from the engine that runs `alone`. */
+async function measure(engine: Engine, alone: Engine, variant: Variant): Promise<Row> {
   const setups = PHASES.flatMap((phase) => benchPositions(variant, phase));
   // The signature and the choice of perft depths also warm the code up.
-  const signature = await signatureOf(engine, setups);
+  const signature = await signatureOf(alone, setups);
   const timers = [];
   for (const setup of setups) timers.push(await perftTimer(engine, setup, PERFT_LEAVES));
   const perfts: Work[] = [];
   const searches: Work[] = [];
+  if (engine !== alone) await signatureOf(engine, setups);
   for (const timer of timers) perfts.push(await timer());
   for (const setup of setups)
     searches.push(await timeSearch(engine, setup, { nodes: SEARCH_NODES }));
@@ -66,12 +68,17 @@ export async function benchCommand(args: string[]): Promise<number> {
 
   const progress = new Progress();
   const results: Row[] = [];
-  await withEngine(flags, async (engine) => {
+  const measureAll = async (engine: Engine, alone: Engine): Promise<void> => {
     for (const variant of variants) {
       progress.show(`${bar(results.length / variants.length)} ${variant}`);
-      results.push(await measure(engine, variant));
+      results.push(await measure(engine, alone, variant));
     }
-  });
+  };
+  await withEngine(flags, (engine) =>
+    Number(flags.threads ?? 1) === 1
+      ? measureAll(engine, engine)
+      : withEngine({ ...flags, threads: "1" }, (alone) => measureAll(engine, alone)),
+  );
   progress.clear();
 
   const rows = results.map((row) => [

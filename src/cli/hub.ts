@@ -1,12 +1,12 @@
 // `dama hub`
 
 import { createInterface } from "node:readline";
-import { checkHashMb, DEFAULT_HASH_MB } from "../engine/options.js";
+import { checkHashMb, checkThreads, DEFAULT_HASH_MB } from "../engine/options.js";
 import { rulesetOf } from "../house-rules.js";
 import { HubServer } from "../hub/server.js";
 import { EXIT, numberFlag, readFlags, STRING } from "./flags.js";
 import { limitsFrom, setupFrom } from "./setup-flags.js";
-import { ENGINE_HELP } from "./with-engine.js";
+import { ENGINE_FLAGS, ENGINE_HELP } from "./with-engine.js";
 
 const HELP = `Usage: dama hub [options]
 
@@ -18,7 +18,7 @@ ${ENGINE_HELP}
   --level N         play at a level from 1 to 10, not at full strength
   --seed N          vary the games, repeatably`;
 
-const FLAGS = { variant: STRING, rules: STRING, hash: STRING, level: STRING, seed: STRING };
+const FLAGS = { ...ENGINE_FLAGS, variant: STRING, rules: STRING, level: STRING, seed: STRING };
 
 export async function hubCommand(args: string[]): Promise<number> {
   const flags = readFlags(args, FLAGS, HELP);
@@ -26,7 +26,9 @@ export async function hubCommand(args: string[]): Promise<number> {
   const { variant, rules = {} } = setupFrom(flags);
   rulesetOf(variant, rules);
   const hashMb = numberFlag(flags.hash, "hash", checkHashMb) ?? DEFAULT_HASH_MB;
-  const server = new HubServer({ variant, rules, hashMb, play: limitsFrom(flags) }, console.log);
+  const threads = numberFlag(flags.threads, "threads", checkThreads) ?? 1;
+  const play = limitsFrom(flags);
+  const server = new HubServer({ variant, rules, hashMb, threads, play }, console.log);
   for await (const line of createInterface({ input: process.stdin, terminal: false })) {
     if (!(await server.receive(line))) break;
   }

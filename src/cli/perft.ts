@@ -1,14 +1,14 @@
 // `dama perft`
 
-import { checkDuplicates, checkPerftDepth } from "../engine/options.js";
+import { checkDuplicates, checkHashMb, checkPerftDepth } from "../engine/options.js";
 import { createGame, type Game, type PerftResult } from "../entries/node.js";
 import { DamaError } from "../errors.js";
 import { grouped, table } from "./display.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "./flags.js";
 import { bar, Progress } from "./progress.js";
 import { PUBLISHED_COUNTS } from "./published-counts.js";
-import { interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "./setup-flags.js";
-import { withEngine } from "./with-engine.js";
+import { defined, interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "./setup-flags.js";
+import { ENGINE_FLAGS, THREADS_HELP, withEngine } from "./with-engine.js";
 
 const DEFAULT_DEPTH = 9;
 
@@ -21,13 +21,15 @@ ${SETUP_HELP}
   --duplicates D    merged (default): routes with the same ends and victims count once; or kept
   --divide          count below each move too
   --check           compare each depth up to N with the counts published for the start position
+  --hash MB         count with a hash table of this size, which keeps counts exact; none by default
+${THREADS_HELP}
   --json            print the result as JSON`;
 
 const FLAGS = {
   ...SETUP_FLAGS,
+  ...ENGINE_FLAGS,
   depth: STRING,
   duplicates: STRING,
-  threads: STRING,
   divide: SWITCH,
   check: SWITCH,
   json: SWITCH,
@@ -66,16 +68,18 @@ export async function perftCommand(args: string[]): Promise<number> {
   if (!flags) return EXIT.ok;
   const depth = numberFlag(flags.depth, "depth", checkPerftDepth) ?? DEFAULT_DEPTH;
   const duplicates = checkDuplicates(flags.duplicates ?? "merged", "--duplicates");
+  const hashing = defined({ hashMb: numberFlag(flags.hash, "hash", checkHashMb) });
   const game = await createGame(setupFrom(flags));
   const published = flags.check ? await publishedCounts(game, depth, duplicates) : undefined;
   const progress = new Progress();
 
-  return withEngine(flags, (engine) =>
+  return withEngine(defined({ threads: flags.threads }), (engine) =>
     interruptible(async (signal) => {
       const checks: { depth: number; nodes: number; published: number }[] = [];
       try {
         for (let ply = published ? 1 : depth; ply <= depth; ply++) {
           const result = await engine.perft(game, ply, {
+            ...hashing,
             duplicates,
             divide: !!flags.divide && ply === depth,
             signal,

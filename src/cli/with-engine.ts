@@ -4,7 +4,9 @@ import { type Flags, numberFlag, STRING } from "./flags.js";
 import { defined } from "./setup-flags.js";
 
 export const ENGINE_FLAGS = { hash: STRING, threads: STRING };
-export const ENGINE_HELP = `  --hash MB         the hash table's size; 16 by default`;
+export const THREADS_HELP = `  --threads N       how many threads work; 1 by default`;
+export const ENGINE_HELP = `  --hash MB         the hash table's size; 16 by default
+${THREADS_HELP}`;
 
 export async function withEngine<T>(
   flags: Flags<typeof ENGINE_FLAGS>,

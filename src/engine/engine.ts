@@ -1,8 +1,11 @@
-// The engine: a queue of calls in front of a worker that is replaced if it dies.
+// The engine: a queue of calls in front of a crew of workers, which is replaced if one dies.
 
 import { DamaError } from "../errors.js";
 import { snapshot } from "../game/game.js";
+import type { Table } from "../wasm/jobs.js";
 import { checkRuntime } from "../wasm/load.js";
+import { Crew, type Starters } from "./crew.js";
+import { LEVEL_HASH_BYTES } from "./levels.js";
 import { linkInThread, linkToWorker } from "./link.js";
 import {
   checkEngineOptions,
@@ -13,7 +16,7 @@ import {
 } from "./options.js";
 import { perft } from "./perft.js";
 import { search } from "./search.js";
-import { Session, type Starter } from "./session.js";
+import type { Starter } from "./session.js";
 import type { Engine, EngineOptions, EngineWorker, PerftResult, SearchResult } from "./types.js";
 
 /** A way in which the runtime can make a worker. */
@@ -22,39 +25,48 @@ export type WorkerMaker = () => EngineWorker | Promise<EngineWorker>;
 /** The hash table is a whole number of these. */
 const HASH_GRAIN_BYTES = 64;
 
+function tableOf(use: Table["use"], hashMb: number): Table {
+  const bytes = Math.ceil((hashMb * 2 ** 20) / HASH_GRAIN_BYTES) * HASH_GRAIN_BYTES;
+  return { use, bytes, roomBytes: use === "search" ? Math.max(bytes, LEVEL_HASH_BYTES) : bytes };
+}
+
 class QueuedEngine implements Engine {
-  readonly #starters: readonly Starter[];
-  readonly #hashBytes: number;
-  #session: Session | undefined;
+  readonly #starters: readonly Starters[];
+  readonly #threads: number;
+  readonly #table: Table;
+  /** The crew that searches, and the one that a hashed count has while it runs. */
+  readonly #crews = new Map<Table["use"], Crew>();
   #disposal: DamaError | undefined;
   #lastCall: Promise<unknown> = Promise.resolve();
   /** Rejects each call that has not settled. */
   readonly #pending = new Set<(reason: unknown) => void>();
 
-  constructor(starters: readonly Starter[], hashMb: number) {
+  constructor(starters: readonly Starters[], threads: number, hashMb: number) {
     this.#starters = starters;
-    this.#hashBytes = Math.ceil((hashMb * 2 ** 20) / HASH_GRAIN_BYTES) * HASH_GRAIN_BYTES;
+    this.#threads = threads;
+    this.#table = tableOf("search", hashMb);
   }
 
   #rejectPending(reason: DamaError): void {
     for (const reject of this.#pending) reject(reason);
   }
 
-  /** The running session, or a new one from the first starter that works. */
-  async #connect(): Promise<Session> {
-    if (this.#session && !this.#session.failure) return this.#session;
+  /** The running crew for a table, or a new one from the first starters that work. */
+  async #connect(table = this.#table): Promise<Crew> {
+    const running = this.#crews.get(table.use);
+    if (running && !running.failure) return running;
     let failure: unknown;
-    for (const start of this.#starters) {
+    for (const starters of this.#starters) {
       if (this.#disposal) throw this.#disposal;
       let opened = false;
-      const session = new Session((death) => {
+      const crew = new Crew(this.#threads, (death) => {
         if (opened) this.#rejectPending(death);
       });
-      this.#session = session;
+      this.#crews.set(table.use, crew);
       try {
-        await session.open(start, this.#hashBytes);
+        await crew.open(starters, table);
         opened = true;
-        return session;
+        return crew;
       } catch (error) {
         if (!(error instanceof DamaError) || error.code !== "ENGINE_FAILED") throw error;
         failure = error;
@@ -66,7 +78,7 @@ class QueuedEngine implements Engine {
   /** `prepare` runs at once, and the work that it returns runs in its turn, unless `signal` has rejected it. */
   #enqueue<T>(
     prepare: () => {
-      work: (session: Session, begun: number) => Promise<T>;
+      work: (begun: number) => Promise<T>;
       signal?: AbortSignal | undefined;
     },
   ): Promise<T> {
@@ -91,8 +103,7 @@ class QueuedEngine implements Engine {
       this.#lastCall = this.#lastCall
         .then(async () => {
           if (!this.#pending.has(fail)) return;
-          const begun = performance.now();
-          resolve(await work(await this.#connect(), begun));
+          resolve(await work(performance.now()));
           leave();
         })
         .catch(fail);
@@ -103,7 +114,7 @@ class QueuedEngine implements Engine {
     return this.#enqueue(() => {
       const open = snapshot(position);
       const options = checkSearchOptions(given, "the search options");
-      return { work: async (session, begun) => search(session, await open(), options, begun) };
+      return { work: async (begun) => search(await this.#connect(), await open(), options, begun) };
     });
   }
 
@@ -112,23 +123,36 @@ class QueuedEngine implements Engine {
       const open = snapshot(position);
       const depth = checkPerftDepth(givenDepth, "depth");
       const options = checkPerftOptions(given, "the perft options");
-      return {
-        work: async (session) => perft(session, await open(), depth, options),
-        signal: options.signal,
+      const { hashMb, signal } = options;
+      const work = async (): Promise<PerftResult> => {
+        // Memory cannot grow or shrink, so a count's own table comes and goes with its own workers.
+        const crew = await this.#connect(hashMb ? tableOf("perft", hashMb) : this.#table);
+        try {
+          return await perft(crew, await open(), depth, options);
+        } finally {
+          if (hashMb) {
+            await crew.close(new DamaError("DISPOSED", "the count is over"));
+            this.#crews.delete("perft");
+          }
+        }
       };
+      return { work, signal };
     });
   }
 
   async clear(): Promise<void> {
-    await this.#enqueue(() => ({ work: (session) => session.request("clear", null) }));
+    await this.#enqueue(() => ({ work: async () => (await this.#connect()).clear() }));
   }
 
   async dispose(): Promise<void> {
-    this.#disposal ??= new DamaError("DISPOSED", "the engine has been disposed of");
-    this.#rejectPending(this.#disposal);
-    const session = this.#session;
-    this.#session = undefined;
-    await session?.close(this.#disposal);
+    const reason = (this.#disposal ??= new DamaError(
+      "DISPOSED",
+      "the engine has been disposed of",
+    ));
+    this.#rejectPending(reason);
+    const crews = [...this.#crews.values()];
+    this.#crews.clear();
+    await Promise.all(crews.map((crew) => crew.close(reason)));
   }
 }
 
@@ -140,13 +164,24 @@ export async function openEngine(
   const options = checkEngineOptions(given === undefined ? {} : given, "the engine options");
   const { hashMb = DEFAULT_HASH_MB, worker = true } = options;
   checkRuntime();
+  const threads = typeof SharedArrayBuffer === "function" ? (options.threads ?? 1) : 1;
   const inWorker =
     (make: WorkerMaker): Starter =>
     async (listener) =>
       linkToWorker(await make(), listener);
-  const starters = worker ? (worker === true ? makers : [worker]).map(inWorker) : [linkInThread];
-  const engine = new QueuedEngine(starters, hashMb);
-  // The first call starts the worker and allocates the table, so a failure of either shows here.
-  await engine.clear();
+  const starters = (typeof worker === "function" ? [worker] : makers)
+    .map(inWorker)
+    .map((helper) => ({ leader: worker ? helper : linkInThread, helper }));
+  const engine = new QueuedEngine(starters, threads, hashMb);
+  try {
+    // The first call starts the workers and allocates the table, so a failure of either shows here.
+    await engine.clear();
+  } catch (error) {
+    // A worker that cannot start workers of its own still has its one thread.
+    const lacksWorkers = error instanceof DamaError && error.code === "UNSUPPORTED_RUNTIME";
+    if (lacksWorkers && !worker && threads > 1)
+      return openEngine({ ...options, threads: 1 }, makers);
+    throw error;
+  }
   return engine;
 }

@@ -2,6 +2,7 @@
 // Node's, and the calling thread.
 
 import { invalid } from "../checks.js";
+import { DamaError } from "../errors.js";
 import type { FromWorker, ToWorker } from "./messages.js";
 import { serve } from "./serve.js";
 import type { EngineWorker } from "./types.js";
@@ -25,8 +26,14 @@ interface NodeWorker extends EngineWorker {
 type AnyWorker = EngineWorker &
   Partial<NodeWorker & Pick<Worker, "addEventListener"> & { ref(): void; unref(): void }>;
 
+/** A worker can serve only one link at a time. */
+const linked = new WeakSet<EngineWorker>();
+
 export function linkToWorker(given: EngineWorker | undefined, listener: Listener): Link {
   const worker: AnyWorker | undefined = given;
+  if (worker && linked.has(worker)) {
+    throw new DamaError("INVALID_OPTION", "the worker function must return a new Worker each time");
+  }
   if (worker?.on) {
     worker.on("message", (message: FromWorker) => {
       listener.message(message);
@@ -51,12 +58,15 @@ export function linkToWorker(given: EngineWorker | undefined, listener: Listener
   } else {
     throw invalid("what the worker function returns", "a Worker", given);
   }
+  linked.add(worker);
   return {
     send: (message) => {
-      worker.postMessage(message);
+      const ports = message.kind === "open" ? message.body.ports : [];
+      (worker as Pick<Worker, "postMessage">).postMessage(message, ports);
     },
     setBusy: (busy) => (busy ? worker.ref?.() : worker.unref?.()),
     close: async () => {
+      linked.delete(worker);
       // A browser may let a terminated worker run on for seconds, so its search is stopped first.
       worker.postMessage({ kind: "stop" } satisfies ToWorker);
       await worker.terminate();

@@ -1,11 +1,26 @@
 // What an engine and its worker say to each other. One request is open at a time.
 
 import type { ErrorCode } from "../errors.js";
-import type { PerftJob, PerftReport, Program, SearchJob, SearchReport } from "../wasm/thinker.js";
+import type {
+  PerftJob,
+  PerftReport,
+  Program,
+  SearchJob,
+  SearchReport,
+  Seat,
+  Table,
+} from "../wasm/jobs.js";
+
+export interface Opening {
+  table: Table;
+  seat: Seat;
+  /** The leader sends the memory down each of these, and a helper awaits it on its one. */
+  ports: MessagePort[];
+}
 
 /** For each kind of request: what it brings, what it reports as it goes, and its answer. */
 export interface Requests {
-  open: { body: { hashBytes: number }; progress: never; answer: null };
+  open: { body: Opening; progress: never; answer: null };
   load: { body: Program; progress: never; answer: null };
   clear: { body: null; progress: never; answer: null };
   search: { body: SearchJob; progress: SearchReport; answer: SearchReport };

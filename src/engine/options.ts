@@ -19,6 +19,7 @@ import type { EngineOptions, PerftOptions, SearchOptions } from "./types.js";
 
 export const DEFAULT_HASH_MB = 16;
 const MAX_HASH_MB = 2048;
+export const MAX_THREADS = 256;
 
 export const checkTime = numberThat("a number from 0", (ms) => ms >= 0);
 const finiteTime = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
@@ -30,7 +31,7 @@ export const checkSeed = numberThat("a finite number", Number.isFinite);
 export const checkMultiPv = atMost(MAX_LINES, wholeFrom(1));
 export const checkPerftDepth = atMost(MAX_PERFT_DEPTH, wholeFrom(0));
 export const checkDuplicates = oneOf("merged", "kept");
-export const checkThreads = numberThat("1, as the search runs on one thread", (n) => n === 1);
+export const checkThreads = atMost(MAX_THREADS, wholeFrom(1));
 export const checkHashMb = atMost(
   MAX_HASH_MB,
   numberThat("a number above 0", (mb) => mb > 0),
@@ -76,6 +77,7 @@ export const checkSearchOptions = record<SearchOptions>({
 export const checkPerftOptions = record<PerftOptions>({
   duplicates: checkDuplicates,
   divide: boolean,
+  hashMb: checkHashMb,
   signal,
   onProgress: callback(),
 });

@@ -2,11 +2,11 @@
 
 import { DamaError } from "../errors.js";
 import type { GameRecord } from "../game/record.js";
-import type { Session } from "./session.js";
+import type { Crew } from "./crew.js";
 import type { PerftOptions, PerftResult } from "./types.js";
 
 export async function perft(
-  session: Session,
+  crew: Crew,
   record: GameRecord,
   depth: number,
   { duplicates = "merged", divide, signal, onProgress }: PerftOptions,
@@ -22,8 +22,8 @@ export async function perft(
     ? { states: legal.map((move) => position.after(move).state), depth: depth - 1, keepDuplicates }
     : { states: [position.state], depth, keepDuplicates };
 
-  await session.load(record.start.ruleset);
-  const { counts, timeMs } = await session.request("perft", job, { signal, onProgress });
+  await crew.load(record.start.ruleset);
+  const { counts, timeMs } = await crew.perft(job, { signal, onProgress });
   signal?.throwIfAborted();
 
   const nodes = counts.reduce((sum, count, at) => sum + count * (rows[at]?.length ?? 1), 0);

@@ -3,9 +3,9 @@
 import { MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
 import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
-import type { SearchJob, SearchReport } from "../wasm/thinker.js";
+import type { SearchJob, SearchReport } from "../wasm/jobs.js";
+import type { Crew } from "./crew.js";
 import { type Level, LEVEL_HASH_BYTES, LEVELS } from "./levels.js";
-import type { Session } from "./session.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
 
 const DEFAULT_TIME_MS = 1000;
@@ -56,7 +56,7 @@ function finalLine(record: GameRecord): Line {
 }
 
 function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): SearchResult {
-  const { depth, nodes, timeMs } = report;
+  const { depth, nodes, timeMs, threads } = report;
   const lines = report.lines.map(({ score, moves }): Line => {
     return { score, winIn: winInOf(score), pv: record.position.describeLine(moves) };
   });
@@ -70,27 +70,32 @@ function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): S
     nodes,
     timeMs,
     nps: timeMs > 0 ? Math.round((nodes / timeMs) * 1000) : 0,
-    threads: 1,
+    threads,
     aborted,
   };
 }
 
 /** `begun` is when the call's turn came, by `performance.now()`. */
 export async function search(
-  session: Session,
+  crew: Crew,
   record: GameRecord,
   options: SearchOptions,
   begun: number,
 ): Promise<SearchResult> {
   const { signal, onInfo } = options;
   if (!record.legal().length) {
-    return resultOf(record, { lines: [], depth: 0, nodes: 0, timeMs: 0 }, !!signal?.aborted);
+    const threads = options.level ? 1 : crew.threads;
+    return resultOf(
+      record,
+      { lines: [], depth: 0, nodes: 0, timeMs: 0, threads },
+      !!signal?.aborted,
+    );
   }
   const job = searchJob(record, options);
-  await session.load(record.start.ruleset);
+  await crew.load(record.start.ruleset);
   // The player's clock ran while the variant loaded.
   if (job.clock) job.clock.remainingMs -= performance.now() - begun;
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
-  const report = await session.request("search", job, { signal, onProgress: onInfo && onProgress });
+  const report = await crew.search(job, { signal, onProgress: onInfo && onProgress });
   return resultOf(record, report, !!signal?.aborted);
 }

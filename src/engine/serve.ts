@@ -1,9 +1,27 @@
 // The worker's side of the messages.
 
 import { DamaError, messageOf } from "../errors.js";
-import { Thinker } from "../wasm/thinker.js";
-import { LEVEL_HASH_BYTES } from "./levels.js";
-import type { FromWorker, Request, ToWorker } from "./messages.js";
+import { createRoom, Thinker } from "../wasm/thinker.js";
+import type { FromWorker, Opening, Request, ToWorker } from "./messages.js";
+
+async function memoryFor({ table, seat, ports }: Opening): Promise<WebAssembly.Memory> {
+  try {
+    if (seat.rank) {
+      return await new Promise((resolve) => {
+        for (const port of ports) {
+          port.onmessage = ({ data }: MessageEvent<WebAssembly.Memory>): void => {
+            resolve(data);
+          };
+        }
+      });
+    }
+    const memory = createRoom(table, seat.threads);
+    for (const port of ports) port.postMessage(memory);
+    return memory;
+  } finally {
+    for (const port of ports) port.close();
+  }
+}
 
 /** Returns the function that takes the engine's messages. */
 export function serve(send: (message: FromWorker) => void): (message: ToWorker) => void {
@@ -15,8 +33,8 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
 
   async function answer(request: Request): Promise<unknown> {
     if (request.kind === "open") {
-      const { hashBytes } = request.body;
-      thinker = new Thinker(hashBytes, Math.max(hashBytes, LEVEL_HASH_BYTES));
+      const { table, seat } = request.body;
+      thinker = new Thinker(await memoryFor(request.body), table, seat);
     }
     if (!thinker) throw new Error("the worker was not opened");
     thinker.setStopping(request.stopped);

@@ -1,10 +1,8 @@
 // The engine's side of the messages, for the life of one worker.
 
 import { DamaError, messageOf } from "../errors.js";
-import type { Ruleset } from "../house-rules.js";
-import { loadProgram } from "../wasm/load.js";
 import type { Link, Listener } from "./link.js";
-import type { FromWorker, Kind, Request, Requests } from "./messages.js";
+import type { FromWorker, Kind, Opening, Request, Requests } from "./messages.js";
 
 /** One way to start a worker. */
 export type Starter = (listener: Listener) => Link | Promise<Link>;
@@ -22,13 +20,12 @@ export class Session {
   failure: DamaError | undefined;
   private link: Link | undefined;
   private hear: ((message: FromWorker | DamaError) => void) | undefined;
-  private loadedRules = "";
   private closed: Promise<void> | undefined;
 
   /** `onDeath` hears if the worker ends without being told to. */
   constructor(private readonly onDeath: (failure: DamaError) => void) {}
 
-  async open(start: Starter, hashBytes: number): Promise<void> {
+  async open(start: Starter, opening: Opening): Promise<void> {
     const timer = setTimeout(() => {
       this.die(`it did not answer within ${HANDSHAKE_MS / 1000} s`);
     }, HANDSHAKE_MS);
@@ -39,7 +36,7 @@ export class Session {
           this.die(why);
         },
       });
-      await this.request("open", { hashBytes });
+      await this.request("open", opening);
     } catch (cause) {
       const message = `the worker did not start: ${messageOf(cause)}`;
       const error =
@@ -93,8 +90,6 @@ export class Session {
           return;
         }
         if (!(message instanceof DamaError) && message.kind === "error") {
-          // After a trap, the instance is not to be trusted.
-          if (message.code === "ENGINE_FAILED") this.loadedRules = "";
           message = new DamaError(message.code, message.message);
         }
         this.hear = undefined;
@@ -109,14 +104,5 @@ export class Session {
       link.setBusy(true);
       link.send({ kind, body, stopped: !!signal?.aborted, wantsProgress: !!onProgress } as Request);
     });
-  }
-
-  /** Has the worker play by these rules. A change empties its hash table. */
-  async load(ruleset: Ruleset): Promise<void> {
-    const rules = JSON.stringify(ruleset);
-    if (rules === this.loadedRules) return;
-    this.loadedRules = "";
-    await this.request("load", await loadProgram(ruleset));
-    this.loadedRules = rules;
   }
 }

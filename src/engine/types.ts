@@ -12,9 +12,9 @@ export interface EngineWorker {
 export interface EngineOptions {
   /** The hash table's size; 16 by default. */
   hashMb?: number;
-  /** Only 1. */
+  /** How many threads search and count; 1 by default, and wherever there is no `SharedArrayBuffer`. */
   threads?: number;
-  /** False runs in the calling thread. A function supplies the caller's own worker. */
+  /** False runs the first thread in the calling one. A function supplies a new worker each time. */
   worker?: boolean | (() => EngineWorker);
 }
 
@@ -55,6 +55,7 @@ export interface SearchResult extends Line {
   nodes: number;
   timeMs: number;
   nps: number;
+  /** How many threads searched. `nodes` counts those of all. */
   threads: number;
   aborted: boolean;
 }
@@ -64,6 +65,8 @@ export interface PerftOptions {
   duplicates?: "merged" | "kept";
   /** Also count below each move. */
   divide?: boolean;
+  /** Counts with a hash table of this size, made for the call; none by default. Counts stay exact. */
+  hashMb?: number;
   /** Rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (share: number) => void;
@@ -82,6 +85,6 @@ export interface Engine {
   perft(position: Game | Setup, depth: number, options?: PerftOptions): Promise<PerftResult>;
   /** Forgets what earlier searches learned. */
   clear(): Promise<void>;
-  /** Ends the worker. Pending and later calls reject with `DISPOSED`. */
+  /** Ends the workers. Pending and later calls reject with `DISPOSED`. */
   dispose(): Promise<void>;
 }

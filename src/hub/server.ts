@@ -130,7 +130,8 @@ export class HubServer {
   private async setParameter(name: string, value: string): Promise<void> {
     const settings = withParameter(this.settings, name, value);
     rulesetOf(settings.variant, settings.rules);
-    if (settings.hashMb !== this.settings.hashMb) await this.close();
+    const { hashMb, threads } = this.settings;
+    if (settings.hashMb !== hashMb || settings.threads !== threads) await this.close();
     if (name === "variant" || name === "rules") this.game = undefined;
     this.settings = settings;
   }
@@ -142,7 +143,8 @@ export class HubServer {
   }
 
   private async ensureEngine(): Promise<Engine> {
-    return (this.engine ??= await createEngine({ hashMb: this.settings.hashMb }));
+    const { hashMb, threads } = this.settings;
+    return (this.engine ??= await createEngine({ hashMb, threads }));
   }
 
   private async readGame(args: ReadonlyMap<string, string>): Promise<Game> {

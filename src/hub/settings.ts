@@ -3,7 +3,7 @@
 import { atMost, type Check, numberThat, oneOf, wholeFrom } from "../checks.js";
 import { checkVariant } from "../cli/flags.js";
 import { defined, readRules, writeRules } from "../cli/setup-flags.js";
-import { checkThreads } from "../engine/options.js";
+import { checkThreads, MAX_THREADS } from "../engine/options.js";
 import type { SearchOptions } from "../engine/types.js";
 import { DamaError, show } from "../errors.js";
 import type { HouseRules, Variant } from "../types.js";
@@ -15,6 +15,7 @@ export interface Settings {
   variant: Variant;
   rules: HouseRules;
   hashMb: number;
+  threads: number;
   /** Added to every search's limits. */
   play: Pick<SearchOptions, "level" | "seed">;
 }
@@ -29,14 +30,14 @@ function numberFrom(text: string, name: string, check: Check<number>): number {
   return check(/^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text) ? Number(text) : text, name);
 }
 
-export function parameterLines({ variant, rules, hashMb }: Settings): string[] {
+export function parameterLines({ variant, rules, hashMb, threads }: Settings): string[] {
   const values = [...Object.keys(SCAN_VARIANTS), ...VARIANT_NAMES].join(" ");
   const ttSize = Math.round(Math.log2((hashMb * 2 ** 20) / ENTRY_BYTES));
   return [
     { name: "variant", value: scanName(variant), type: "enum", values },
     { name: "rules", value: writeRules(rules), type: "string" },
     { name: "tt-size", value: ttSize, type: "int", ...TT_SIZE },
-    { name: "threads", value: 1, type: "int", min: 1, max: 1 },
+    { name: "threads", value: threads, type: "int", min: 1, max: MAX_THREADS },
     { name: "ponder", value: "false", type: "bool" },
   ].map((parameter) => writeLine("param", parameter));
 }
@@ -51,8 +52,8 @@ export function withParameter(settings: Settings, name: string, value: string): 
     const size = numberFrom(value, name, atMost(TT_SIZE.max, wholeFrom(TT_SIZE.min)));
     return { ...settings, hashMb: (2 ** size * ENTRY_BYTES) / 2 ** 20 };
   }
-  if (name === "threads") numberFrom(value, name, checkThreads);
-  else if (name === "ponder") oneOf("true", "false")(value, name);
+  if (name === "threads") return { ...settings, threads: numberFrom(value, name, checkThreads) };
+  if (name === "ponder") oneOf("true", "false")(value, name);
   else if (!IGNORED.includes(name)) {
     throw new DamaError("INVALID_OPTION", `unknown parameter ${show(name)}`);
   }

@@ -2,6 +2,7 @@
 
 import { instantiate } from "@assemblyscript/loader";
 import {
+  HELPER_TABLE_BYTES,
   MAX_JUMPS,
   MAX_MOVES,
   SHARED_BYTES,
@@ -19,17 +20,27 @@ export type State = Uint8Array;
 export interface Hooks {
   shouldStop(): boolean;
   publishLines(count: number, depth: number): void;
+  claimSubtree(): boolean;
 }
 
 const PAGE_BYTES = 65536;
 /** Where the core's own memory ends, and the hash table or a trainer's data may start. */
 export const CORE_BYTES = SHARED_BYTES + WORKSPACE_BYTES;
-const NO_HOOKS: Hooks = { shouldStop: () => false, publishLines: () => undefined };
+const NO_HOOKS: Hooks = {
+  shouldStop: () => false,
+  publishLines: () => undefined,
+  claimSubtree: () => true,
+};
 
-export function createMemory(extraBytes: number): WebAssembly.Memory {
+/** Where the hash table starts, which is also where one more thread's workspace would. */
+export function tableAddress(threads: number): number {
+  return CORE_BYTES + (threads - 1) * (WORKSPACE_BYTES + HELPER_TABLE_BYTES);
+}
+
+export function createMemory(extraBytes: number, shared = false): WebAssembly.Memory {
   const pages = Math.ceil((CORE_BYTES + extraBytes) / PAGE_BYTES);
   try {
-    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
   } catch (error) {
     const megabytes = Math.round((CORE_BYTES + extraBytes) / 2 ** 20);
     const message = `cannot allocate ${megabytes} MB for the engine and its hash table (hashMb)`;
@@ -44,16 +55,19 @@ export class Core<Exports extends CoreExports = CoreExports> {
   private constructor(
     readonly exports: Exports,
     memory: WebAssembly.Memory,
+    rank: number,
   ) {
     this.bytes = new Uint8Array(memory.buffer);
-    exports.attachWorkspace(SHARED_BYTES);
+    exports.attachWorkspace(rank ? tableAddress(rank) : SHARED_BYTES, rank);
   }
 
+  /** `rank` is 0, except in a helper thread. */
   static async create<Exports extends CoreExports = CoreExports>(
     module: WebAssembly.Module,
     ruleset: Ruleset,
     memory: WebAssembly.Memory,
     hooks: Hooks = NO_HOOKS,
+    rank = 0,
   ): Promise<Core<Exports>> {
     const host = {
       ruleBits: ruleset.rules,
@@ -65,7 +79,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
     };
     // The loader's wrappers serve optional arguments, which no export has.
     const { instance } = await instantiate(module, { env: { memory }, host });
-    return new Core(instance.exports as unknown as Exports, memory);
+    return new Core(instance.exports as unknown as Exports, memory, rank);
   }
 
   /** Makes the last of these states the current one, with the others as its past. */

@@ -3,7 +3,8 @@
 import type { Match, Refusal, Side } from "../../assembly/contract.js";
 
 export interface CoreExports {
-  attachWorkspace(address: number): void;
+  attachWorkspace(address: number, rank: number): void;
+  helperTable(): number;
 
   stateAddress(slot: number): number;
   selectState(slot: number): void;
@@ -27,7 +28,8 @@ export interface CoreExports {
   routesAddress(): number;
   refusal(from: number, to: number): Refusal;
 
-  perft(depth: number, keepDuplicates: boolean): number;
+  attachCounts(address: number, bytes: number, shared: boolean): void;
+  perft(depth: number, keepDuplicates: boolean, threads: number): number;
   perftProgress(): number;
 
   netAddress(): number;

@@ -4,8 +4,8 @@ import { DamaError, messageOf } from "../errors.js";
 import type { Build, Ruleset } from "../house-rules.js";
 import type { Variant } from "../types.js";
 import { cores, nets } from "./assets.js";
+import type { Program } from "./jobs.js";
 import { Referee } from "./referee.js";
-import type { Program } from "./thinker.js";
 
 /** A module whose one function has a `v128` local. */
 const SIMD_PROBE = [
@@ -50,9 +50,23 @@ async function bytesOf(
   }
 }
 
-const loadModule = cached(async (build: Build) => {
+/** The end of the memory's import: its name, its kind, and the flags of its limits. */
+const MEMORY_IMPORT = "\x06memory\x02\x01";
+const SHARED_FLAG = 2;
+
+/** A module takes either a shared memory or a plain one, as one bit in it says. */
+function shareMemory(code: Uint8Array): void {
+  const start = code.findIndex((_, at) =>
+    Array.from(MEMORY_IMPORT).every((char, offset) => code[at + offset] === char.charCodeAt(0)),
+  );
+  const flags = start + MEMORY_IMPORT.length - 1;
+  code[flags] = (code[flags] ?? 0) | SHARED_FLAG;
+}
+
+async function compile(build: Build, shared: boolean): Promise<WebAssembly.Module> {
   checkRuntime();
   const bytes = await bytesOf(`the code for ${build}`, cores[build]);
+  if (shared) shareMemory(bytes);
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
@@ -60,12 +74,16 @@ const loadModule = cached(async (build: Build) => {
     const message = `cannot compile WebAssembly (${advice}): ${messageOf(cause)}`;
     throw new DamaError("UNSUPPORTED_RUNTIME", message, { cause });
   }
-});
+}
 
+const loadModule = cached((build: Build) => compile(build, false));
+const loadSharedModule = cached((build: Build) => compile(build, true));
 const loadNet = cached((net: Variant) => bytesOf(`the net for ${net}`, nets[net]));
 
-export async function loadProgram(ruleset: Ruleset): Promise<Program> {
-  const [module, net] = await Promise.all([loadModule(ruleset.build), loadNet(ruleset.net)]);
+/** `shared` is whether it will run on a shared memory. */
+export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Program> {
+  const loadCode = shared ? loadSharedModule : loadModule;
+  const [module, net] = await Promise.all([loadCode(ruleset.build), loadNet(ruleset.net)]);
   return { module, ruleset, net };
 }
 

@@ -1,90 +1,53 @@
-// Runs searches and counts. A thread cannot hear a message in mid-call, so every
-// few milliseconds the core's call stack is suspended, and resumed a task later.
+// Runs one thread's part of searches and counts.
 
-import { LINE_WORDS } from "../../assembly/contract.js";
+import { HELPER_TABLE_BYTES, LINE_WORDS } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
-import type { Ruleset } from "../house-rules.js";
-import { Core, CORE_BYTES, createMemory, type State } from "./core.js";
+import { Core, createMemory, CORE_BYTES, tableAddress } from "./core.js";
+import type {
+  PerftJob,
+  PerftReport,
+  Program,
+  SearchJob,
+  SearchReport,
+  Seat,
+  Table,
+} from "./jobs.js";
+import { Noticeboard } from "./noticeboard.js";
+import { Slicer } from "./slicer.js";
 
-/** All that it takes to play by one set of rules. */
-export interface Program {
-  module: WebAssembly.Module;
-  ruleset: Ruleset;
-  net: Uint8Array;
-}
-
-export interface SearchJob {
-  /** The position, after those that it could repeat. */
-  states: State[];
-  /** Indexes into the position's move list; at least one. */
-  rootMoves: number[];
-  depth: number;
-  nodes: number;
-  timeMs: number;
-  clock?: { remainingMs: number; incrementMs: number; movesToGo: number } | undefined;
-  lines: number;
-  /** Misjudges the root's moves, as `seed` decides. */
-  variety?: { seed: number; bias: number; oversightPercent: number } | undefined;
-  /** Uses only this much of the hash table, and nothing that earlier searches learned. */
-  freshHashBytes?: number | undefined;
-}
-
-export interface SearchReport {
-  /** Each move is an index into the list of the position before it. */
-  lines: { score: number; moves: number[] }[];
-  depth: number;
-  nodes: number;
-  timeMs: number;
-}
-
-export interface PerftJob {
-  states: State[];
-  depth: number;
-  keepDuplicates: boolean;
-}
-
-export interface PerftReport {
-  /** One for each state. */
-  counts: number[];
-  timeMs: number;
-}
-
-const SLICE_MS = 4;
 const PROGRESS_MS = 100;
+/** No system has smaller pages. */
+const SYSTEM_PAGE_BYTES = 4096;
 
-/** Lets the thread's waiting messages and timers run. A timeout would idle for 4 ms. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { setImmediate } = globalThis as { setImmediate?: (run: () => void) => void };
-    if (setImmediate) {
-      setImmediate(resolve);
-      return;
-    }
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+/** The memory of all of an engine's threads. */
+export function createRoom({ use, bytes, roomBytes }: Table, threads: number): WebAssembly.Memory {
+  const address = tableAddress(threads);
+  const memory = createMemory(address - CORE_BYTES + roomBytes, threads > 1);
+  if (use === "search") {
+    // The system gives a page when it is first written, and no search should wait for that.
+    const table = new Uint8Array(memory.buffer, address, bytes);
+    for (let at = 0; at < bytes; at += SYSTEM_PAGE_BYTES) table[at] = 0;
+  }
+  return memory;
 }
 
 export class Thinker {
-  private readonly memory: WebAssembly.Memory;
+  private readonly board: Noticeboard | undefined;
   private loaded: Core | undefined;
+  private slicer = new Slicer();
   private hashIsUsed = false;
   private stopping = false;
-  private sliceEnd = 0;
-  /** Where the call stack lies while it is suspended; otherwise 0. */
-  private suspendedAt = 0;
+  /** The running search's limit on the nodes of all threads; 0 in a count. */
+  private nodeLimit = 0;
   private onLines: ((count: number, depth: number) => void) | undefined;
+  private claim: (() => boolean) | undefined;
 
-  /** `roomBytes` is the most that any job may ask for as its hash table. */
   constructor(
-    private readonly hashBytes: number,
-    private readonly roomBytes: number,
+    private readonly memory: WebAssembly.Memory,
+    private readonly table: Table,
+    private readonly seat: Seat,
   ) {
-    this.memory = createMemory(roomBytes);
+    this.board = seat.board && new Noticeboard(seat.board);
   }
 
   private get core(): Core {
@@ -94,20 +57,32 @@ export class Thinker {
 
   /** Changes the rules, which empties the hash table. */
   async load({ module, ruleset, net }: Program): Promise<void> {
-    this.suspendedAt = 0;
-    this.loaded = await Core.create(module, ruleset, this.memory, {
-      shouldStop: () => this.poll(),
-      publishLines: (count, depth) => this.onLines?.(count, depth),
-    });
+    const hooks = {
+      shouldStop: (): boolean => {
+        const stop = this.mustStop();
+        this.slicer.poll(this.core.exports);
+        return stop;
+      },
+      publishLines: (count: number, depth: number): void => this.onLines?.(count, depth),
+      claimSubtree: (): boolean => this.claim?.() ?? true,
+    };
+    this.slicer = new Slicer();
+    this.loaded = await Core.create(module, ruleset, this.memory, hooks, this.seat.rank);
     this.core.writeNet(net);
     this.clear();
   }
 
   clear(): void {
-    if (!this.hashIsUsed) return;
-    this.core.exports.attachHash(CORE_BYTES, this.roomBytes);
-    this.core.exports.forget();
+    if (this.hashIsUsed) this.forget(this.table.roomBytes);
     this.hashIsUsed = false;
+  }
+
+  /** The leader empties this much of the shared table, and a helper only its own. */
+  private forget(bytes: number): void {
+    const { exports } = this.core;
+    if (this.seat.rank) exports.attachHash(exports.helperTable(), HELPER_TABLE_BYTES);
+    else exports.attachHash(tableAddress(this.seat.threads), bytes);
+    exports.forget();
   }
 
   /** Sets or lifts the order to stop, which holds for the running job and the next. */
@@ -115,33 +90,20 @@ export class Thinker {
     this.stopping = stopping;
   }
 
-  /** The core calls this twice around a suspension: to begin it, and on its way back in. */
-  private poll(): boolean {
-    const { exports } = this.core;
-    if (this.suspendedAt) {
-      exports.asyncify_stop_rewind();
-      this.suspendedAt = 0;
-    } else if (performance.now() >= this.sliceEnd) {
-      this.suspendedAt = exports.openSuspendArea();
-      exports.asyncify_start_unwind(this.suspendedAt);
-    }
-    return this.stopping;
+  private mustStop(): boolean {
+    if (this.stopping || !this.board) return this.stopping;
+    return this.board.halted || (this.nodeLimit > 0 && this.allNodes() >= this.nodeLimit);
+  }
+
+  private allNodes(): number {
+    const own = this.core.exports.nodesSearched();
+    return this.board?.postNodes(this.seat.rank, own) ?? own;
   }
 
   private async inSlices<T>(call: () => T, betweenSlices?: () => void): Promise<T> {
-    const { exports } = this.core;
-    for (;;) {
-      const result = call();
-      if (!this.suspendedAt) {
-        this.core.checkOverflow();
-        return result;
-      }
-      exports.asyncify_stop_unwind();
-      betweenSlices?.();
-      await nextTask();
-      this.sliceEnd = performance.now() + SLICE_MS;
-      exports.asyncify_start_rewind(this.suspendedAt);
-    }
+    const result = await this.slicer.run(this.core.exports, call, betweenSlices);
+    this.core.checkOverflow();
+    return result;
   }
 
   private readLines(count: number): SearchReport["lines"] {
@@ -155,44 +117,50 @@ export class Thinker {
     return lines.sort((a, b) => b.score - a.score);
   }
 
-  /** `onIteration` hears of each depth as it is finished. */
+  /** `onIteration` hears of each depth as it is finished, with the nodes of all threads. */
   async search(
     job: SearchJob,
     onIteration?: (report: SearchReport) => void,
   ): Promise<SearchReport> {
     const { exports } = this.core;
+    const { variety, clock, freshHashBytes } = job;
+    const { rank } = this.seat;
+    const threads = freshHashBytes ? 1 : this.seat.threads;
     const start = performance.now();
-    const spent = (): Pick<SearchReport, "nodes" | "timeMs"> => ({
-      nodes: exports.nodesSearched(),
-      timeMs: performance.now() - start,
-    });
     let found: Pick<SearchReport, "lines" | "depth"> = { lines: [], depth: 0 };
+    const report = (nodes: number): SearchReport => {
+      return { ...found, nodes, timeMs: performance.now() - start, threads };
+    };
     this.onLines = (count, depth): void => {
       const isDeeper = depth > found.depth;
       found = { lines: this.readLines(count), depth };
-      if (isDeeper) onIteration?.({ ...found, ...spent() });
+      if (isDeeper) onIteration?.(report(this.allNodes()));
     };
 
     this.hashIsUsed = true;
-    this.sliceEnd = start + SLICE_MS;
+    this.nodeLimit = threads > 1 ? job.nodes : 0;
+    this.slicer.startSlice();
     this.core.writeStates(job.states);
     exports.clearRootMoves();
     for (const move of job.rootMoves) exports.allowRootMove(move);
-    const { variety, clock, freshHashBytes } = job;
     if (variety) exports.setVariety(variety.seed, variety.bias, variety.oversightPercent);
-    exports.attachHash(CORE_BYTES, freshHashBytes ?? this.hashBytes);
-    if (freshHashBytes) exports.forget();
+    if (freshHashBytes) this.forget(freshHashBytes);
+    else exports.attachHash(tableAddress(threads), this.table.bytes);
     exports.setLimits(job.timeMs, job.nodes);
-    if (clock) exports.setClock(clock.remainingMs, clock.incrementMs, clock.movesToGo);
+    if (clock && !rank) exports.setClock(clock.remainingMs, clock.incrementMs, clock.movesToGo);
+    // A helper that sits out searches to no depth, so that it dates its entries as the leader does.
+    const depth = rank < threads ? job.depth : 0;
     await this.inSlices(() => {
-      exports.search(job.depth, job.lines);
+      exports.search(depth, job.lines);
     });
-    return { ...found, ...spent() };
+    if (!rank) this.board?.halt();
+    return report(exports.nodesSearched());
   }
 
-  /** The counts mean nothing if the job was stopped. */
+  /** Counts this thread's part, which means nothing if the job was stopped. */
   async perft(job: PerftJob, onProgress?: (share: number) => void): Promise<PerftReport> {
     const { exports } = this.core;
+    const { threads } = this.seat;
     const start = performance.now();
     const counts: number[] = [];
     let nextProgress = start + PROGRESS_MS;
@@ -202,12 +170,20 @@ export class Thinker {
       onProgress?.((counts.length + exports.perftProgress()) / job.states.length);
     };
 
-    this.sliceEnd = start + SLICE_MS;
+    this.nodeLimit = 0;
+    this.claim = this.board?.claimer();
+    this.slicer.startSlice();
+    const { use, bytes } = this.table;
+    if (use === "perft") exports.attachCounts(tableAddress(threads), bytes, threads > 1);
+    const count = (): number => exports.perft(job.depth, job.keepDuplicates, threads);
     for (const state of job.states) {
-      if (this.stopping) break;
+      if (this.mustStop()) break;
       this.core.writeStates([state]);
-      const count = (): number => exports.perft(job.depth, job.keepDuplicates);
-      counts.push(await this.inSlices(count, reportProgress));
+      const leaves = await this.inSlices(count, reportProgress);
+      counts.push(leaves);
+      if (leaves <= Number.MAX_SAFE_INTEGER) continue;
+      this.board?.halt();
+      break;
     }
     return { counts, timeMs: performance.now() - start };
   }

@@ -1,0 +1,59 @@
+// Aborts searches at random moments, and checks what comes back.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Variant } from "../../src/entries/node.js";
+import { messageOf } from "../../src/errors.js";
+import type { Package } from "../package-copy.js";
+import { pick, seededRandom } from "../random.js";
+
+export interface AbortPlan {
+  variants: readonly Variant[];
+  searches: number;
+  threads: number;
+  seed: number;
+}
+
+export interface AbortReport {
+  searches: number;
+  /** The others had proven the end of the game first. */
+  aborted: number;
+  faults: string[];
+}
+
+const LONGEST_WAIT_MS = 10;
+/** A small table, so that the threads write over each other's entries. */
+const HASH_MB = 1;
+
+/** The positions are those of games in which every other move is the search's, and the rest random. */
+export async function abortAtRandom(
+  dama: Package,
+  { variants, searches, threads, seed }: AbortPlan,
+): Promise<AbortReport> {
+  const random = seededRandom(seed);
+  const engine = await dama.createEngine({ threads, hashMb: HASH_MB });
+  const report: AbortReport = { searches: 0, aborted: 0, faults: [] };
+  while (report.searches < searches) {
+    const game = await dama.createGame({ variant: pick(variants, random) });
+    while (!game.outcome() && report.searches < searches) {
+      const controller = new AbortController();
+      const search = engine.search(game, { timeMs: Infinity, signal: controller.signal });
+      const waitMs = random(LONGEST_WAIT_MS + 1);
+      void (waitMs ? sleep(waitMs) : Promise.resolve()).then(() => {
+        controller.abort();
+      });
+      report.searches++;
+      try {
+        const result = await search;
+        if (result.threads !== threads) throw new Error(`it ran on ${result.threads} threads`);
+        game.play(result.move ?? "no move");
+        if (result.aborted) report.aborted++;
+      } catch (error) {
+        report.faults.push(`${game.variant}, ${game.fen()}: ${messageOf(error)}`);
+        break;
+      }
+      if (!game.outcome()) game.play(pick(game.moves(), random));
+    }
+  }
+  await engine.dispose();
+  return report;
+}

@@ -1,0 +1,130 @@
+// The threads that share one memory: a leader, and any helpers. They live and die together.
+
+import { PROVEN } from "../../assembly/contract.js";
+import type { DamaError } from "../errors.js";
+import type { Ruleset } from "../house-rules.js";
+import type { PerftJob, PerftReport, SearchJob, SearchReport, Table } from "../wasm/jobs.js";
+import { loadProgram } from "../wasm/load.js";
+import { Noticeboard } from "../wasm/noticeboard.js";
+import type { Kind, Requests } from "./messages.js";
+import { type RequestOptions, Session, type Starter } from "./session.js";
+
+export interface Starters {
+  leader: Starter;
+  helper: Starter;
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The leader's lines stand, unless a helper has looked deeper and they are no proof. */
+function betterOf(best: SearchReport, other: SearchReport): SearchReport {
+  const isProof = best.lines.every(({ score }) => Math.abs(score) >= PROVEN);
+  return other.depth > best.depth && !isProof ? other : best;
+}
+
+export class Crew {
+  /** Why it has ended, once it has. */
+  failure: DamaError | undefined;
+  private readonly sessions: Session[];
+  private readonly board: Noticeboard | undefined;
+  private loadedRules = "";
+
+  /** `onDeath` hears if a worker ends without being told to. */
+  constructor(
+    readonly threads: number,
+    onDeath: (failure: DamaError) => void,
+  ) {
+    const die = (failure: DamaError): void => {
+      void this.close(failure);
+      onDeath(failure);
+    };
+    this.sessions = Array.from({ length: threads }, () => new Session(die));
+    this.board = threads > 1 ? Noticeboard.for(threads) : undefined;
+  }
+
+  /**
+   * The leader makes the memory and hands it straight to the helpers. If this thread
+   * ever held it, it would outlast the workers until a garbage collection here.
+   */
+  async open({ leader, helper }: Starters, table: Table): Promise<void> {
+    const { threads, board } = this;
+    const channels = this.sessions.slice(1).map(() => new MessageChannel());
+    const openings = this.sessions.map((session, rank) => {
+      const own = channels[rank - 1];
+      const ports = own ? [own.port2] : channels.map(({ port1 }) => port1);
+      const seat = { rank, threads, board: board?.buffer };
+      return session.open(rank ? helper : leader, { table, seat, ports });
+    });
+    try {
+      await Promise.all(openings);
+    } catch (error) {
+      await this.close(error as DamaError);
+      throw error;
+    }
+  }
+
+  /** Ends every worker. An open request, and any later one, rejects with `reason`. */
+  async close(reason: DamaError): Promise<void> {
+    this.failure ??= reason;
+    this.board?.halt();
+    await Promise.all(this.sessions.map((session) => session.close(reason)));
+  }
+
+  /** Asks every thread, and settles once all are idle again. Only the leader tells of progress. */
+  private async ask<K extends Kind>(
+    kind: K,
+    body: Requests[K]["body"],
+    options: RequestOptions<K> = {},
+  ): Promise<Requests[K]["answer"][]> {
+    if (this.failure) throw this.failure;
+    const halt = (): void => this.board?.halt();
+    this.board?.wipe();
+    if (options.signal?.aborted) halt();
+    options.signal?.addEventListener("abort", halt);
+    const answers = this.sessions.map((session, rank) =>
+      session.request(kind, body, rank ? {} : options),
+    );
+    try {
+      return await Promise.all(answers);
+    } catch (error) {
+      halt();
+      await Promise.allSettled(answers);
+      // After a trap, an instance is not to be trusted.
+      if ((error as Partial<DamaError> | null)?.code === "ENGINE_FAILED") this.loadedRules = "";
+      throw error;
+    } finally {
+      options.signal?.removeEventListener("abort", halt);
+    }
+  }
+
+  /** Has the threads play by these rules. A change empties the hash table. */
+  async load(ruleset: Ruleset): Promise<void> {
+    const rules = JSON.stringify(ruleset);
+    if (rules === this.loadedRules) return;
+    this.loadedRules = "";
+    await this.ask("load", await loadProgram(ruleset, this.threads > 1));
+    this.loadedRules = rules;
+  }
+
+  async clear(): Promise<void> {
+    await this.ask("clear", null);
+  }
+
+  async search(job: SearchJob, options: RequestOptions<"search">): Promise<SearchReport> {
+    const reports = await this.ask("search", job, options);
+    const working = job.freshHashBytes ? reports.slice(0, 1) : reports;
+    return {
+      ...working.reduce(betterOf),
+      nodes: sum(working.map(({ nodes }) => nodes)),
+      timeMs: Math.max(...working.map(({ timeMs }) => timeMs)),
+    };
+  }
+
+  async perft(job: PerftJob, options: RequestOptions<"perft">): Promise<PerftReport> {
+    const reports = await this.ask("perft", job, options);
+    return {
+      counts: job.states.map((_, at) => sum(reports.map(({ counts }) => counts[at] ?? 0))),
+      timeMs: Math.max(...reports.map(({ timeMs }) => timeMs)),
+    };
+  }
+}

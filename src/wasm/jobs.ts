@@ -1,0 +1,64 @@
+// What a thread is asked to do, and what it reports.
+
+import type { Ruleset } from "../house-rules.js";
+import type { State } from "./core.js";
+
+/** A thread's place among those that share a memory. The leader has rank 0. */
+export interface Seat {
+  rank: number;
+  threads: number;
+  /** The noticeboard's memory. One thread has none. */
+  board: SharedArrayBuffer | undefined;
+}
+
+/** A hash table serves searches, or else a single count. */
+export interface Table {
+  use: "search" | "perft";
+  bytes: number;
+  /** The most that any job may ask for as its table. */
+  roomBytes: number;
+}
+
+/** All that it takes to play by one set of rules. */
+export interface Program {
+  module: WebAssembly.Module;
+  ruleset: Ruleset;
+  net: Uint8Array;
+}
+
+export interface SearchJob {
+  /** The position, after those that it could repeat. */
+  states: State[];
+  /** Indexes into the position's move list; at least one. */
+  rootMoves: number[];
+  depth: number;
+  nodes: number;
+  timeMs: number;
+  clock?: { remainingMs: number; incrementMs: number; movesToGo: number } | undefined;
+  lines: number;
+  /** Misjudges the root's moves, as `seed` decides. */
+  variety?: { seed: number; bias: number; oversightPercent: number } | undefined;
+  /** Uses only this much of the hash table, nothing that earlier searches learned, and no helper. */
+  freshHashBytes?: number | undefined;
+}
+
+export interface SearchReport {
+  /** Each move is an index into the list of the position before it. */
+  lines: { score: number; moves: number[] }[];
+  depth: number;
+  nodes: number;
+  timeMs: number;
+  threads: number;
+}
+
+export interface PerftJob {
+  states: State[];
+  depth: number;
+  keepDuplicates: boolean;
+}
+
+export interface PerftReport {
+  /** One for each state. */
+  counts: number[];
+  timeMs: number;
+}
