@@ -1,111 +1,114 @@
-// `npm run bench`: speed in every variant, beside rapid-draughts, and promptness.
+// `npm run bench`: speed in every variant and beside peers, scaling, and promptness.
 
-import { cpus } from "node:os";
-import { wholeFrom } from "../src/checks.js";
-import { table } from "../src/cli/display.js";
+import { statSync } from "node:fs";
+import { atMost, oneOf, wholeFrom } from "../src/checks.js";
 import {
   checkVariant,
   EXIT,
+  type Flags,
   numberFlag,
   readFlags,
   runMain,
   STRING,
   SWITCH,
 } from "../src/cli/flags.js";
-import { PHASES, SIGNATURE_DEPTH } from "../src/cli/workload.js";
-import type { HouseRules, Variant } from "../src/types.js";
-import { VARIANT_NAMES, VARIANT_ROWS } from "../src/variants.js";
+import { PUBLISHED_COUNTS } from "../src/cli/published-counts.js";
+import { checkThreads } from "../src/engine/options.js";
 import { loadPackage } from "./package-copy.js";
-import {
-  damaEntrant,
-  type Entrant,
-  type Kind,
-  KINDS,
-  measureRates,
-  rapidDraughtsEntrant,
-  ratioOf,
-  type Row,
-} from "./speed/rates.js";
-import { measureResponse, type Response } from "./speed/response.js";
+import { drawChart } from "./speed/chart.js";
+import { DEFAULT_TIME_MS, MAIN_VARIANTS, measure, type Part, PARTS } from "./speed/parts.js";
+import { PEER_HELP, readPeers } from "./speed/peers.js";
+import { positionsFor } from "./speed/positions.js";
+import { KINDS, RAPID_DRAUGHTS } from "./speed/rates.js";
+import { report } from "./speed/report.js";
+import { readRun, type Run, writeOutput } from "./speed/run.js";
+import { LARGE_HASH_MB, PERFT_HASH_MB } from "./speed/scaling.js";
 
 const HELP = `Usage: npm run bench -- [options]
 
-Measures the build in dist/, on one core. Run nothing else meanwhile.
+Measures the build in dist/. Run nothing else meanwhile.
 
-  --variant V,V     only these, with no peer, house rules or promptness
-  --against DIR     also measure another built checkout, in the same rounds
+  --only P,P        the parts to run, or all; perft, search and response by default
+  --variant V,V     only these, and by default no rapid-draughts, house rules or response
+  --peer PEER       put another program beside Dama; may be given many times
+  --against PATH    compare with a saved run, or with another built checkout in the same rounds
   --rounds N        9 by default
-  --json            print the results as JSON`;
+  --time MS         for each search; ${DEFAULT_TIME_MS} by default, or a fixed number of nodes in the
+                    search part if it has no Hub peer
+  --save FILE       write the run as JSON
+  --load FILE       take a saved run, and measure nothing
+  --chart FILE      draw perft and search beside the peers, as an SVG
+  --json            print the results as JSON
 
-const FLAGS = { variant: STRING, against: STRING, rounds: STRING, json: SWITCH };
-const PEER = "rapid-draughts";
-/** Any house rule moves a variant to the build that reads its flags at run time. */
-const HOUSE_RULES: HouseRules = { blocked: "draws" };
+The parts, which after the first three run in International and English by default:
+  perft, search     rates over two openings, two middle games and two endings
+  response          promptness, and WebAssembly memory
+  positions         long perfts from the start, and from further positions:
+    --positions FILE  a JSON list of { variant, name, fen }
+    --names "N,N"     only the positions with these names; the start's is "start"
+    --leaves N        the least size of each perft, here and in threads; 5e7 by default
+  threads           search and perft on several threads against one
+    --threads N       here, in memory and in aborts; 2 by default
+  hashed-perft      English perft with ${PERFT_HASH_MB.join(" and ")} MB of hash against none, timed once
+    --depth N         14 by default
+  table-size        the search with ${LARGE_HASH_MB} MB of hash against the default
+  memory            a process's peak memory in a search, and in one ten times as long
+  aborts            1,000 searches in any variant, aborted at random; an illegal move fails
 
-/** The row that a row's rate is set against. */
-function yardstickOf({ name, variant }: Row, against: boolean): string | undefined {
-  if (name === PEER || name.endsWith("(other)")) return undefined;
-  if (against) return `${name} (other)`;
-  if (name === "english") return PEER;
-  if (name === "international" || name === "russian") return "english";
-  return VARIANT_ROWS[variant].size === 8 ? "russian" : "international";
+${PEER_HELP}`;
+
+const FLAGS = {
+  ...{ only: STRING, variant: STRING, against: STRING },
+  peer: { ...STRING, multiple: true },
+  ...{ rounds: STRING, time: STRING, leaves: STRING, threads: STRING, depth: STRING },
+  ...{ positions: STRING, names: STRING, save: STRING, load: STRING, chart: STRING, json: SWITCH },
+} as const;
+
+const listed = (text: string | undefined): string[] | undefined =>
+  text?.split(",").map((item) => item.trim());
+
+function partsFrom({ only, variant }: Flags<typeof FLAGS>): readonly Part[] {
+  if (only === "all") return PARTS;
+  const usual: readonly Part[] = variant === undefined ? [...KINDS, "response"] : KINDS;
+  return listed(only)?.map((name) => oneOf(...PARTS)(name, "--only")) ?? usual;
 }
 
-function rateTable(rows: readonly Row[], kind: Kind, against: boolean): string {
-  const millions = (rate: number): string => (rate / 1e6).toPrecision(3);
-  const heading = kind === "perft" ? "perft, M leaves/s" : "search, M nodes/s";
-  const lines = rows.map((row) => {
-    const rate = row[kind];
-    const yardstick = rows.find(({ name }) => name === yardstickOf(row, against));
-    return [
-      row.name,
-      ...[...PHASES, "all" as const].map((phase) => millions(rate[phase])),
-      `±${(rate.spread * 100).toFixed(0)}%`,
-      yardstick ? `${ratioOf(rate, yardstick[kind]).toPrecision(3)} × ${yardstick.name}` : "",
-      kind === "search" ? String(row.signature ?? "") : "",
-    ];
-  });
-  const signature = kind === "search" ? `nodes at depth ${SIGNATURE_DEPTH}` : "";
-  return table([[heading, ...PHASES, "all", "spread", "ratio", signature], ...lines]);
-}
-
-function responseTable(responses: readonly Response[]): string {
-  const rows = responses.map(({ what, unit, median, worst }) => [
-    what,
-    ...[median, worst].map((value) => `${value.toFixed(2)} ${unit}`),
-  ]);
-  return table([["", "median", "worst"], ...rows]);
+async function runFrom(flags: Flags<typeof FLAGS>, otherFolder: string | undefined): Promise<Run> {
+  const variants = listed(flags.variant)?.map((name) => checkVariant(name, "--variant"));
+  const peers = readPeers(flags.peer?.filter((peer) => peer !== RAPID_DRAUGHTS) ?? []);
+  const checkDepth = atMost(PUBLISHED_COUNTS.english?.kept.length ?? 0, wholeFrom(1));
+  try {
+    return await measure({
+      parts: partsFrom(flags),
+      variants,
+      peers,
+      rapidDraughts: !variants || !!flags.peer?.includes(RAPID_DRAUGHTS),
+      positions: positionsFor(variants ?? MAIN_VARIANTS, flags.positions, listed(flags.names)),
+      rounds: numberFlag(flags.rounds, "rounds", wholeFrom(1)) ?? 9,
+      threads: numberFlag(flags.threads, "threads", checkThreads) ?? 2,
+      timeMs: numberFlag(flags.time, "time", wholeFrom(1)),
+      leaves: numberFlag(flags.leaves, "leaves", wholeFrom(1)) ?? 5e7,
+      depth: numberFlag(flags.depth, "depth", checkDepth) ?? 14,
+      dama: await loadPackage(),
+      other: otherFolder === undefined ? undefined : await loadPackage(otherFolder),
+    });
+  } finally {
+    for (const { searcher } of peers) searcher?.close();
+  }
 }
 
 async function main(): Promise<number> {
   const flags = readFlags(process.argv.slice(2), FLAGS, HELP);
   if (!flags) return EXIT.ok;
-  const rounds = numberFlag(flags.rounds, "rounds", wholeFrom(1)) ?? 9;
-  const chosen = flags.variant?.split(",").map((name) => checkVariant(name, "--variant"));
+  const { against, load, save, chart } = flags;
+  const isFolder = !!against && !!statSync(against, { throwIfNoEntry: false })?.isDirectory();
+  const saved = against && !isFolder ? readRun(against) : undefined;
+  const run = load ? readRun(load) : await runFrom(flags, isFolder ? against : undefined);
 
-  const dama = await loadPackage();
-  const engine = await dama.createEngine();
-  const other = flags.against && (await (await loadPackage(flags.against)).createEngine());
-  const entrants: Entrant[] = chosen ? [] : [rapidDraughtsEntrant(dama, engine)];
-  const enter = (name: string, variant: Variant, rules?: HouseRules): void => {
-    entrants.push(damaEntrant(name, engine, variant, rules));
-    if (other) entrants.push(damaEntrant(`${name} (other)`, other, variant, rules));
-  };
-  for (const variant of chosen ?? VARIANT_NAMES) enter(variant, variant);
-  if (!chosen) {
-    enter("house rules, 8x8", "russian", HOUSE_RULES);
-    enter("house rules, 10x10", "international", HOUSE_RULES);
-  }
-
-  const rates = await measureRates(entrants, rounds);
-  const response = chosen ? [] : await measureResponse(dama);
-  const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
-  const tables = KINDS.map((kind) => rateTable(rates, kind, !!other));
-  if (response.length) tables.push(responseTable(response));
-  console.log(
-    flags.json ? JSON.stringify({ machine, rates, response }) : [machine, ...tables].join("\n\n"),
-  );
-  return EXIT.ok;
+  console.log(flags.json ? JSON.stringify(run) : report(run, saved));
+  if (save) writeOutput(save, `${JSON.stringify(run)}\n`);
+  if (chart) writeOutput(chart, drawChart(run));
+  return run.aborts?.faults.length ? EXIT.failedCheck : EXIT.ok;
 }
 
 await runMain("bench", main);

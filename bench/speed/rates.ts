@@ -10,25 +10,38 @@ import {
   timeSearch,
   type Work,
 } from "../../src/cli/workload.js";
-import type { Engine, HouseRules, Setup, Variant } from "../../src/entries/node.js";
+import type { Engine, HouseRules, SearchOptions, Setup, Variant } from "../../src/entries/node.js";
 import type { Package } from "../package-copy.js";
+import type { Contest } from "./contests.js";
+import type { Peer } from "./peers.js";
+import { peerTimer, perftDepth } from "./positions.js";
 import { peerPerftTimer, peerSearchTimer } from "./rapid-draughts.js";
 import { median, runRounds, spread, type Task } from "./rounds.js";
 
 export const KINDS = ["perft", "search"] as const;
 export type Kind = (typeof KINDS)[number];
+export const UNITS = { perft: "M leaves/s", search: "M nodes/s" } as const;
+export const RAPID_DRAUGHTS = "rapid-draughts";
+/** Ends the name of a row that is another checkout's. */
+export const OTHER = "(other)";
 type Timer = () => Promise<Work>;
 
 export interface Entrant {
   name: string;
   variant: Variant;
+  /** It is another program. */
+  peer?: true;
+  /** What it can do; everything by default. */
+  kinds?: readonly Kind[];
   timer(kind: Kind, setup: Setup): Promise<Timer>;
   signature?(setups: Setup[]): Promise<number>;
 }
 
 /** Counts a second: the median round's, in each phase and over all three. */
 export type Rate = Record<Phase | "all" | "spread", number> & { rounds: number[] };
-export type Row = { name: string; variant: Variant; signature?: number } & Record<Kind, Rate>;
+export type Row = Pick<Entrant, "name" | "variant" | "peer"> & { signature?: number } & Partial<
+    Record<Kind, Rate>
+  >;
 
 const PERFT_LEAVES = 3e6;
 const SEARCH_NODES = 500_000;
@@ -37,7 +50,8 @@ export function damaEntrant(
   name: string,
   engine: Engine,
   variant: Variant,
-  rules: HouseRules = {},
+  rules: HouseRules,
+  limit: SearchOptions = { nodes: SEARCH_NODES },
 ): Entrant {
   return {
     name,
@@ -45,7 +59,7 @@ export function damaEntrant(
     timer: async (kind, setup) =>
       kind === "perft"
         ? perftTimer(engine, { ...setup, rules }, PERFT_LEAVES)
-        : () => timeSearch(engine, { ...setup, rules }, { nodes: SEARCH_NODES }),
+        : () => timeSearch(engine, { ...setup, rules }, limit),
     signature: (setups) =>
       signatureOf(
         engine,
@@ -56,7 +70,8 @@ export function damaEntrant(
 
 export function rapidDraughtsEntrant(dama: Package, engine: Engine): Entrant {
   return {
-    name: "rapid-draughts",
+    name: RAPID_DRAUGHTS,
+    peer: true,
     variant: "english",
     timer: async (kind, setup) => {
       const game = await dama.createGame(setup);
@@ -65,9 +80,19 @@ export function rapidDraughtsEntrant(dama: Package, engine: Engine): Entrant {
   };
 }
 
-/** The median of each round's ratio, which a machine's changing speed disturbs least. */
-export function ratioOf(rate: Rate, yardstick: Rate): number {
-  return median(rate.rounds.map((each, round) => each / (yardstick.rounds[round] ?? NaN)));
+export function peerEntrant(peer: Peer, dama: Package, engine: Engine, timeMs: number): Entrant {
+  const { name, variant, searcher, perftCommand } = peer;
+  return {
+    name,
+    variant,
+    peer: true,
+    kinds: KINDS.filter((kind) => (kind === "perft" ? perftCommand : searcher)),
+    timer: async (kind, setup) => {
+      const game = await dama.createGame(setup);
+      if (kind === "search" && searcher) return () => searcher.search(game, timeMs);
+      return peerTimer(peer, engine, game, await perftDepth(engine, game, PERFT_LEAVES));
+    },
+  };
 }
 
 async function taskFor(entrant: Entrant, kind: Kind, phase: Phase): Promise<Task> {
@@ -97,24 +122,49 @@ function rateOf(costs: number[][]): Rate {
   };
 }
 
-export async function measureRates(entrants: readonly Entrant[], rounds: number): Promise<Row[]> {
-  const plans = [];
+export async function measureRates(
+  entrants: readonly Entrant[],
+  kinds: readonly Kind[],
+  rounds: number,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  const plans: { row: Row; kind: Kind; tasks: Task[] }[] = [];
   for (const entrant of entrants) {
-    const setups = PHASES.flatMap((phase) => benchPositions(entrant.variant, phase));
-    const signature = await entrant.signature?.(setups);
-    const tasks: Record<Kind, Task[]> = { perft: [], search: [] };
-    for (const kind of KINDS) {
-      for (const phase of PHASES) tasks[kind].push(await taskFor(entrant, kind, phase));
+    const { name, variant, peer } = entrant;
+    const row: Row = { name, variant, ...(peer && { peer }) };
+    rows.push(row);
+    const setups = PHASES.flatMap((phase) => benchPositions(variant, phase));
+    if (entrant.signature && kinds.includes("search"))
+      row.signature = await entrant.signature(setups);
+    for (const kind of kinds.filter((each) => entrant.kinds?.includes(each) ?? true)) {
+      const tasks: Task[] = [];
+      for (const phase of PHASES) tasks.push(await taskFor(entrant, kind, phase));
+      plans.push({ row, kind, tasks });
     }
-    plans.push({ entrant, signature, tasks });
   }
   const costs = await runRounds(
-    plans.flatMap(({ tasks }) => Object.values(tasks).flat()),
+    plans.flatMap(({ tasks }) => tasks),
     rounds,
   );
-  return plans.map(({ entrant: { name, variant }, signature, tasks }) => {
-    const rate = (kind: Kind): Rate => rateOf(tasks[kind].map((task) => costs.get(task) ?? []));
-    const rates = { perft: rate("perft"), search: rate("search") };
-    return { name, variant, ...rates, ...(signature !== undefined && { signature }) };
+  for (const { row, kind, tasks } of plans)
+    row[kind] = rateOf(tasks.map((task) => costs.get(task) ?? []));
+  return rows;
+}
+
+/** Each variant's rates, beside those of the other checkout and of its peers. */
+export function contestsOf(rows: readonly Row[]): Contest[] {
+  const variants = rows.filter(({ name, variant, peer }) => name === variant && !peer);
+  return variants.flatMap((own) => {
+    const { variant } = own;
+    const rivals = rows.filter((row) =>
+      row.peer ? row.variant === variant : row.name === `${variant} ${OTHER}`,
+    );
+    return KINDS.filter((kind) => own[kind]).map((kind) => {
+      const sides = [own, ...rivals].flatMap(({ name, peer, [kind]: rate }) => {
+        const rounds = rate?.rounds.map((each) => each / 1e6);
+        return rounds ? { name: peer ? name : name.replace(variant, "Dama"), rounds } : [];
+      });
+      return { variant, what: kind, unit: UNITS[kind], sides };
+    });
   });
 }

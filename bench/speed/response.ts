@@ -22,7 +22,7 @@ const START = { variant: "international" } as const;
 const FRISIAN_EXTREME = "W:W50:B18,22,23,24,27,29,32,33,34,38,40,42,43,44,K49";
 
 /** Runs code in a new process that has loaded nothing, and returns the number that it prints. */
-function inNewProcess(body: string): number {
+export function inNewProcess(body: string): number {
   const entry = JSON.stringify(pathToFileURL(join(ROOT, "dist/node.js")).href);
   const code = `const { createEngine } = await import(${entry});\n${body}`;
   const args = ["--input-type=module", "--eval", code];

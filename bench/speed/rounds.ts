@@ -11,6 +11,7 @@ export async function runRounds(
   tasks: readonly Task[],
   rounds: number,
 ): Promise<Map<Task, number[]>> {
+  if (!tasks.length) return new Map();
   const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
   tasks.forEach((task, index) => {
     bench.add(String(index), async () => ({ overriddenDuration: await task() }), { async: true });

@@ -1,7 +1,7 @@
 // The work that `dama bench` and `npm run bench` time. Variants on one board get
 // the same positions, so their rates compare.
 
-import type { Engine } from "../engine/types.js";
+import type { Engine, SearchOptions } from "../engine/types.js";
 import { readFen, writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
 import type { Color, Setup, Variant } from "../types.js";
@@ -86,11 +86,11 @@ export async function perftTimer(
   return () => run(depth);
 }
 
-/** A search from an empty hash table, which is the same work every time. */
+/** A search from an empty hash table. To a depth or nodes, on one thread, it is always the same work. */
 export async function timeSearch(
   engine: Engine,
   setup: Setup,
-  limit: { nodes: number } | { depth: number },
+  limit: Pick<SearchOptions, "nodes" | "depth" | "timeMs">,
 ): Promise<Work> {
   await engine.clear();
   const { nodes, timeMs } = await engine.search(setup, limit);
