@@ -53,8 +53,8 @@ export function peerPerft(peer: Peer, game: Game, depth: number, expected: numbe
   } catch (error) {
     throw fail(messageOf(error));
   }
-  const line = output.trim().split("\n").at(-1) ?? "";
-  const [count = NaN, seconds = NaN] = line.trim().split(/\s+/).map(Number);
+  const line = output.slice(output.trimEnd().lastIndexOf("\n") + 1).trim();
+  const [count = NaN, seconds = NaN] = line.split(/\s+/).map(Number);
   if (!(count >= 0 && seconds > 0)) throw fail(`${show(line)} is not leaves and seconds`);
   if (!expected.includes(count)) throw fail(`it counts ${count}, and Dama ${String(expected[0])}`);
   return { count, timeMs: seconds * 1000 };

@@ -1,6 +1,7 @@
 // Long perfts from single positions: the start, and those of a file of published counts.
 
-import { text } from "../../src/checks.js";
+import { type Check, text } from "../../src/checks.js";
+import { checkVariant } from "../../src/cli/flags.js";
 import { depthReaching, type Work } from "../../src/cli/workload.js";
 import type { Engine, Game, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
@@ -11,7 +12,7 @@ import { readJson } from "./run.js";
 import type { Task } from "./rounds.js";
 
 export interface NamedPosition {
-  variant: string;
+  variant: Variant;
   name: string;
   fen?: string;
 }
@@ -28,9 +29,13 @@ export function positionsFor(
   const listed = file === undefined ? [] : readJson(file);
   if (!Array.isArray(listed)) throw new DamaError("INVALID_OPTION", `${file} must hold a list`);
   const further = (listed as (Partial<NamedPosition> | null)[]).map((entry, at) => {
-    const field = (key: keyof NamedPosition): string =>
-      text(entry?.[key], `${key} in entry ${at + 1} of ${file}`);
-    return { variant: field("variant"), name: field("name"), fen: field("fen") };
+    const field = <T>(key: keyof NamedPosition, check: Check<T>): T =>
+      check(entry?.[key], `${key} in entry ${at + 1} of ${file}`);
+    return {
+      variant: field("variant", checkVariant),
+      name: field("name", text),
+      fen: field("fen", text),
+    };
   });
   const all = variants.flatMap((variant) => [
     { variant, name: "start" },
@@ -84,7 +89,7 @@ export async function positionPlan(
   leaves: number,
 ): Promise<Plan> {
   const [[, own]] = engines;
-  const game = await dama.createGame({ variant: variant as Variant, ...(fen && { fen }) });
+  const game = await dama.createGame({ variant, ...(fen !== undefined && { fen }) });
   const depth = await perftDepth(own, game, leaves);
   const tasks: Plan["tasks"] = engines.map(([who, engine]) => [
     who,
