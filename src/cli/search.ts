@@ -9,6 +9,7 @@ import {
   drawBoard,
 } from "./display.js";
 import { EXIT, readFlags, STRING, SWITCH } from "./flags.js";
+import { GAME_FLAGS, GAME_HELP, setupFromFile, takeFile } from "./pdn-file.js";
 import { Progress } from "./progress.js";
 import {
   interruptible,
@@ -17,21 +18,22 @@ import {
   limitsFrom,
   SETUP_FLAGS,
   SETUP_HELP,
-  setupFrom,
 } from "./setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "./with-engine.js";
 
-const HELP = `Usage: dama search [options]
+const HELP = `Usage: dama search [FILE] [options]
 
-Finds the best move. Ctrl-C ends the search with the best so far.
+Finds the best move in a position, or in a game from a PDN file (- for stdin).
+Ctrl-C ends the search with the best so far.
 
 ${SETUP_HELP}
+${GAME_HELP}
 ${LIMIT_HELP}
   --multipv N       how many best lines to show
 ${ENGINE_HELP}
   --json            print the result as JSON`;
 
-const FLAGS = { ...SETUP_FLAGS, ...LIMIT_FLAGS, ...ENGINE_FLAGS, multipv: STRING, json: SWITCH };
+const FLAGS = { ...SETUP_FLAGS, ...GAME_FLAGS, ...LIMIT_FLAGS, ...ENGINE_FLAGS, multipv: STRING, json: SWITCH };
 
 function report(game: Game, result: SearchResult): string {
   const outcome = game.outcome();
@@ -48,15 +50,17 @@ function report(game: Game, result: SearchResult): string {
 }
 
 export async function searchCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, FLAGS, HELP);
+  const [file, rest] = takeFile(args, FLAGS);
+  const flags = readFlags(rest, FLAGS, HELP);
   if (!flags) return EXIT.ok;
   const limits = limitsFrom(flags);
   const progress = new Progress();
   const onInfo = (info: SearchResult): void => {
     progress.show(`depth ${info.depth}  ${describeLine(info)}`);
   };
+  const setup = await setupFromFile(file, flags);
   await interruptible(async (signal) => {
-    const game = await createGame(setupFrom(flags));
+    const game = await createGame(setup);
     const result = await withEngine(flags, (engine) =>
       engine.search(game, { ...limits, signal, onInfo }),
     );

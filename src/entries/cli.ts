@@ -2,6 +2,7 @@
 // The `dama` command.
 
 import manifest from "../../package.json" with { type: "json" };
+import { annotateCommand } from "../cli/annotate.js";
 import { benchCommand } from "../cli/bench.js";
 import { table } from "../cli/display.js";
 import { EXIT, runMain } from "../cli/flags.js";
@@ -16,6 +17,7 @@ type Command = [name: string, purpose: string, run: (args: string[]) => number |
 
 const COMMANDS: Command[] = [
   ["search", "find the best move in a position", searchCommand],
+  ["annotate", "add scores, marks and better lines to a PDN file", annotateCommand],
   ["play", "play a game against the engine", playCommand],
   ["perft", "count positions, and check them against published counts", perftCommand],
   ["bench", "measure the speed on this machine", benchCommand],

@@ -1,5 +1,6 @@
 // Cuts text into tokens. It takes any text; `grammar.ts` says which tokens the standard allows.
 
+import { show } from "../errors.js";
 import { readComment, readString } from "./text.js";
 
 export type TokenKind =
@@ -170,7 +171,7 @@ export class Lexer {
   }
 
   private mendedTag(name: string, end: number, value = ""): Token {
-    const fault = `the quotes or brackets of the tag ${name} are wrong`;
+    const fault = `the quotes or brackets of the tag ${show(name)} are wrong`;
     return { ...this.take("tag", end, value), name, fault };
   }
 

@@ -5,10 +5,13 @@ export const MAX_PDN_SIZE = 24 * 2 ** 20;
 const MAX_NESTING = 256;
 const MAX_GAMES = 500_000;
 
-export function checkSize(size: number, unit: "bytes" | "characters"): void {
-  if (size <= MAX_PDN_SIZE) return;
+export function tooLarge(what: string): DamaError {
   const limit = `${MAX_PDN_SIZE} (${MAX_PDN_SIZE / 2 ** 20} MB)`;
-  throw new DamaError("LIMIT_EXCEEDED", `the PDN has ${size} ${unit}, and the limit is ${limit}`);
+  return new DamaError("LIMIT_EXCEEDED", `${what}, and the limit is ${limit}`);
+}
+
+export function checkSize(size: number, unit: "bytes" | "characters"): void {
+  if (size > MAX_PDN_SIZE) throw tooLarge(`the PDN has ${size} ${unit}`);
 }
 
 export function checkNesting(depth: number, where: () => string): void {
