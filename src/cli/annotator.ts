@@ -6,7 +6,7 @@ import type { Color, Move } from "../types.js";
 
 /** The glyph and the word for a move that loses at least this much, in hundredths of a man. */
 const MARKS = [
-  { loss: 90, glyph: 4, word: "Blunder" },
+  { loss: 80, glyph: 4, word: "Blunder" },
   { loss: 50, glyph: 2, word: "Mistake" },
   { loss: 30, glyph: 6, word: "Inaccuracy" },
 ];

@@ -52,12 +52,13 @@ export class Position {
     const { numbering } = this;
     const from = numbering.square(move.from);
     const to = numbering.square(move.to);
-    const path = route ? [from, ...route.landings.map((at) => numbering.square(at))] : [from, to];
+    const squaresOf = (indexes: number[]): Square[] => indexes.map((at) => numbering.square(at));
+    const path = route ? squaresOf([move.from, ...route.landings]) : [from, to];
     return {
       from,
       to,
       path,
-      captured: route?.victims.map((at) => numbering.square(at)) ?? [],
+      captured: route ? squaresOf(route.victims) : [],
       crowns: this.referee.crowns(this.state, move),
       notation: writeMoveText(inFull ? path : [from, to], move.victims > 0, numbering),
     };
@@ -66,7 +67,7 @@ export class Position {
   /** `legal` is the list that the move is from. */
   describe(move: CoreMove, legal: readonly CoreMove[]): Move {
     const hasTwin = legal.some((m) => m !== move && m.from === move.from && m.to === move.to);
-    return this.build(move, this.routeBy(move, [], Match.Among), hasTwin);
+    return this.build(move, move.victims ? this.routeBy(move, [], Match.Among) : undefined, hasTwin);
   }
 
   /** The move once for each of its routes. */

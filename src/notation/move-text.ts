@@ -36,6 +36,6 @@ export function readMoveText(text: string, numbering: Numbering): Square[] {
 }
 
 export function writeMoveText(squares: Square[], captures: boolean, numbering: Numbering): string {
-  const names = squares.map((square) => numbering.name(square));
-  return names.join(captures ? numbering.row.captureSign : "-");
+  const sign = captures ? numbering.row.captureSign : "-";
+  return squares.reduce((text, square) => (text && text + sign) + numbering.name(square), "");
 }

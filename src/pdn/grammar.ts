@@ -17,7 +17,7 @@ const SPELLINGS: Partial<Record<TokenKind, RegExp>> = {
 };
 
 function faultOf(token: Token, last: TokenKind | undefined, depth: number): string | undefined {
-  const { kind, text, name = "" } = token;
+  const { kind, text, name } = token;
   if (token.fault) return token.fault;
   if (kind === "prose" || kind === "unknown-move" || SPELLINGS[kind]?.test(text) === false) {
     return `${show(text)} is not PDN 3.0`;
@@ -45,7 +45,7 @@ export function checkGrammar(source: string): void {
   const where = (at: number): string => `line ${lineFinder(source)(at)}`;
   const refuse = (at: number, why: string): DamaError =>
     new DamaError("INVALID_PDN", `${where(at)}: ${why}`);
-  const lexer = new Lexer(source);
+  const lexer = new Lexer(source, true);
   let last: Token | undefined;
   let depth = 0;
   for (let token = lexer.next(); token; token = lexer.next()) {

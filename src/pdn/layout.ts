@@ -3,6 +3,7 @@
 import { type Diagram, readFen } from "../notation/fen.js";
 import { Numbering, otherColor } from "../notation/squares.js";
 import type { Color, Square, Variant } from "../types.js";
+import { VARIANT_ROWS } from "../variants.js";
 
 /** Where square 1 or a1 is, as the first mover sees it. The bits are those of GameType. */
 const RIGHT = 1;
@@ -46,8 +47,7 @@ export class Layout {
     variant: Variant,
     given: { numbers?: number; names?: number; starter?: Color } = {},
   ): Layout {
-    const numbering = new Numbering(variant);
-    const { squareOne, firstMover } = numbering.row;
+    const { squareOne, firstMover } = VARIANT_ROWS[variant];
     const {
       numbers = squareOne === "far-left" ? FAR : RIGHT,
       names = 0,
@@ -55,7 +55,7 @@ export class Layout {
     } = given;
     const key = [variant, numbers, names, starter].join();
     const layout =
-      Layout.made.get(key) ?? new Layout(numbering, numbers, names, starter !== firstMover);
+      Layout.made.get(key) ?? new Layout(new Numbering(variant), numbers, names, starter !== firstMover);
     Layout.made.set(key, layout);
     return layout;
   }
@@ -64,7 +64,7 @@ export class Layout {
   static declared(variant: Variant, fields: string): Layout | undefined {
     const [, starter, width, height, kind, digit, invert] =
       /^([WB]),(\d+),(\d+),([NAS])([0-3])(?:,([01]))?$/.exec(fields.toUpperCase()) ?? [];
-    const { size, mirrored } = new Numbering(variant).row;
+    const { size, mirrored } = VARIANT_ROWS[variant];
     if (Number(width) !== size || Number(height) !== size) return undefined;
     const isMirrorImage = invert !== undefined && (invert === "1") !== mirrored;
     const corner = Number(digit) ^ (isMirrorImage ? RIGHT : 0);

@@ -1,7 +1,7 @@
 // Cuts text into tokens. It takes any text; `grammar.ts` says which tokens the standard allows.
 
 import { show } from "../errors.js";
-import { readComment, readString } from "./text.js";
+import { readComment, readString, seemsUnclosed, TAG_ON_A_NEW_LINE, VOUCHER } from "./text.js";
 
 export type TokenKind =
   | "tag"
@@ -25,9 +25,9 @@ export interface Token {
   at: number;
   end: number;
   /** A tag's. */
-  name?: string;
-  /** What was wrong with it, and how that was mended. */
-  fault?: string;
+  name: string;
+  /** What was wrong with it, and how that was mended; or nothing. */
+  fault: string;
 }
 
 const SQUARE = String.raw`(?:\d{1,3}|[a-h][1-8])(?!\d)`;
@@ -58,6 +58,9 @@ const PATTERNS: [TokenKind, RegExp][] = [
   ["unknown-move", /--?(?![^\s)])/y],
 ];
 
+const USUAL_MOVE = /(?:[1-9]\d[-x]\d\d?|[3-9][-x]\d\d?|[a-h][1-8][-x:][a-h][1-8])(?=\s\s?[\da-h{])/y;
+const USUAL_NUMBER = /\d{1,3}\.(?!\.)/y;
+
 /** DOS ends a file with Ctrl-Z, and some programs pad one with zeros. */
 // eslint-disable-next-line no-control-regex
 const SPACE = /[\s\0\x1a]*/y;
@@ -65,7 +68,6 @@ const REST_OF_LINE = /[^\n\r]*/y;
 const BLANK_LINE = /\n[ \t\r]*\n/;
 const TAG = sticky(TAG_START);
 const TAG_END = /\s*\]/y;
-const TAG_ON_A_NEW_LINE = /[\n\r][ \t]*\[\w+\s+"/g;
 /** Quotes that are not escaped, are curly or are left out, or no closing bracket. */
 const BROKEN_VALUE = /(.{0,255}?)["“”][ \t]*\]|([^\]\n\r]*)\]?/y;
 const UNQUOTED_TAG = /\[([a-z]\w{0,60})[ \t]+'?([^"[\]\n\r]{0,255}?)'?\](?=[ \t]*(?:[\n\r]|$))/iy;
@@ -76,24 +78,29 @@ const ENDS_WORDS = sticky(String.raw`[\n\r(){}[%]|$|\$\d|${RESULT}|${MOVE}|${NUM
 const ENDS_PARAGRAPH = sticky(String.raw`[\n\r{]|$|${TAG_START}|${NUMBERED_MOVE}`);
 /** What tells a game without tags from a title such as `1. Openings` or `10-12 May`. */
 const STARTS_GAME = sticky(
-  String.raw`(?:\(\s*)?(?:${NUMBERED_MOVE}|${NUMBER}\s*(?:\{|- -|${RESULT})|${MOVE}(?![-/]|,? *(?!${MOVE})[a-zà-я]))`,
+  String.raw`(?:\(\s*)?(?:${NUMBERED_MOVE}|1 +${MOVE}|${NUMBER}\s*(?:\{|- -|${RESULT})|${MOVE}(?![-/]|,? *(?!${MOVE})[a-zà-я]))`,
 );
 
 export class Lexer {
   private at = 0;
-  private readonly lastBrace: number;
+  /** One string for each usual move, however often it is played. */
+  private readonly moveTexts = new Map<string, string>();
+  /** The first `}` after the last comment's start, or the text's length. */
+  private nextBrace = -1;
 
-  constructor(private readonly source: string) {
-    this.lastBrace = source.lastIndexOf("}");
-  }
+  /** With `strict`, a comment always runs to its first `}`. */
+  constructor(
+    private readonly source: string,
+    private readonly strict: boolean,
+  ) {}
 
   /** Between games, a line that does not start like a game is prose, whatever it holds. */
   next(betweenGames = false): Token | undefined {
     const before = this.at;
     this.skipSpace();
     if (this.at >= this.source.length) return undefined;
-    const enclosed = this.enclosed();
-    if (enclosed) return enclosed;
+    const usual = (betweenGames ? undefined : this.usual()) ?? this.enclosed();
+    if (usual) return usual;
     if (betweenGames && this.endOf(STARTS_GAME) < 0) return this.prose(ENDS_PARAGRAPH);
     for (const [kind, pattern] of PATTERNS) {
       const end = this.endOf(pattern);
@@ -121,14 +128,29 @@ export class Lexer {
   }
 
   private take(kind: TokenKind, end: number, text = this.source.slice(this.at, end)): Token {
-    const token = { kind, text, at: this.at, end };
+    const token = { kind, text, at: this.at, end, name: "", fault: "" };
     this.at = end;
     return token;
   }
 
   private skipSpace(): void {
-    this.at = this.endOf(SPACE);
+    while (this.source[this.at] === " ") this.at++;
+    const code = this.source.charCodeAt(this.at);
+    if (code <= 32 || code > 126) this.at = this.endOf(SPACE);
     while (this.source[this.at] === "%") this.at = this.endOf(SPACE, this.endOf(REST_OF_LINE));
+  }
+
+  /** A short cut to what `PATTERNS` would give for most of a file. */
+  private usual(): Token | undefined {
+    const moveEnd = this.endOf(USUAL_MOVE);
+    if (moveEnd < 0) {
+      const end = this.endOf(USUAL_NUMBER);
+      return end < 0 ? undefined : this.take("number", end);
+    }
+    const written = this.source.slice(this.at, moveEnd);
+    const known = this.moveTexts.get(written);
+    if (!known) this.moveTexts.set(written, written);
+    return this.take("move", moveEnd, known ?? written);
   }
 
   private enclosed(): Token | undefined {
@@ -177,13 +199,15 @@ export class Lexer {
 
   private comment(): Token {
     const { source, at } = this;
-    if (at > this.lastBrace) {
-      const end = this.match(TAG_ON_A_NEW_LINE)?.index ?? source.length;
-      const token = this.take("comment", end, source.slice(at + 1, end).trim());
+    if (this.nextBrace < at) this.nextBrace = (source.indexOf("}", at) + 1 || source.length + 1) - 1;
+    const first = this.nextBrace;
+    const inside = source.slice(at + 1, first);
+    const isOpen = first === source.length;
+    if (isOpen || (!this.strict && source[first + 1] !== VOUCHER && seemsUnclosed(inside))) {
+      const length = TAG_ON_A_NEW_LINE.exec(inside)?.index ?? inside.length;
+      const token = this.take("comment", at + 1 + length, inside.slice(0, length).trim());
       return { ...token, fault: "a comment is never closed" };
     }
-    const first = source.indexOf("}", at);
-    const inside = source.slice(at + 1, first);
     const close = inside.includes("{") ? this.outerBrace(first) : first;
     if (close === first) return this.take("comment", close + 1, readComment(inside));
     const text = source

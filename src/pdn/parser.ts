@@ -33,8 +33,6 @@ export interface RawGame {
 }
 
 const BLANK_LINE = /\n[ \t\r]*\n/;
-/** A blank line, a tag and an opening brace: most likely the next game and its first comment. */
-const HOLDS_A_GAME = /\n[ \t\r]*\n\[\w+ "/;
 
 const emptyLine = (start: number): RawLine => ({ kind: "line", items: [], start, end: start });
 const emptyGame = (): RawGame => ({ tags: new Map(), body: emptyLine(0), notes: [] });
@@ -55,7 +53,7 @@ class Parser {
     private readonly source: string,
     private readonly strict: boolean,
   ) {
-    this.lexer = new Lexer(source);
+    this.lexer = new Lexer(source, strict);
   }
 
   private get hasBegun(): boolean {
@@ -136,9 +134,6 @@ class Parser {
 
   private comment(token: Token): void {
     if (token.fault) this.note(token.at, `${token.fault}; the text is kept as one comment`);
-    else if (token.text.includes("{") && HOLDS_A_GAME.test(token.text)) {
-      this.note(token.at, 'this comment seems to lack its "}", and to run into the next game');
-    }
     const trailsResult = !this.strict && this.last?.kind === "result" && !this.hasBegun;
     const owner = trailsResult && !/[\n\r]/.test(this.gapBefore(token)) && lastOf(this.games);
     // Comments before the tags stay out of the text that a line's start and end enclose.
@@ -161,7 +156,7 @@ class Parser {
   }
 
   private tag(token: Token): void {
-    const name = tagName(token.name ?? "");
+    const name = tagName(token.name);
     if (this.hasBody) this.finish();
     if (BLANK_LINE.test(this.gapBefore(token))) this.lastBlock = [];
     if (!this.strict && this.game.tags.has(name)) this.splitTags(name);

@@ -159,6 +159,8 @@ export class LineReplay {
     const choices = fit.moves.length > 1 ? finder.settle(position, fit) : fit.moves;
     const chosen = choices[0] as CoreMove;
     const move = position.describe(chosen, fit.twins);
+    // A large file is mostly moves, so they share their strings.
+    if (move.notation === item.text) move.notation = item.text;
     if (choices.length > 1) {
       const message = `${show(item.text)} fits ${choices.length} captures, and no later move tells which; ${move.notation} is taken`;
       this.context.notes.push({ at: item.at, kind: "guess", message });

@@ -14,7 +14,7 @@ export function tagName(name: string): string {
 }
 
 export function readString(inside: string): string {
-  return inside.replace(/\\(["\\])/g, "$1");
+  return inside.includes("\\") ? inside.replace(/\\(["\\])/g, "$1") : inside;
 }
 
 /** A backslash is doubled only where it could be taken for an escape. */
@@ -27,9 +27,19 @@ export function readComment(inside: string): string {
   return inside.slice(Number(inside.startsWith(" ")), inside.endsWith(" ") ? -1 : undefined);
 }
 
+export const TAG_ON_A_NEW_LINE = /[\n\r]\[\w{1,60} +"/;
+/** Straight after a `}`, it says that the comment does end there. To PDN it starts an empty remark. */
+export const VOUCHER = "%";
+
+/** A tag and then a `{` are most likely the next game, and its first comment. */
+export function seemsUnclosed(inside: string): boolean {
+  const tag = inside.search(TAG_ON_A_NEW_LINE);
+  return tag >= 0 && inside.includes("{", tag);
+}
+
 export function writeComment(comment: string): string {
   const [before, after] = [comment.startsWith(" ") ? " " : "", comment.endsWith(" ") ? " " : ""];
-  return `{${before}${comment.replaceAll("}", ")")}${after}}`;
+  return `{${before}${comment.replaceAll("}", ")")}${after}}${seemsUnclosed(comment) ? `${VOUCHER}\n` : ""}`;
 }
 
 /** The marks of strength, from glyph 1. */

@@ -110,12 +110,14 @@ export class Referee {
   /** The legal moves with these ends. It asks the core far less than `moves` does. */
   movesBetween(state: State, from: SquareIndex, to: SquareIndex): CoreMove[] {
     const { exports } = this.core;
-    const moves: CoreMove[] = [];
+    let moves: CoreMove[] | undefined;
     for (let index = 0, count = this.list(state); index < count; index++) {
       if (exports.moveTo(index) !== to || exports.moveFrom(index) !== from) continue;
-      moves.push({ index, from, to, victims: exports.victimCount(index) });
+      const move = { index, from, to, victims: exports.victimCount(index) };
+      if (moves) moves.push(move);
+      else moves = [move];
     }
-    return moves;
+    return moves ?? [];
   }
 
   crowns(state: State, move: CoreMove): boolean {

@@ -1,0 +1,141 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createGame, VARIANTS } from "dama-engine";
+import { readPdn, writePdn } from "dama-engine/pdn";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { open, refusal, ROOT } from "./helpers.js";
+
+const reread = (games) => readPdn(writePdn(games), { strict: true });
+
+// Releases have written this syntax. The file may gain games, but none of them may change.
+test("what earlier releases wrote opens whole", async () => {
+  const text = readFileSync(`${ROOT}test/fixtures/written.pdn`, "utf8");
+  const games = await readPdn(text);
+  expect(games.flatMap((game) => game.problems)).toEqual([]);
+  expect(games.map((game) => game.setup)).toEqual([
+    { variant: "international", moves: ["32-28", "18-23", "37-32"], ended: { resigned: "black" } },
+    {
+      variant: "english",
+      rules: { capture: "optional", flyingKings: true, equalPiecesDraw: 3 },
+      fen: "W:W22,K32:B1,18",
+      moves: ["32-28", "18x25"],
+    },
+    { variant: "poddavki", moves: ["c3-d4", "f6-e5", "d4:f6"], ended: { agreedDraw: true } },
+  ]);
+  expect(games[0]).toMatchObject({
+    tags: { Event: 'Quotes " and [brackets], C:\\games\\', Site: "Two\nlines" },
+    comments: ["Before"],
+    moves: [
+      { glyphs: [1, 14], comments: [" spaced "] },
+      {},
+      {
+        glyphs: [4],
+        comments: ["[%eval -1.84]"],
+        variations: [[{ commentsBefore: ["Or"], variations: [[{ move: { to: 29 } }]] }, { fen: "W:WK46:B5" }]],
+      },
+    ],
+  });
+  expect(writePdn(games).split(/\s+/)).toEqual(text.split(/\s+/));
+});
+
+test("a result gives the first mover's score first", async () => {
+  const won = [await open("english", "W:W:B1"), await open("international", "W:W:B1"), await open("pool")];
+  expect((await reread(won)).map((game) => game.tags.Result)).toEqual(["1-0", "0-2", "*"]);
+});
+
+test("an ambiguous capture is written in full, and a Thai one within the grammar", async () => {
+  const written = async (variant, fen) => {
+    const game = await open(variant, fen);
+    game.play(game.moves().at(-1));
+    expect((await reread([game]))[0].setup).toEqual(game.toJSON());
+    return writePdn([game]);
+  };
+  expect(await written("english", "B:W6,7,14,15:B2")).toMatch(/ 2x(9|11)x18 /);
+  expect(await written("thai", "B:W17,18,25,26:B30")).toMatch(/ 30x(21|23)x14 /);
+});
+
+test("the set-up overrules tags that say otherwise", async () => {
+  const tags = { GameType: "20", Variant: "frysk", fen: "W:W1:B2", HouseRules: "giveaway=true" };
+  const setup = { variant: "english", moves: ["11-15"] };
+  expect((await reread([{ tags, setup, comments: [], moves: [], problems: [] }]))[0].setup).toEqual(setup);
+});
+
+test("what cannot be written is refused", async () => {
+  const [game] = await readPdn("32-28");
+  const withNode = (fields) => [{ ...game, moves: [{ ...game.moves[0], ...fields }] }];
+  const circular = withNode({});
+  circular[0].moves[0].variations = [circular[0].moves];
+  for (const [games, code] of [
+    [game, "INVALID_OPTION"],
+    [[null], "INVALID_OPTION"],
+    [[{ ...game, tags: { 'A "b"] [C': "" } }], "INVALID_OPTION"],
+    [[{ ...game, tags: { Round: 1 } }], "INVALID_OPTION"],
+    [withNode({ glyphs: [-1] }), "INVALID_OPTION"],
+    [withNode({ move: { notation: "32-28 * {" } }), "ILLEGAL_MOVE"],
+    [circular, "LIMIT_EXCEEDED"],
+  ]) {
+    expect((await refusal(() => writePdn(games))).code).toBe(code);
+  }
+});
+
+const hostile = fc.string({
+  unit: fc.oneof(
+    fc.constantFrom(...'"\\[]{}()%* \n\r\t\0', '"]', '\n\n[Event "x"]\n', "\r\n", "1-0", "32-28"),
+    fc.string({ unit: "binary", minLength: 1, maxLength: 1 }),
+  ),
+});
+const houseRules = fc.record(
+  { capture: fc.constant("optional"), flyingKings: fc.boolean(), majorityCapture: fc.boolean(), equalPiecesDraw: fc.integer({ min: 1, max: 5 }) },
+  { requiredKeys: [], noNullPrototype: true },
+);
+
+/** Plays a random line, and leaves the game at its end. */
+function randomLine(game, gen, plies, depth) {
+  const some = (arbitrary) => (gen(fc.nat, 5) ? [] : gen(fc.array, arbitrary, { maxLength: 3 }));
+  const nodes = [];
+  while (nodes.length < plies && game.moves().length) {
+    const variations = some(fc.integer({ min: 1, max: 3 })).slice(0, 2 - depth).map((length) => {
+      const variation = randomLine(game, gen, length, depth + 1);
+      variation.forEach(() => game.undo());
+      if (gen(fc.boolean)) variation[0].commentsBefore = [gen(() => hostile)];
+      return variation;
+    });
+    const move = game.play(game.moves()[gen(fc.nat, game.moves().length - 1)]);
+    nodes.push({ move, comments: some(hostile), glyphs: some(fc.nat(20)), variations });
+  }
+  return nodes;
+}
+
+test("random games with hostile tags and comments read back the same, the brace aside", async () => {
+  const property = fc.asyncProperty(
+    fc.constantFrom(...Object.keys(VARIANTS)),
+    fc.option(houseRules, { nil: undefined, freq: 2 }),
+    fc.record({ Event: hostile, White: hostile, Result: hostile, X_1: hostile }, { noNullPrototype: true }),
+    fc.array(hostile, { maxLength: 2 }),
+    fc.gen(),
+    async (variant, rules, tags, comments, gen) => {
+      const game = await createGame({ variant, rules });
+      const moves = randomLine(game, gen, gen(fc.nat, 90), 0);
+      const pdn = { tags, setup: game.toJSON(), comments, moves, problems: [] };
+      const unbraced = (key, value) => (key.startsWith("comments") ? value.map((text) => text.replaceAll("}", ")")) : value);
+      const expected = JSON.parse(JSON.stringify(pdn, unbraced));
+      if (game.moves().length) game.resign(gen(fc.constantFrom, "white", "black"));
+
+      const text = writePdn([pdn, game]);
+      for (const strict of [true, false]) {
+        const [first, second, ...more] = await readPdn(Buffer.from(text), { strict });
+        expect(first).toEqual({ ...expected, tags: expect.objectContaining(tags) });
+        expect([second.setup, more]).toEqual([game.toJSON(), []]);
+        expect(writePdn([first, second])).toBe(text);
+      }
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 60, endOnFailure: true });
+});
+
+test("a page that only plays loads no PDN code", () => {
+  const folder = `${ROOT}build/checked/`;
+  const files = readdirSync(folder).filter((name) => /^browser.*\.js$/.test(name));
+  expect(files.filter((name) => readFileSync(folder + name, "utf8").includes("GameType"))).toEqual(["browser-pdn.js"]);
+  expect(readFileSync(`${folder}browser.js`, "utf8")).not.toContain("browser-pdn");
+});
