@@ -38,12 +38,20 @@ interface Measure {
   held: number;
 }
 
-async function randomGames({ createGame, writePdn }: PdnPackage, variant: Variant, count: number): Promise<string> {
+async function randomGames(
+  { createGame, writePdn }: PdnPackage,
+  variant: Variant,
+  count: number,
+): Promise<string> {
   const random = seededRandom(SEED);
   const texts: string[] = [];
   while (texts.length < count) {
     const game = await createGame({ variant });
-    for (let ply = 0, moves = game.moves(); moves.length && ply < MOST_PLIES; ply++, moves = game.moves()) {
+    for (
+      let ply = 0, moves = game.moves();
+      moves.length && ply < MOST_PLIES;
+      ply++, moves = game.moves()
+    ) {
       game.play(pick(moves, random));
     }
     const tags = `[Event "Random game"]\n[Round "${texts.length + 1}"]\n[Date "2000.01.01"]\n[White "White"]\n[Black "Black"]\n`;
@@ -60,23 +68,57 @@ async function measure({ readPdn }: PdnPackage, file: string): Promise<Measure> 
     return heapUsed + arrayBuffers;
   };
   const bytes = readFileSync(file);
-  const [heldBefore, residentBefore, start] = [heldNow(), process.memoryUsage.rss(), performance.now()];
+  const [heldBefore, residentBefore, start] = [
+    heldNow(),
+    process.memoryUsage.rss(),
+    performance.now(),
+  ];
   const games = await readPdn(bytes);
   const ms = performance.now() - start;
   const peak = (process.resourceUsage().maxRSS * 1024 - residentBefore) / 2 ** 20;
   const held = (heldNow() - heldBefore) / 2 ** 20;
-  return { games: games.length, plies: games.reduce((sum, game) => sum + game.moves.length, 0), ms, peak, held };
+  return {
+    games: games.length,
+    plies: games.reduce((sum, game) => sum + game.moves.length, 0),
+    ms,
+    peak,
+    held,
+  };
 }
 
 function medianOf(rounds: number, file: string, build: string): Measure {
-  const args = [...process.execArgv, "--expose-gc", fileURLToPath(import.meta.url), "--measure", file, "--build", build];
-  const runs = Array.from({ length: rounds }, () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Measure);
-  const median = (key: keyof Measure): number => runs.map((run) => run[key]).sort((a, b) => a - b)[rounds >> 1] as number;
-  return { games: median("games"), plies: median("plies"), ms: median("ms"), peak: median("peak"), held: median("held") };
+  const args = [
+    ...process.execArgv,
+    "--expose-gc",
+    fileURLToPath(import.meta.url),
+    "--measure",
+    file,
+    "--build",
+    build,
+  ];
+  const runs = Array.from(
+    { length: rounds },
+    () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Measure,
+  );
+  const median = (key: keyof Measure): number =>
+    runs.map((run) => run[key]).sort((a, b) => a - b)[rounds >> 1] as number;
+  return {
+    games: median("games"),
+    plies: median("plies"),
+    ms: median("ms"),
+    peak: median("peak"),
+    held: median("held"),
+  };
 }
 
 await runMain("pdn", async () => {
-  const options = { games: STRING, variant: STRING, rounds: STRING, build: STRING, measure: STRING };
+  const options = {
+    games: STRING,
+    variant: STRING,
+    rounds: STRING,
+    build: STRING,
+    measure: STRING,
+  };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
   const { build = "dist" } = flags;
@@ -87,7 +129,11 @@ await runMain("pdn", async () => {
   }
   const count = numberFlag(flags.games, "games", wholeFrom(1)) ?? 2000;
   const rounds = numberFlag(flags.rounds, "rounds", wholeFrom(1)) ?? 3;
-  const text = await randomGames(pdn, checkVariant(flags.variant ?? "international", "--variant"), count);
+  const text = await randomGames(
+    pdn,
+    checkVariant(flags.variant ?? "international", "--variant"),
+    count,
+  );
 
   const folder = mkdtempSync(join(tmpdir(), "dama-pdn-"));
   process.on("exit", () => {
@@ -99,12 +145,19 @@ await runMain("pdn", async () => {
     writeFileSync(file, text.repeat(copies));
     const found = medianOf(rounds, file, build);
     const { games, plies, ms, peak, held } = found;
-    rows.push([((text.length * copies) / 2 ** 20).toFixed(1), ...[games, plies, ms, (1000 * games) / ms, peak, held].map(grouped)]);
+    rows.push([
+      ((text.length * copies) / 2 ** 20).toFixed(1),
+      ...[games, plies, ms, (1000 * games) / ms, peak, held].map(grouped),
+    ]);
     return found;
   }) as [Measure, Measure];
   console.log(table(rows, 0));
   const growth = (["ms", "peak", "held"] as const).map((key) => large[key] / small[key]);
-  console.log(`ten times the file, in time, peak memory and held memory: ${growth.map((each) => `${each.toFixed(1)}x`).join(", ")}`);
-  const isFast = [small, large].every(({ games, ms }) => (1000 * games) / ms >= LEAST_GAMES_A_SECOND);
+  console.log(
+    `ten times the file, in time, peak memory and held memory: ${growth.map((each) => `${each.toFixed(1)}x`).join(", ")}`,
+  );
+  const isFast = [small, large].every(
+    ({ games, ms }) => (1000 * games) / ms >= LEAST_GAMES_A_SECOND,
+  );
   return isFast && growth.every((each) => each <= MOST_GROWTH) ? EXIT.ok : EXIT.failedCheck;
 });

@@ -19,10 +19,20 @@ const BLUNDER = '[Event "Shot"]\n{Start} 1. 32-28 18-23 {Own} 2. 37-32 12-18 3. 
 const scoreOf = (node) => Number(/\[%eval (\S+)\]/.exec(node.comments.join())[1]);
 
 test("a blunder is marked, with its refutation and a better line", async () => {
-  const { stdout, stderr, status } = await dama(["annotate", file("a.pdn", BLUNDER), "--depth", "9"]);
+  const { stdout, stderr, status } = await dama([
+    "annotate",
+    file("a.pdn", BLUNDER),
+    "--depth",
+    "9",
+  ]);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/a\.pdn:1: .* international/)]);
   const [{ tags, comments, moves, problems }] = await readPdn(stdout, { strict: true });
-  expect([tags.Event, comments, moves[1].comments[0], problems]).toEqual(["Shot", ["Start"], "Own", []]);
+  expect([tags.Event, comments, moves[1].comments[0], problems]).toEqual([
+    "Shot",
+    ["Start"],
+    "Own",
+    [],
+  ]);
   expect(moves.slice(0, 4).map((node) => node.glyphs)).toEqual([[], [], [4], [4]]);
   expect(moves[2].comments.join()).toContain("Refutation: 23-29");
   expect(scoreOf(moves[2])).toBeLessThan(-1);
@@ -35,17 +45,27 @@ test("a blunder is marked, with its refutation and a better line", async () => {
 });
 
 test("wins are counted in moves for White, and games that cannot be played are passed on", async () => {
-  const input = '[GameType "21"][FEN "B:W18:B14"] 14x23 * [GameType "21"][FEN "W:W18:B14"] * [GameType "30"] a3-a4 *';
-  const games = JSON.parse((await dama(["annotate", "-", "--depth", "4", "--json"], { input })).stdout);
+  const input =
+    '[GameType "21"][FEN "B:W18:B14"] 14x23 * [GameType "21"][FEN "W:W18:B14"] * [GameType "30"] a3-a4 *';
+  const games = JSON.parse(
+    (await dama(["annotate", "-", "--depth", "4", "--json"], { input })).stdout,
+  );
   expect(games.map((game) => (game.moves[0] ?? game).comments)).toEqual([
-    ["[%eval #-0]"], ["[%eval #1]", "Best line: 18x9"], ["Not read: a3-a4"],
+    ["[%eval #-0]"],
+    ["[%eval #1]", "Best line: 18x9"],
+    ["Not read: a3-a4"],
   ]);
 });
 
 test("the input is never overwritten, and another file only with --force", async () => {
   const [input, other] = [file("in.pdn", BLUNDER), file("other.pdn", "old")];
   linkSync(input, join(folder, "link.pdn"));
-  for (const out of [[input, "--force"], [join(folder, "link.pdn"), "--force"], [other], [join(folder, "no/such.pdn")]]) {
+  for (const out of [
+    [input, "--force"],
+    [join(folder, "link.pdn"), "--force"],
+    [other],
+    [join(folder, "no/such.pdn")],
+  ]) {
     expect((await dama(["annotate", input, "--out", ...out])).status).toBe(2);
   }
   expect([input, other].map((path) => readFileSync(path, "utf8"))).toEqual([BLUNDER, "old"]);
@@ -58,17 +78,36 @@ test("an interrupted run keeps the games that it has finished", async () => {
   const { stdout, status } = await dama(["annotate", input, "--time", "60000"], {
     watch: (child, seen) => seen.stdout && !child.killed && child.kill("SIGINT"),
   });
-  expect([status, (await readPdn(stdout, { strict: true })).map((game) => game.tags.Event)]).toEqual([130, ["Done"]]);
+  expect([
+    status,
+    (await readPdn(stdout, { strict: true })).map((game) => game.tags.Event),
+  ]).toEqual([130, ["Done"]]);
 });
 
 test("search takes a position from a game", async () => {
   const input = file("search.pdn", `[GameType "21"] 11-15 *\n${BLUNDER}`);
-  const { stdout } = await dama(["search", input, "--game", "2", "--ply", "3", "--depth", "8", "--json"]);
+  const { stdout } = await dama([
+    "search",
+    input,
+    "--game",
+    "2",
+    "--ply",
+    "3",
+    "--depth",
+    "8",
+    "--json",
+  ]);
   expect(JSON.parse(stdout).move.notation).toBe("23-29");
   for (const [args, named] of [
-    [[input, "--game", "3"], "--game"], [[input, "--ply", "9"], "--ply"], [[input, "--fen", "W:W1:B2"], "--fen"],
-    [["--ply", "1"], "--ply"], [[join(folder, "none.pdn")], "none.pdn"],
+    [[input, "--game", "3"], "--game"],
+    [[input, "--ply", "9"], "--ply"],
+    [[input, "--fen", "W:W1:B2"], "--fen"],
+    [["--ply", "1"], "--ply"],
+    [[join(folder, "none.pdn")], "none.pdn"],
   ]) {
-    expect(await dama(["search", ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(named) });
+    expect(await dama(["search", ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(named),
+    });
   }
 });

@@ -5,7 +5,13 @@ import { fuzz, KINDS } from "./fuzz/run.js";
 import { ROOT } from "./helpers.js";
 
 test.each(KINDS)("spoiled %s input gives a result or a clear error", async (kind) => {
-  const { taken, refused } = await fuzz({ ...main, ...pdn }, `${ROOT}build/checked/cli.js`, kind, 600, 7);
+  const { taken, refused } = await fuzz(
+    { ...main, ...pdn },
+    `${ROOT}build/checked/cli.js`,
+    kind,
+    600,
+    7,
+  );
   expect(taken).toBeGreaterThan(5);
   expect(refused).toBeGreaterThan(5);
 });

@@ -16,6 +16,14 @@ const { values } = parseArgs({
 const dama = await loadPdnPackage(values.build);
 for (const kind of KINDS.filter((each) => each === (values.only ?? each))) {
   const cli = join(values.build, "cli.js");
-  const { taken, refused, slowestMs } = await fuzz(dama, cli, kind, Number(values.inputs), Number(values.seed));
-  console.log(`${kind}: ${taken} taken, ${refused} refused, no fault; the slowest took ${slowestMs} ms`);
+  const { taken, refused, slowestMs } = await fuzz(
+    dama,
+    cli,
+    kind,
+    Number(values.inputs),
+    Number(values.seed),
+  );
+  console.log(
+    `${kind}: ${taken} taken, ${refused} refused, no fault; the slowest took ${slowestMs} ms`,
+  );
 }

@@ -46,7 +46,11 @@ describe("a game", () => {
 
   test("may give its jumps one at a time", async () => {
     const game = await one('[FEN "B:W6,15,32:B1"] 1. 1x10 {one} 10x19 2. 32-28', "english");
-    expect([line(game.moves), game.moves[0].comments, game.problems]).toEqual(["1x19 32-28", ["one"], []]);
+    expect([line(game.moves), game.moves[0].comments, game.problems]).toEqual([
+      "1x19 32-28",
+      ["one"],
+      [],
+    ]);
   });
 
   test("settles a short capture by the moves that follow, or says that it has guessed", async () => {
@@ -86,7 +90,11 @@ describe("a game", () => {
   test("keeps what follows a set-up in its main line as a variation", async () => {
     const game = await one('32-28 /FEN "W:WK46:B5"/ 46-41 5-10 /FEN "B::"/ 10-15');
     expect([game.setup.moves, kinds(game)]).toEqual([["32-28"], ["1 unread"]]);
-    expect(game.moves[0].variations[0].map((node) => node.fen)).toEqual(["W:WK46:B5", undefined, "B:WK41:B10"]);
+    expect(game.moves[0].variations[0].map((node) => node.fen)).toEqual([
+      "W:WK46:B5",
+      undefined,
+      "B:WK41:B10",
+    ]);
   });
 
   test.each([
@@ -121,14 +129,19 @@ describe("a file", () => {
     ]);
   });
 
-  test.each(["Club games (1994-95), rounds 1-5", "1. Openings", "10-12 May", "*** 25.12.2004 ***", "[draft]"])(
-    "may have %j around its games",
-    async (prose) => {
-      const games = await read(`${prose}\n\n[Event "a"]\n${OPENING} *\n${prose}\n${OPENING} *\n${prose}`);
-      expect(games.map((game) => line(game.moves))).toEqual([OPENING, OPENING]);
-      expect(games.flatMap(kinds)).toEqual(["1 syntax", "5 syntax", "7 syntax"]);
-    },
-  );
+  test.each([
+    "Club games (1994-95), rounds 1-5",
+    "1. Openings",
+    "10-12 May",
+    "*** 25.12.2004 ***",
+    "[draft]",
+  ])("may have %j around its games", async (prose) => {
+    const games = await read(
+      `${prose}\n\n[Event "a"]\n${OPENING} *\n${prose}\n${OPENING} *\n${prose}`,
+    );
+    expect(games.map((game) => line(game.moves))).toEqual([OPENING, OPENING]);
+    expect(games.flatMap(kinds)).toEqual(["1 syntax", "5 syntax", "7 syntax"]);
+  });
 
   test("has no game in a stray move", async () => {
     expect(kinds(await one('[Event "a"] 32-28 1-0\n\n36x27 1-0'))).toEqual(["3 syntax"]);
@@ -145,7 +158,10 @@ describe("a file", () => {
 
   test("keeps a comment after a result with its game", async () => {
     const games = await read('32-28 2-0 {wins}\n{next}\n[Event "b"] 32-28 *\n{end}');
-    expect(games.map((game) => [game.comments, game.moves[0].comments])).toEqual([[[], ["wins"]], [["next"], ["end"]]]);
+    expect(games.map((game) => [game.comments, game.moves[0].comments])).toEqual([
+      [[], ["wins"]],
+      [["next"], ["end"]],
+    ]);
   });
 
   test.each([
@@ -154,7 +170,10 @@ describe("a file", () => {
     ['[Event "a"] 32-28 (31-27\n\n[Event "b"] 32-28 *'],
   ])("loses no game to a bracket left open: %j", async (text) => {
     const games = await read(text);
-    expect(games.map((game) => [game.setup.moves, kinds(game)])).toEqual([[["32-28"], ["1 syntax"]], [["32-28"], []]]);
+    expect(games.map((game) => [game.setup.moves, kinds(game)])).toEqual([
+      [["32-28"], ["1 syntax"]],
+      [["32-28"], []],
+    ]);
   });
 
   test.each([
@@ -171,7 +190,12 @@ describe("a file", () => {
   test("may be empty, but not something else", async () => {
     expect(await readPdn(" \n")).toEqual([]);
     expect((await refusal(() => readPdn("<html>Not found</html>"))).code).toBe("INVALID_PDN");
-    for (const args of [[null], ["", { variant: "chess" }], ["", { encoding: "runes" }], ["", { stirct: true }]]) {
+    for (const args of [
+      [null],
+      ["", { variant: "chess" }],
+      ["", { encoding: "runes" }],
+      ["", { stirct: true }],
+    ]) {
       expect((await refusal(() => readPdn(...args))).code).toBe("INVALID_OPTION");
     }
   });
@@ -192,8 +216,15 @@ describe("the variant", () => {
   });
 
   test("is inferred for the whole file, apart from games that name their own", async () => {
-    const games = await readPdn('[Event "a"] * 11-15 22-18 * 1. 32-28 * [GameType "20"] 32-28 19-23 28x19 *');
-    expect(games.map((game) => game.setup.variant)).toEqual(["english", "english", "english", "international"]);
+    const games = await readPdn(
+      '[Event "a"] * 11-15 22-18 * 1. 32-28 * [GameType "20"] 32-28 19-23 28x19 *',
+    );
+    expect(games.map((game) => game.setup.variant)).toEqual([
+      "english",
+      "english",
+      "english",
+      "international",
+    ]);
   });
 
   test.each([
@@ -213,8 +244,12 @@ describe("the variant", () => {
 describe("bytes", () => {
   const text = (name) => `[White "${name}"]\r\n32-28 {one\r\ntwo} *`;
   const inCodePage = (encoding, name) => {
-    const page = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
-    return Uint8Array.from(text(name), (letter) => (letter < "\x80" ? letter.charCodeAt(0) : page.indexOf(letter)));
+    const page = new TextDecoder(encoding).decode(
+      Uint8Array.from({ length: 256 }, (_, byte) => byte),
+    );
+    return Uint8Array.from(text(name), (letter) =>
+      letter < "\x80" ? letter.charCodeAt(0) : page.indexOf(letter),
+    );
   };
   const utf16 = (mark) => Buffer.from(mark + text("Белые"), "utf16le");
 
@@ -225,31 +260,61 @@ describe("bytes", () => {
     ["UTF-16BE", utf16("").swap16(), "Белые", []],
     ["marked UTF-16LE", utf16("\uFEFF"), "Белые", []],
     ["marked UTF-16BE", utf16("\uFEFF").swap16(), "Белые", []],
-    ["Latin-1", Buffer.from(text("\x93Brancas, 1ª à côté\x94"), "latin1"), "“Brancas, 1ª à côté”", ["1 guess"]],
+    [
+      "Latin-1",
+      Buffer.from(text("\x93Brancas, 1ª à côté\x94"), "latin1"),
+      "“Brancas, 1ª à côté”",
+      ["1 guess"],
+    ],
     ["CP1251", inCodePage("cp1251", "Белые"), "Белые", ["1 guess"]],
     ["CP866", inCodePage("cp866", "Белые"), "Белые", ["1 guess"]],
   ])("in %s are read", async (_name, bytes, name, problems) => {
     const game = await one(bytes);
-    expect([game.tags.White, game.moves[0].comments, kinds(game)]).toEqual([name, ["one\ntwo"], problems]);
+    expect([game.tags.White, game.moves[0].comments, kinds(game)]).toEqual([
+      name,
+      ["one\ntwo"],
+      problems,
+    ]);
   });
 
   test("are read in the encoding that is named", async () => {
-    const [game] = await readPdn(inCodePage("koi8-r", "Белые"), { encoding: "koi8-r", variant: "killer" });
+    const [game] = await readPdn(inCodePage("koi8-r", "Белые"), {
+      encoding: "koi8-r",
+      variant: "killer",
+    });
     expect([game.tags.White, game.problems]).toEqual(["Белые", []]);
   });
 });
 
 describe("strict mode", () => {
   test.each([
-    '32-28\n[Event "b"]', "32-28\n2. 1-0", "32-28\n- *", "32-28\n{a {b} }", "32-28\n(31-27", "32-28\n()",
-    "32-28\n. *", "32-28 *\n*", '\n[event "a"]', "\n3228", "\n32X28", "\n32-28-23", "\nTitle\n32-28", "{a}\n!",
+    '32-28\n[Event "b"]',
+    "32-28\n2. 1-0",
+    "32-28\n- *",
+    "32-28\n{a {b} }",
+    "32-28\n(31-27",
+    "32-28\n()",
+    "32-28\n. *",
+    "32-28 *\n*",
+    '\n[event "a"]',
+    "\n3228",
+    "\n32X28",
+    "\n32-28-23",
+    "\nTitle\n32-28",
+    "{a}\n!",
   ])("refuses %j, and names the line", async (text) => {
     const error = await refusal(() => readPdn(text, { strict: true }));
-    expect([error.code, error.message]).toEqual(["INVALID_PDN", expect.stringMatching(/^line 2: /)]);
+    expect([error.code, error.message]).toEqual([
+      "INVALID_PDN",
+      expect.stringMatching(/^line 2: /),
+    ]);
   });
 
   test("takes what the grammar takes, and an illegal move is still only a problem", async () => {
-    const games = await readPdn('1. 32 x 28 (?!) $1 1... 1- 06 * {a} * [A ""]', { strict: true, variant: "killer" });
+    const games = await readPdn('1. 32 x 28 (?!) $1 1... 1- 06 * {a} * [A ""]', {
+      strict: true,
+      variant: "killer",
+    });
     expect(games.map(kinds)).toEqual([["1 illegal-move"], [], []]);
   });
 });
@@ -259,7 +324,13 @@ test("input past a limit is refused", async () => {
   expect((await one(nested(256))).problems).toEqual([]);
   const size = 24 * 2 ** 20;
   expect(await readPdn(" ".repeat(size))).toEqual([]);
-  for (const input of [nested(257), `32-28 ${"(".repeat(1e6)}`, " ".repeat(size + 1), new Uint8Array(size + 1)]) {
+  for (const input of [
+    nested(257),
+    "32-28" + "($1)".repeat(1_000_001),
+    `32-28 ${"(".repeat(1e6)}`,
+    " ".repeat(size + 1),
+    new Uint8Array(size + 1),
+  ]) {
     for (const strict of [false, true]) {
       expect((await refusal(() => readPdn(input, { strict }))).code).toBe("LIMIT_EXCEEDED");
     }

@@ -31,7 +31,9 @@ test("what earlier releases wrote opens whole", async () => {
       {
         glyphs: [4],
         comments: ["[%eval -1.84]"],
-        variations: [[{ commentsBefore: ["Or"], variations: [[{ move: { to: 29 } }]] }, { fen: "W:WK46:B5" }]],
+        variations: [
+          [{ commentsBefore: ["Or"], variations: [[{ move: { to: 29 } }]] }, { fen: "W:WK46:B5" }],
+        ],
       },
     ],
   });
@@ -39,7 +41,11 @@ test("what earlier releases wrote opens whole", async () => {
 });
 
 test("a result gives the first mover's score first", async () => {
-  const won = [await open("english", "W:W:B1"), await open("international", "W:W:B1"), await open("pool")];
+  const won = [
+    await open("english", "W:W:B1"),
+    await open("international", "W:W:B1"),
+    await open("pool"),
+  ];
   expect((await reread(won)).map((game) => game.tags.Result)).toEqual(["1-0", "0-2", "*"]);
 });
 
@@ -57,7 +63,9 @@ test("an ambiguous capture is written in full, and a Thai one within the grammar
 test("the set-up overrules tags that say otherwise", async () => {
   const tags = { GameType: "20", Variant: "frysk", fen: "W:W1:B2", HouseRules: "giveaway=true" };
   const setup = { variant: "english", moves: ["11-15"] };
-  expect((await reread([{ tags, setup, comments: [], moves: [], problems: [] }]))[0].setup).toEqual(setup);
+  expect((await reread([{ tags, setup, comments: [], moves: [], problems: [] }]))[0].setup).toEqual(
+    setup,
+  );
 });
 
 test("what cannot be written is refused", async () => {
@@ -85,7 +93,12 @@ const hostile = fc.string({
   ),
 });
 const houseRules = fc.record(
-  { capture: fc.constant("optional"), flyingKings: fc.boolean(), majorityCapture: fc.boolean(), equalPiecesDraw: fc.integer({ min: 1, max: 5 }) },
+  {
+    capture: fc.constant("optional"),
+    flyingKings: fc.boolean(),
+    majorityCapture: fc.boolean(),
+    equalPiecesDraw: fc.integer({ min: 1, max: 5 }),
+  },
   { requiredKeys: [], noNullPrototype: true },
 );
 
@@ -94,12 +107,14 @@ function randomLine(game, gen, plies, depth) {
   const some = (arbitrary) => (gen(fc.nat, 5) ? [] : gen(fc.array, arbitrary, { maxLength: 3 }));
   const nodes = [];
   while (nodes.length < plies && game.moves().length) {
-    const variations = some(fc.integer({ min: 1, max: 3 })).slice(0, 2 - depth).map((length) => {
-      const variation = randomLine(game, gen, length, depth + 1);
-      variation.forEach(() => game.undo());
-      if (gen(fc.boolean)) variation[0].commentsBefore = [gen(() => hostile)];
-      return variation;
-    });
+    const variations = some(fc.integer({ min: 1, max: 3 }))
+      .slice(0, 2 - depth)
+      .map((length) => {
+        const variation = randomLine(game, gen, length, depth + 1);
+        variation.forEach(() => game.undo());
+        if (gen(fc.boolean)) variation[0].commentsBefore = [gen(() => hostile)];
+        return variation;
+      });
     const move = game.play(game.moves()[gen(fc.nat, game.moves().length - 1)]);
     nodes.push({ move, comments: some(hostile), glyphs: some(fc.nat(20)), variations });
   }
@@ -110,14 +125,18 @@ test("random games with hostile tags and comments read back the same, the brace 
   const property = fc.asyncProperty(
     fc.constantFrom(...Object.keys(VARIANTS)),
     fc.option(houseRules, { nil: undefined, freq: 2 }),
-    fc.record({ Event: hostile, White: hostile, Result: hostile, X_1: hostile }, { noNullPrototype: true }),
+    fc.record(
+      { Event: hostile, White: hostile, Result: hostile, X_1: hostile },
+      { noNullPrototype: true },
+    ),
     fc.array(hostile, { maxLength: 2 }),
     fc.gen(),
     async (variant, rules, tags, comments, gen) => {
       const game = await createGame({ variant, rules });
       const moves = randomLine(game, gen, gen(fc.nat, 90), 0);
       const pdn = { tags, setup: game.toJSON(), comments, moves, problems: [] };
-      const unbraced = (key, value) => (key.startsWith("comments") ? value.map((text) => text.replaceAll("}", ")")) : value);
+      const unbraced = (key, value) =>
+        key.startsWith("comments") ? value.map((text) => text.replaceAll("}", ")")) : value;
       const expected = JSON.parse(JSON.stringify(pdn, unbraced));
       if (game.moves().length) game.resign(gen(fc.constantFrom, "white", "black"));
 
@@ -136,6 +155,8 @@ test("random games with hostile tags and comments read back the same, the brace 
 test("a page that only plays loads no PDN code", () => {
   const folder = `${ROOT}build/checked/`;
   const files = readdirSync(folder).filter((name) => /^browser.*\.js$/.test(name));
-  expect(files.filter((name) => readFileSync(folder + name, "utf8").includes("GameType"))).toEqual(["browser-pdn.js"]);
+  expect(files.filter((name) => readFileSync(folder + name, "utf8").includes("GameType"))).toEqual([
+    "browser-pdn.js",
+  ]);
   expect(readFileSync(`${folder}browser.js`, "utf8")).not.toContain("browser-pdn");
 });

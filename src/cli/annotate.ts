@@ -29,8 +29,14 @@ ${ENGINE_HELP}
   --json            print the games as JSON`;
 
 const FLAGS = {
-  ...PDN_FLAGS, ...ENGINE_FLAGS,
-  out: { ...STRING, short: "o" }, force: SWITCH, time: STRING, depth: STRING, nodes: STRING, json: SWITCH,
+  ...PDN_FLAGS,
+  ...ENGINE_FLAGS,
+  out: { ...STRING, short: "o" },
+  force: SWITCH,
+  time: STRING,
+  depth: STRING,
+  nodes: STRING,
+  json: SWITCH,
 } as const;
 
 function writing<T>(out: string, work: () => T): T {
@@ -55,7 +61,10 @@ function checkOutput(file: string, { out, force }: Flags<typeof FLAGS>): void {
   const output = out === undefined ? fstatSync(process.stdout.fd) : statOf(out);
   if (!output?.isFile()) return;
   if (input?.dev === output.dev && input.ino === output.ino) {
-    throw new DamaError("INVALID_OPTION", `the output is the input, ${show(file)}; name another file with --out`);
+    throw new DamaError(
+      "INVALID_OPTION",
+      `the output is the input, ${show(file)}; name another file with --out`,
+    );
   }
   if (out !== undefined && output.size && !force) {
     throw new DamaError("INVALID_OPTION", `${show(out)} exists; --force replaces it`);
@@ -65,7 +74,8 @@ function checkOutput(file: string, { out, force }: Flags<typeof FLAGS>): void {
 function limitsOf(flags: Flags<typeof FLAGS>): SearchOptions {
   const limits = limitsFrom(flags);
   if (limits.depth ?? limits.nodes) return limits;
-  if (limits.timeMs === Infinity) throw new DamaError("INVALID_OPTION", "--time Infinity needs --depth or --nodes");
+  if (limits.timeMs === Infinity)
+    throw new DamaError("INVALID_OPTION", "--time Infinity needs --depth or --nodes");
   return { timeMs: limits.timeMs ?? DEFAULT_TIME_MS };
 }
 
@@ -117,15 +127,21 @@ export async function annotateCommand(args: string[]): Promise<number> {
 
   const kept: PdnGame[] = [];
   const finished = await withEngine(flags, async (engine) => {
-    const target = out === undefined ? undefined : { out, fd: writing(out, () => openSync(out, "w")) };
+    const target =
+      out === undefined ? undefined : { out, fd: writing(out, () => openSync(out, "w")) };
     const emit = (game: PdnGame): void => {
       const text = `${writePdn([game])}\n`;
-      if (target) writing(target.out, () => { writeFileSync(target.fd, text); });
+      if (target)
+        writing(target.out, () => {
+          writeFileSync(target.fd, text);
+        });
       else if (!json) process.stdout.write(text);
       if (json) kept.push(game);
     };
     try {
-      return await interruptible((signal) => annotateAll(engine, games, { ...limits, signal }, emit));
+      return await interruptible((signal) =>
+        annotateAll(engine, games, { ...limits, signal }, emit),
+      );
     } finally {
       if (target) closeSync(target.fd);
     }

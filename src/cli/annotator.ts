@@ -1,6 +1,12 @@
 // Adds the engine's scores, marks and better lines to a game.
 
-import { createGame, type Engine, type Game, type Line, type SearchOptions } from "../entries/node.js";
+import {
+  createGame,
+  type Engine,
+  type Game,
+  type Line,
+  type SearchOptions,
+} from "../entries/node.js";
 import type { PdnGame, PdnNode } from "../entries/pdn.js";
 import type { Color, Move } from "../types.js";
 
@@ -16,7 +22,8 @@ const PLIES_IN_A_LINE = 12;
 
 const ANNOTATOR = "Dama";
 /** The comments that an earlier run left. */
-const OWN_COMMENT = /^(?:\[%eval \S+\]|(?:Blunder|Mistake|Inaccuracy)\. Better is .*|Best line: .*)$/;
+const OWN_COMMENT =
+  /^(?:\[%eval \S+\]|(?:Blunder|Mistake|Inaccuracy)\. Better is .*|Best line: .*)$/;
 
 /** From White's side: men, or `#` and the winner's moves to a proven win. */
 function scoreComment({ score, winIn }: Line, turn: Color): string {
@@ -36,15 +43,23 @@ function markFor(best: Line, played: Line): (typeof MARKS)[number] | undefined {
   return MARKS.find(({ loss }) => worth(best) - worth(played) >= loss);
 }
 
-const written = (moves: Move[]): string => moves.slice(0, PLIES_IN_A_LINE).map((move) => move.notation).join(" ");
+const written = (moves: Move[]): string =>
+  moves
+    .slice(0, PLIES_IN_A_LINE)
+    .map((move) => move.notation)
+    .join(" ");
 
 /** Unless the move has it already. */
 function addVariation(node: PdnNode, line: Line, turn: Color): void {
   const nodes = line.pv.slice(0, PLIES_IN_A_LINE).map((move, ply): PdnNode => ({
-    move, comments: ply ? [] : [scoreComment(line, turn)], glyphs: [], variations: [],
+    move,
+    comments: ply ? [] : [scoreComment(line, turn)],
+    glyphs: [],
+    variations: [],
   }));
   const isThere = node.variations.some((variation) =>
-    nodes.every(({ move }, ply) => variation[ply]?.move.notation === move.notation));
+    nodes.every(({ move }, ply) => variation[ply]?.move.notation === move.notation),
+  );
   if (!isThere) node.variations.push(nodes);
 }
 
@@ -61,10 +76,12 @@ export class Annotator {
     const pdn = structuredClone(original);
     const { setup, moves, tags } = pdn;
     if (!moves.length && !setup.fen) return pdn;
-    if (tags.Annotator === ANNOTATOR) {
-      for (const each of [pdn, ...moves]) each.comments = each.comments.filter((text) => !OWN_COMMENT.test(text));
+    const annotator = tags.Annotator;
+    tags.Annotator = annotator ?? ANNOTATOR;
+    if (annotator === ANNOTATOR) {
+      for (const each of [pdn, ...moves])
+        each.comments = each.comments.filter((text) => !OWN_COMMENT.test(text));
     }
-    tags.Annotator ??= ANNOTATOR;
 
     const game = await createGame(setup);
     if (setup.ended) game.undo();
@@ -107,7 +124,9 @@ export class Annotator {
     if (mark) {
       const refutation = written(played.pv.slice(1));
       if (!node.glyphs.includes(mark.glyph)) node.glyphs.push(mark.glyph);
-      node.comments.push(`${mark.word}. Better is ${choice.notation}.${refutation && ` Refutation: ${refutation}`}`);
+      node.comments.push(
+        `${mark.word}. Better is ${choice.notation}.${refutation && ` Refutation: ${refutation}`}`,
+      );
       addVariation(node, best, game.turn);
       // Elsewhere the game plays the refutation, or has it as the better line of the reply.
       if (isLast && refutation) addVariation(node, played, game.turn);

@@ -22,7 +22,10 @@ export const GAME_HELP = `  --game N          which of the file's games; the fir
 ${PDN_HELP}`;
 
 /** Takes the one argument that is neither a flag nor a flag's value. */
-export function takeFile(args: string[], options: ParseArgsConfig["options"]): [file: string | undefined, rest: string[]] {
+export function takeFile(
+  args: string[],
+  options: ParseArgsConfig["options"],
+): [file: string | undefined, rest: string[]] {
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const file = tokens.find((token) => token.kind === "positional");
   return [file?.value, args.filter((_, index) => index !== file?.index)];
@@ -46,7 +49,8 @@ async function readBytes(file: string): Promise<Buffer> {
 
 export async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<PdnGame[]> {
   const { encoding, strict } = flags;
-  const variant = flags.variant === undefined ? undefined : checkVariant(flags.variant, "--variant");
+  const variant =
+    flags.variant === undefined ? undefined : checkVariant(flags.variant, "--variant");
   const games = await readPdn(await readBytes(file), defined({ variant, encoding, strict }));
   if (!games.length) throw new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
   return games;
@@ -68,10 +72,18 @@ export function reportProblems(file: string, games: readonly PdnGame[]): void {
 }
 
 /** A position to search, from a file if there is one. A resignation is no reason not to. */
-export async function setupFromFile(file: string | undefined, flags: Flags<typeof GAME_FLAGS & typeof SETUP_FLAGS>): Promise<Setup> {
-  const misplaced = (file === undefined ? (["game", "ply", "encoding", "strict"] as const) : (["fen", "rules"] as const)).find((name) => flags[name] !== undefined);
+export async function setupFromFile(
+  file: string | undefined,
+  flags: Flags<typeof GAME_FLAGS & typeof SETUP_FLAGS>,
+): Promise<Setup> {
+  const misplaced = (
+    file === undefined
+      ? (["game", "ply", "encoding", "strict"] as const)
+      : (["fen", "rules"] as const)
+  ).find((name) => flags[name] !== undefined);
   if (misplaced) {
-    const why = file === undefined ? "needs a PDN file" : `cannot go with the PDN file ${show(file)}`;
+    const why =
+      file === undefined ? "needs a PDN file" : `cannot go with the PDN file ${show(file)}`;
     throw new DamaError("INVALID_OPTION", `--${misplaced} ${why}`);
   }
   const given = setupFrom(flags);
@@ -81,16 +93,29 @@ export async function setupFromFile(file: string | undefined, flags: Flags<typeo
   const ply = numberFlag(flags.ply, "ply", wholeFrom(0));
   const games = await readGames(file, flags);
   const game = games[(number ?? 1) - 1];
-  if (!game) throw new DamaError("INVALID_OPTION", `--game is ${number ?? 1}, and ${file} has only ${games.length}`);
-  if (!number && games.length > 1) console.error(`${file}: this is the first of ${games.length} games; --game picks another`);
+  if (!game)
+    throw new DamaError(
+      "INVALID_OPTION",
+      `--game is ${number ?? 1}, and ${file} has only ${games.length}`,
+    );
+  if (!number && games.length > 1)
+    console.error(`${file}: this is the first of ${games.length} games; --game picks another`);
   reportProblems(file, [game]);
 
   const { variant, rules, fen, moves = [] } = game.setup;
-  if (!fen && !moves.length && game.problems.some(({ kind }) => kind === "unread" || kind === "illegal-move")) {
+  if (
+    !fen &&
+    !moves.length &&
+    game.problems.some(({ kind }) => kind === "unread" || kind === "illegal-move")
+  ) {
     throw new DamaError("INVALID_PDN", "the game has no position or move that can be read");
   }
   if (ply !== undefined && ply > moves.length) {
     throw new DamaError("INVALID_OPTION", `--ply is ${ply}, and the game has only ${moves.length}`);
   }
-  return { variant, ...defined({ rules, fen }), moves: [...moves.slice(0, ply), ...(given.moves ?? [])] };
+  return {
+    variant,
+    ...defined({ rules, fen }),
+    moves: [...moves.slice(0, ply), ...(given.moves ?? [])],
+  };
 }

@@ -33,7 +33,14 @@ ${LIMIT_HELP}
 ${ENGINE_HELP}
   --json            print the result as JSON`;
 
-const FLAGS = { ...SETUP_FLAGS, ...GAME_FLAGS, ...LIMIT_FLAGS, ...ENGINE_FLAGS, multipv: STRING, json: SWITCH };
+const FLAGS = {
+  ...SETUP_FLAGS,
+  ...GAME_FLAGS,
+  ...LIMIT_FLAGS,
+  ...ENGINE_FLAGS,
+  multipv: STRING,
+  json: SWITCH,
+};
 
 function report(game: Game, result: SearchResult): string {
   const outcome = game.outcome();

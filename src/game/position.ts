@@ -67,7 +67,11 @@ export class Position {
   /** `legal` is the list that the move is from. */
   describe(move: CoreMove, legal: readonly CoreMove[]): Move {
     const hasTwin = legal.some((m) => m !== move && m.from === move.from && m.to === move.to);
-    return this.build(move, move.victims ? this.routeBy(move, [], Match.Among) : undefined, hasTwin);
+    return this.build(
+      move,
+      move.victims ? this.routeBy(move, [], Match.Among) : undefined,
+      hasTwin,
+    );
   }
 
   /** The move once for each of its routes. */

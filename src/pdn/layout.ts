@@ -55,7 +55,8 @@ export class Layout {
     } = given;
     const key = [variant, numbers, names, starter].join();
     const layout =
-      Layout.made.get(key) ?? new Layout(new Numbering(variant), numbers, names, starter !== firstMover);
+      Layout.made.get(key) ??
+      new Layout(new Numbering(variant), numbers, names, starter !== firstMover);
     Layout.made.set(key, layout);
     return layout;
   }

@@ -58,7 +58,8 @@ const PATTERNS: [TokenKind, RegExp][] = [
   ["unknown-move", /--?(?![^\s)])/y],
 ];
 
-const USUAL_MOVE = /(?:[1-9]\d[-x]\d\d?|[3-9][-x]\d\d?|[a-h][1-8][-x:][a-h][1-8])(?=\s\s?[\da-h{])/y;
+const USUAL_MOVE =
+  /(?:[1-9]\d[-x]\d\d?|[3-9][-x]\d\d?|[a-h][1-8][-x:][a-h][1-8])(?=\s\s?[\da-h{])/y;
 const USUAL_NUMBER = /\d{1,3}\.(?!\.)/y;
 
 /** DOS ends a file with Ctrl-Z, and some programs pad one with zeros. */
@@ -199,7 +200,8 @@ export class Lexer {
 
   private comment(): Token {
     const { source, at } = this;
-    if (this.nextBrace < at) this.nextBrace = (source.indexOf("}", at) + 1 || source.length + 1) - 1;
+    if (this.nextBrace < at)
+      this.nextBrace = (source.indexOf("}", at) + 1 || source.length + 1) - 1;
     const first = this.nextBrace;
     const inside = source.slice(at + 1, first);
     const isOpen = first === source.length;

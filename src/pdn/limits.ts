@@ -3,7 +3,8 @@ import { DamaError } from "../errors.js";
 /** In bytes, or in a string's characters. */
 export const MAX_PDN_SIZE = 24 * 2 ** 20;
 const MAX_NESTING = 256;
-const MAX_GAMES = 500_000;
+/** Each of these can be a few bytes in a file, and a thousand in memory. */
+const MOST = { games: 500_000, variations: 1_000_000 };
 
 export function tooLarge(what: string): DamaError {
   const limit = `${MAX_PDN_SIZE} (${MAX_PDN_SIZE / 2 ** 20} MB)`;
@@ -20,7 +21,7 @@ export function checkNesting(depth: number, where: () => string): void {
   throw new DamaError("LIMIT_EXCEEDED", message);
 }
 
-export function checkGameCount(count: number): void {
-  if (count <= MAX_GAMES) return;
-  throw new DamaError("LIMIT_EXCEEDED", `the PDN has more games than the limit of ${MAX_GAMES}`);
+export function checkCount(count: number, what: keyof typeof MOST): void {
+  if (count <= MOST[what]) return;
+  throw new DamaError("LIMIT_EXCEEDED", `the PDN has more ${what} than the limit of ${MOST[what]}`);
 }

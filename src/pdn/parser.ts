@@ -3,7 +3,7 @@
 import { show } from "../errors.js";
 import { Lexer, type Token } from "./lexer.js";
 import { lastOf } from "./last.js";
-import { checkGameCount, checkNesting } from "./limits.js";
+import { checkCount, checkNesting } from "./limits.js";
 import { addSyntaxNote, lineFinder, type Note } from "./problems.js";
 import { isOpenResult, resultMeaning } from "./result.js";
 import { TAG_NAME, tagName } from "./text.js";
@@ -47,6 +47,7 @@ class Parser {
   private hasBody = false;
   /** The game's tags since the last blank line among them. */
   private lastBlock: string[] = [];
+  private variations = 0;
   private last: Token | undefined;
 
   constructor(
@@ -105,6 +106,7 @@ class Parser {
         this.comment(token);
         return;
       case "open": {
+        checkCount(++this.variations, "variations");
         const variation = emptyLine(at);
         this.line.items.push(variation);
         checkNesting(this.open.push(variation), () => `line ${lineFinder(this.source)(at)}`);
@@ -197,7 +199,7 @@ class Parser {
     for (const line of [game.body, ...open]) line.end = end;
     if (terminator) this.keepResult(terminator);
     else this.dropMatchScore();
-    checkGameCount(this.games.push(game));
+    checkCount(this.games.push(game), "games");
     this.game = emptyGame();
     this.open = [];
     this.hasBody = false;

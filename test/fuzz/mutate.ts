@@ -2,7 +2,18 @@ import { pick } from "../../bench/random.js";
 
 const PIECES = [
   ...'[]{}()"\\/%*$!?.,:;-x= \n\r\t\0KWBGPah0123456789é\u2028\ud800',
-  ...["...", "1-0", "1/2-1/2", "0-0", "99999999999999999999", "1e999", "-1", "NaN", "__proto__", "constructor"],
+  ...[
+    "...",
+    "1-0",
+    "1/2-1/2",
+    "0-0",
+    "99999999999999999999",
+    "1e999",
+    "-1",
+    "NaN",
+    "__proto__",
+    "constructor",
+  ],
   ...['[FEN "', '[GameType "', '[Variant "', '[HouseRules "', '"]', '/FEN "B::"/', "\n\n"],
 ];
 
@@ -35,6 +46,7 @@ export function mutate(text, others, random) {
 /** In some encoding, with a few bytes damaged. */
 export function damagedBytes(text, random) {
   const bytes = Buffer.from(text, pick(["utf8", "utf16le", "latin1"], random));
-  for (let left = random(4); left > 0 && bytes.length; left--) bytes[random(bytes.length)] = random(256);
+  for (let left = random(4); left > 0 && bytes.length; left--)
+    bytes[random(bytes.length)] = random(256);
   return bytes;
 }

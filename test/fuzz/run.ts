@@ -10,7 +10,9 @@ import { FENS, HUB_LINES, MOVES, PDN } from "./samples.js";
 /** What must last through writing. Tags that say how a game is written may be corrected. */
 export function essence(games) {
   return games.map(({ tags, setup, comments, moves }) => {
-    const kept = Object.entries(tags).filter(([name]) => !["GameType", "Variant", "HouseRules"].includes(name));
+    const kept = Object.entries(tags).filter(
+      ([name]) => !["GameType", "Variant", "HouseRules"].includes(name),
+    );
     return { tags: Object.fromEntries(kept), setup, comments, moves };
   });
 }
@@ -20,7 +22,8 @@ async function orRefusal({ DamaError }, run) {
   try {
     return await run();
   } catch (error) {
-    if (!(error instanceof DamaError) || error.code === "ENGINE_FAILED" || !error.message) throw error;
+    if (!(error instanceof DamaError) || error.code === "ENGINE_FAILED" || !error.message)
+      throw error;
     return null;
   }
 }
@@ -42,7 +45,10 @@ function pdnTarget(dama, random) {
 }
 
 function fenTarget(dama, random) {
-  const setup = { variant: pick(Object.keys(dama.VARIANTS), random), fen: mutate(pick(FENS, random), FENS, random) };
+  const setup = {
+    variant: pick(Object.keys(dama.VARIANTS), random),
+    fen: mutate(pick(FENS, random), FENS, random),
+  };
   const run = async () => {
     const game = await orRefusal(dama, () => dama.createGame(setup));
     if (!game) return false;
@@ -81,7 +87,10 @@ function hubTarget(_dama, random, { hub, replies }) {
     let isTaken = true;
     for (;;) {
       const { value } = await replies.next();
-      assert.match(value ?? "it has exited", /^(?:pong$|error message=|info |done|id |param |wait$|ready$)/);
+      assert.match(
+        value ?? "it has exited",
+        /^(?:pong$|error message=|info |done|id |param |wait$|ready$)/,
+      );
       assert.doesNotMatch(value, /unreachable|out of bounds|RuntimeError/);
       if (value === "pong") return isTaken;
       if (value.startsWith("error")) isTaken = false;
@@ -95,15 +104,20 @@ const TARGETS = { pdn: pdnTarget, fen: fenTarget, move: moveTarget, hub: hubTarg
 /** `dama` has both entries' exports, and `cli` is its command. Throws at the first fault. */
 export async function fuzz(dama, cli, kind, count, seed) {
   const random = seededRandom(seed);
-  const hub = kind === "hub" && spawn(process.execPath, [cli, "hub"], { stdio: ["pipe", "pipe", "inherit"] });
-  const state = hub ? { hub, replies: createInterface({ input: hub.stdout })[Symbol.asyncIterator]() } : {};
+  const hub =
+    kind === "hub" && spawn(process.execPath, [cli, "hub"], { stdio: ["pipe", "pipe", "inherit"] });
+  const state = hub
+    ? { hub, replies: createInterface({ input: hub.stdout })[Symbol.asyncIterator]() }
+    : {};
   const tally = { taken: 0, refused: 0, slowestMs: 0 };
   try {
     for (let index = 0; index < count; index++) {
       const { input, run } = await TARGETS[kind](dama, random, state);
       const start = performance.now();
       const isTaken = await run().catch((cause) => {
-        throw new Error(`${kind} input ${index} of seed ${seed}: ${JSON.stringify(input)}`, { cause });
+        throw new Error(`${kind} input ${index} of seed ${seed}: ${JSON.stringify(input)}`, {
+          cause,
+        });
       });
       tally[isTaken ? "taken" : "refused"]++;
       tally.slowestMs = Math.max(tally.slowestMs, Math.round(performance.now() - start));
