@@ -4,23 +4,28 @@ import { DamaError, messageOf } from "../errors.js";
 import { createRoom, Thinker } from "../wasm/thinker.js";
 import type { FromWorker, Opening, Request, ToWorker } from "./messages.js";
 
-async function memoryFor({ table, seat, ports }: Opening): Promise<WebAssembly.Memory> {
-  try {
-    if (seat.rank) {
-      return await new Promise((resolve) => {
-        for (const port of ports) {
-          port.onmessage = ({ data }: MessageEvent<WebAssembly.Memory>): void => {
-            resolve(data);
-          };
-        }
-      });
+/** The helper closes its channel: Firefox loses a shared memory if the sender does. */
+function memoryFor({ table, seat, ports }: Opening): Promise<WebAssembly.Memory> {
+  return new Promise((resolve, reject) => {
+    if (!seat.rank) {
+      const memory = createRoom(table, seat.threads);
+      for (const port of ports) port.postMessage(memory);
+      resolve(memory);
+      return;
     }
-    const memory = createRoom(table, seat.threads);
-    for (const port of ports) port.postMessage(memory);
-    return memory;
-  } finally {
-    for (const port of ports) port.close();
-  }
+    for (const port of ports) {
+      port.onmessage = ({ data }: MessageEvent<WebAssembly.Memory>): void => {
+        port.close();
+        resolve(data);
+      };
+      port.onmessageerror = (): void => {
+        port.close();
+        reject(
+          new DamaError("UNSUPPORTED_RUNTIME", "workers cannot share memory; pass threads: 1"),
+        );
+      };
+    }
+  });
 }
 
 /** Returns the function that takes the engine's messages. */
