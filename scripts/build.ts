@@ -17,6 +17,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import { oneOf } from "../src/checks.js";
 import { readFlags, STRING, SWITCH } from "../src/cli/flags.js";
 import { VARIANT_ROWS } from "../src/variants.js";
+import { copyTypesForCommonJs, writeCommonJs } from "./lib/commonjs.js";
 import { BUILDS, compileCore, fillCache, ROOT } from "./lib/compile.js";
 
 const HELP = `Usage: npm run build -- [options]
@@ -50,17 +51,16 @@ function writeAsset(name: string, text: string): string {
 }
 
 async function writeAssets(): Promise<void> {
-  const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
   const lines = ["export const cores = {"];
   await fillCache(builds, flavour);
   for (const name of builds) {
     const core = await compileCore(name, flavour);
-    lines.push(`  ${name}: ${writeAsset(`${name}-core`, base64(core))},`);
+    lines.push(`  ${name}: ${writeAsset(`${name}-core`, Buffer.from(core).toString("hex"))},`);
   }
   lines.push("};", "export const nets = {");
   for (const name of new Set(Object.values(VARIANT_ROWS).map((row) => row.net))) {
     const net = readFileSync(join(ROOT, "nets", `${name}.net`));
-    lines.push(`  ${name}: ${writeAsset(`${name}-net`, base64(net))},`);
+    lines.push(`  ${name}: ${writeAsset(`${name}-net`, net.toString("base64"))},`);
   }
   const worker = readFileSync(join(out, "browser-worker.js"), "utf8");
   lines.push("};", `export const workerSource = ${writeAsset("worker-source", worker)};`, "");
@@ -97,7 +97,11 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(join(out, "assets"), { recursive: true });
 
 // A page can load these with no bundler, so they hold the loader, and its licence goes with them.
-await bundle(["browser", "browser-pdn"], { splitting: true, chunkNames: "browser-[hash]" });
+await bundle(["browser", "browser-pdn"], {
+  splitting: true,
+  chunkNames: "browser-[hash]",
+  minify: true,
+});
 await bundle(["browser-worker"], { format: "iife", minify: true });
 const loader = join(ROOT, "node_modules/@assemblyscript/loader/package.json");
 const { license, version } = JSON.parse(readFileSync(loader, "utf8")) as Record<string, string>;
@@ -113,10 +117,12 @@ await bundle(["node", "node-pdn", "cli"], {
 await bundle(["node-worker"], { platform: "node", packages: "external" });
 chmodSync(join(out, "cli.js"), 0o755);
 await writeAssets();
+await writeCommonJs(out);
 
 if (out === join(ROOT, "dist")) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", join(ROOT, "tsconfig.types.json")], {
     stdio: "inherit",
   });
+  copyTypesForCommonJs(out);
 }

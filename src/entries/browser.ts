@@ -27,6 +27,16 @@ async function workerFromBlob(): Promise<Worker> {
 }
 
 /** Starts an engine, which thinks in a worker. One engine serves every variant and game. */
-export function createEngine(options?: EngineOptions): Promise<Engine> {
-  return openEngine(options, [workerFromFile, workerFromBlob]);
+export async function createEngine(options?: EngineOptions): Promise<Engine> {
+  try {
+    return await openEngine(options, [workerFromFile, workerFromBlob]);
+  } catch (cause) {
+    if (!(cause instanceof DamaError) || cause.code !== "ENGINE_FAILED") throw cause;
+    const advice =
+      typeof options?.worker === "function"
+        ? "Your worker must run dama-engine/worker, from the page's origin"
+        : "Allow blob: in the content security policy's worker-src, or serve dama-engine/worker " +
+          "from the page's origin and pass { worker: () => new Worker(url) }";
+    throw new DamaError(cause.code, `${cause.message}. ${advice}`, { cause });
+  }
 }

@@ -4,8 +4,9 @@
 import type { Build } from "../house-rules.js";
 import type { Variant } from "../types.js";
 
-/** Each resolves to bytes in base64. */
+/** In hexadecimal, which keeps repeats in the code alike, and so gzips a third smaller than base64. */
 export declare const cores: Record<Build, () => Promise<{ default: string }>>;
+/** In base64. */
 export declare const nets: Record<Variant, () => Promise<{ default: string }>>;
 /** The browser worker's code. */
 export declare const workerSource: () => Promise<{ default: string }>;

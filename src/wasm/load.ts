@@ -36,15 +36,26 @@ function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => P
   };
 }
 
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+function fromHex(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = parseInt(hex.slice(2 * at, 2 * at + 2), 16);
+  return bytes;
+}
+
 async function bytesOf(
   what: string,
   load: () => Promise<{ default: string }>,
+  decode: (text: string) => Uint8Array<ArrayBuffer>,
 ): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    const text = atob((await load()).default);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return bytes;
+    return decode((await load()).default);
   } catch (cause) {
     throw new DamaError("ENGINE_FAILED", `cannot load ${what}: ${messageOf(cause)}`, { cause });
   }
@@ -65,7 +76,7 @@ function shareMemory(code: Uint8Array): void {
 
 async function compile(build: Build, shared: boolean): Promise<WebAssembly.Module> {
   checkRuntime();
-  const bytes = await bytesOf(`the code for ${build}`, cores[build]);
+  const bytes = await bytesOf(`the code for ${build}`, cores[build], fromHex);
   if (shared) shareMemory(bytes);
   try {
     return await WebAssembly.compile(bytes);
@@ -78,7 +89,7 @@ async function compile(build: Build, shared: boolean): Promise<WebAssembly.Modul
 
 const loadModule = cached((build: Build) => compile(build, false));
 const loadSharedModule = cached((build: Build) => compile(build, true));
-const loadNet = cached((net: Variant) => bytesOf(`the net for ${net}`, nets[net]));
+const loadNet = cached((net: Variant) => bytesOf(`the net for ${net}`, nets[net], fromBase64));
 
 /** `shared` is whether it will run on a shared memory. */
 export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Program> {
