@@ -10,11 +10,11 @@ const withoutDecorators = {
 };
 
 export default defineConfig(
-  { ignores: ["build", "dist", ".training"] },
+  { ignores: ["build", "dist", ".training", "test/browser/.project"] },
   js.configs.recommended,
   ts.configs.strict,
   {
-    files: ["{src,scripts,bench}/**/*.ts"],
+    files: ["{src,scripts,bench,demo}/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
