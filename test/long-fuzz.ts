@@ -1,5 +1,5 @@
 // Gives the package far more spoiled PDN, FEN, move and Hub inputs than the tests do.
-// Usage: npx tsx test/long-fuzz.ts [--inputs N] [--seed S] [--only KIND] [--build DIR]
+// Usage: npx tsx test/long-fuzz.ts [--inputs N (of each kind)] [--seed S] [--only KIND] [--build DIR]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadPdnPackage } from "../bench/pdn-package.js";
@@ -7,7 +7,7 @@ import { fuzz, KINDS } from "./fuzz/run.js";
 
 const { values } = parseArgs({
   options: {
-    inputs: { type: "string", default: "100000" },
+    inputs: { type: "string", default: "25000" },
     seed: { type: "string", default: "1" },
     only: { type: "string" },
     build: { type: "string", default: "build/checked" },
