@@ -12,6 +12,8 @@ import { mix } from "../board/bits";
 import { WIDE } from "../board/geometry";
 import { Ends } from "../board/move";
 import { State } from "../board/state";
+import { HELPER_TABLE_BYTES } from "../contract";
+import { helperRank, helperTable } from "../memory";
 import { KING_STREAK_LIMIT } from "../rules";
 import { isTrunk } from "./node";
 import { Depth, Score } from "./score";
@@ -44,7 +46,9 @@ let age: i32 = 0;
 export function attachHash(address: usize, bytes: usize): void {
   assert(bytes % (2 * BUCKET_BYTES) == 0 && bytes > 0 && address % BUCKET_BYTES == 0);
   const recentBytes = min(RECENT_BYTES, bytes / 2);
-  recent = address;
+  // Twigs write all the time, so threads that shared their table would fight over its cache lines.
+  assert(recentBytes <= <usize>HELPER_TABLE_BYTES);
+  recent = helperRank ? helperTable() : address;
   recentSlots = recentBytes / sizeof<Entry>();
   table = address + recentBytes;
   buckets = (bytes - recentBytes) / BUCKET_BYTES;
