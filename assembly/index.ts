@@ -29,7 +29,7 @@ export { addWaypoint, clearWaypoints, routesAddress } from "./movegen/tracer";
 export { attachCounts } from "./perft/table";
 export { perft, perftProgress } from "./perft/tree";
 export { resetAccumulators } from "./eval/evaluate";
-export { netAddress, netBytes, netFits } from "./eval/net";
+export { netAddress, netBytes, unpackNet } from "./eval/net-file";
 export { forget, search } from "./search/deepening";
 export { attachHash } from "./search/hash";
 export { nodesSearched, setClock, setLimits } from "./search/limits";

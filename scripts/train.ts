@@ -1,14 +1,14 @@
 // `npm run train`: trains a net by self-play, saving after each generation.
 
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { atMost, wholeFrom } from "../src/checks.js";
 import { checkVariant, EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
 import { DamaError } from "../src/errors.js";
-import { MAX_SAMPLES, type Plan, Trainer } from "./lib/trainer.js";
+import { LARGEST_SAMPLE_BYTES, MAX_SAMPLES, type Plan, Trainer } from "./lib/trainer.js";
 
-const DEFAULTS = { seed: 1, generations: 60, positions: 200_000, nodes: 600 };
+const DEFAULTS = { seed: 1, generations: 30, positions: 1_000_000, nodes: 200 };
 
 const HELP = `Usage: npm run train -- --variant V [options]
 
@@ -20,8 +20,9 @@ Trains a net by self-play. Stop it at any time: the same command resumes it.
   --positions N     new positions in each; default ${DEFAULTS.positions}
   --nodes N         nodes a move by the last generation; default ${DEFAULTS.nodes}
   --from FILE       start from this net instead of from material
+  --reuse DIR       also learn from the positions that another run of this variant left there
   --dir DIR         checkpoints; default .training/V
-  --out FILE        the net, written at the end with its command beside it; default nets/V.net`;
+  --out FILE        the net, written at the end with its commands beside it; default nets/V.net`;
 
 interface Checkpoint {
   plan: Plan;
@@ -41,6 +42,17 @@ function writeWhole(file: string, contents: string | Uint8Array): void {
 function commandFor(plan: Plan): string {
   const flags = Object.entries(plan).filter(([, value]) => value !== undefined);
   return `npm run train -- ${flags.map(([name, value]) => `--${name} ${value}`).join(" ")}`;
+}
+
+/** Lists the commands that trained a net, in order. */
+function commandsFile(net: string): string {
+  return `${net.replace(/\.net$/, "")}.txt`;
+}
+
+function positionsIn(dir: string): Uint8Array<ArrayBuffer> {
+  const names = readdirSync(dir).filter((name) => /^positions-\d+\.bin$/.test(name));
+  if (!names.length) throw new DamaError("INVALID_OPTION", `--reuse: ${dir} holds no positions`);
+  return Buffer.concat(names.sort().map((name) => readFileSync(join(dir, name))));
 }
 
 /** Loads the checkpoint in `dir`, if any, and returns how many generations it has finished. */
@@ -75,7 +87,7 @@ function save(trainer: Trainer, plan: Plan, dir: string, generation: number): vo
 
 async function main(): Promise<number> {
   const numbers = { seed: STRING, generations: STRING, positions: STRING, nodes: STRING };
-  const options = { ...numbers, variant: STRING, from: STRING, dir: STRING, out: STRING };
+  const options = { ...numbers, variant: STRING, from: STRING, reuse: STRING, dir: STRING, out: STRING };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
   const whole = (name: keyof typeof DEFAULTS, least: number): number =>
@@ -87,15 +99,24 @@ async function main(): Promise<number> {
     positions: whole("positions", 100),
     nodes: whole("nodes", 1),
     from: flags.from,
+    reuse: flags.reuse,
   };
-  atMost(MAX_SAMPLES, wholeFrom(0))(plan.generations * plan.positions, "generations × positions");
-  if (plan.from && !existsSync(plan.from)) {
-    throw new DamaError("INVALID_OPTION", `--from: there is no file ${plan.from}`);
+  for (const flag of ["from", "reuse"] as const) {
+    const path = plan[flag];
+    if (path && !existsSync(path)) {
+      throw new DamaError("INVALID_OPTION", `--${flag}: ${path} does not exist`);
+    }
   }
+  const earlier = plan.reuse ? positionsIn(plan.reuse) : undefined;
+  const total = plan.generations * plan.positions + Math.ceil((earlier?.length ?? 0) / LARGEST_SAMPLE_BYTES);
+  atMost(MAX_SAMPLES, wholeFrom(0))(total, "generations × positions");
   const dir = flags.dir ?? join(".training", plan.variant);
   const out = flags.out ?? join("nets", `${plan.variant}.net`);
 
-  const trainer = await Trainer.create(plan, plan.from ? readFileSync(plan.from) : undefined);
+  const firstNet = plan.from ? readFileSync(plan.from) : undefined;
+  const trainer = await Trainer.create(plan, firstNet, earlier);
+  const pastCommands = plan.from ? commandsFile(plan.from) : "";
+  const past = existsSync(pastCommands) ? readFileSync(pastCommands, "utf8") : "";
   const progress = new Progress();
   for (let generation = resume(trainer, plan, dir); generation < plan.generations; generation++) {
     const start = performance.now();
@@ -108,7 +129,7 @@ async function main(): Promise<number> {
     console.error(`${label}: ${summary}, ${((performance.now() - start) / 1000).toFixed(1)} s`);
   }
   writeWhole(out, trainer.net());
-  writeWhole(`${out.replace(/\.net$/, "")}.txt`, `${commandFor(plan)}\n`);
+  writeWhole(commandsFile(out), `${past}${commandFor(plan)}\n`);
   console.log(`wrote ${out}`);
   return EXIT.ok;
 }

@@ -1,24 +1,15 @@
-// The evaluation: material plus a net. Each side to move keeps the unit sums of
-// the position that it last saw, and brings them up to date by the pieces that
-// differ, so the search needs no hook for making or unmaking a move.
+// The evaluation: material plus a net. Each expert keeps, for each side to move, the
+// unit sums of the position that it last saw, and brings them up to date by the pieces
+// that differ, so the search needs no hook for making or unmaking a move.
 
 import { count, firstSquare, rest } from "../board/bits";
 import { BIT_COUNT, turned } from "../board/geometry";
 import { isNear, sideOf } from "../board/side";
 import { Side } from "../contract";
-import { ACCUMULATORS, ACCUMULATORS_BYTES, NET, NET_CAPACITY, region } from "../memory";
+import { ACCUMULATORS, ACCUMULATORS_BYTES, region } from "../memory";
 import { MAX_EVALUATION, Score } from "../search/score";
-import {
-  bucketOf,
-  netHeader,
-  OUTPUT_BIASES,
-  OUTPUT_WEIGHTS,
-  PIECE_WEIGHTS,
-  ROW_BYTES,
-  UNIT_BIASES,
-  UNIT_ONE,
-  ZERO_ROW,
-} from "./net";
+import { firstRowOf, netHeader, OUTPUT_BIASES, OUTPUT_WEIGHTS, pieceRow, ROW_BYTES, UNIT_ONE, ZERO_ROW } from "./net";
+import { Expert, expertOf, EXPERTS, headOf, phaseOf } from "./phases";
 
 /** The pieces that the sums stand for. The sums follow at `SUMS`. */
 @unmanaged
@@ -27,57 +18,57 @@ class Accumulator {
   enemyMen: Bitboard;
   ownKings: Bitboard;
   enemyKings: Bitboard;
+  /** The address of its expert. */
+  rows: usize;
 }
 const SUMS: i32 = 64;
 const ACCUMULATOR_BYTES: i32 = SUMS + ROW_BYTES;
 
 /** A list of changes, after the accumulators: each a row to add and a row to subtract. */
-const CHANGES: usize = ACCUMULATORS + 2 * ACCUMULATOR_BYTES;
+const CHANGES: usize = ACCUMULATORS + 2 * EXPERTS * ACCUMULATOR_BYTES;
 const CHANGE_BYTES: i32 = 8;
 /** Four vectors of sums stay in registers while the changes are applied. With eight, V8 spills. */
 const BLOCK_BYTES: usize = 4 * 16;
 
-
 @inline
-function accumulatorOf(side: Side): Accumulator {
-  return changetype<Accumulator>(region(ACCUMULATORS + side * ACCUMULATOR_BYTES));
+function accumulatorOf(expert: Expert, side: Side): Accumulator {
+  return changetype<Accumulator>(region(ACCUMULATORS + (2 * expert + side) * ACCUMULATOR_BYTES));
 }
 
-/** Sets both accumulators to the empty board. Call it whenever the net changes. */
+/** Sets every accumulator to the empty board. Call it whenever the net changes. */
 export function resetAccumulators(): void {
   assert(CHANGES + 4 * BIT_COUNT * CHANGE_BYTES <= ACCUMULATORS + ACCUMULATORS_BYTES);
-  assert(ZERO_ROW + ROW_BYTES <= NET + NET_CAPACITY);
-  memory.fill(ZERO_ROW, 0, ROW_BYTES);
-  for (let side = Side.Near; side <= Side.Far; side++) {
-    const accumulator = changetype<usize>(accumulatorOf(side));
-    memory.fill(accumulator, 0, SUMS);
-    memory.copy(accumulator + SUMS, UNIT_BIASES, ROW_BYTES);
+  for (let expert = 0; expert < EXPERTS; expert++) {
+    for (let side = Side.Near; side <= Side.Far; side++) {
+      const accumulator = accumulatorOf(expert, side);
+      memory.fill(changetype<usize>(accumulator), 0, SUMS);
+      accumulator.rows = OUTPUT_WEIGHTS + firstRowOf(expert) * ROW_BYTES;
+      memory.copy(changetype<usize>(accumulator) + SUMS, accumulator.rows, ROW_BYTES);
+    }
   }
 }
 
 /** The weights of the first of `pieces`, or zeros if there is none. */
 @inline
-function firstRow<Us>(plane: i32, pieces: Bitboard): usize {
+function firstRow<Us>(rows: usize, plane: i32, pieces: Bitboard): usize {
   const square = isNear<Us>() ? firstSquare(pieces) : turned(firstSquare(pieces));
-  const row = PIECE_WEIGHTS + (plane * BIT_COUNT + square) * ROW_BYTES;
-  return select<usize>(row, ZERO_ROW, pieces != 0);
+  return select<usize>(rows + pieceRow(plane, square) * ROW_BYTES, ZERO_ROW, pieces != 0);
 }
 
 /** Pairs arrivals with departures, as most changes are a piece that has moved. */
 @inline
-function listChanges<Us>(end: usize, plane: i32, before: Bitboard, after: Bitboard): usize {
+function listChanges<Us>(end: usize, rows: usize, plane: i32, before: Bitboard, after: Bitboard): usize {
   let arrived = after & ~before;
   let left = before & ~after;
   while (arrived | left) {
-    store<usize>(end, firstRow<Us>(plane, arrived));
-    store<usize>(end, firstRow<Us>(plane, left), 4);
+    store<usize>(end, firstRow<Us>(rows, plane, arrived));
+    store<usize>(end, firstRow<Us>(rows, plane, left), 4);
     end += CHANGE_BYTES;
     arrived = rest(arrived);
     left = rest(left);
   }
   return end;
 }
-
 
 @inline
 function changed(sums: v128, added: v128, removed: v128): v128 {
@@ -121,7 +112,6 @@ function runBlock(sums: usize, weights: usize, block: usize, changes: usize, end
   return i32x4.add(output, weighed(s3, v128.load(weights, 48), zero, one));
 }
 
-
 @inline
 function sumOfLanes(lanes: v128): i32 {
   lanes = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
@@ -131,33 +121,35 @@ function sumOfLanes(lanes: v128): i32 {
 
 /** The worth of a position to the side to move. */
 export function evaluate<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): Score {
-  const seen = accumulatorOf(sideOf<Us>());
+  const phase = phaseOf(own | enemy, kings);
+  const seen = accumulatorOf(expertOf(phase), sideOf<Us>());
+  const rows = seen.rows;
   const ownMen = own & ~kings;
   const enemyMen = enemy & ~kings;
   const header = netHeader();
   let material = header.manValue * (count(ownMen) - count(enemyMen));
 
   const changes = region(CHANGES);
-  let end = listChanges<Us>(changes, 0, seen.ownMen, ownMen);
-  end = listChanges<Us>(end, 1, seen.enemyMen, enemyMen);
+  let end = listChanges<Us>(changes, rows, 0, seen.ownMen, ownMen);
+  end = listChanges<Us>(end, rows, 1, seen.enemyMen, enemyMen);
   seen.ownMen = ownMen;
   seen.enemyMen = enemyMen;
-  if (kings | seen.ownKings | seen.enemyKings) {
-    end = listChanges<Us>(end, 2, seen.ownKings, own & kings);
-    end = listChanges<Us>(end, 3, seen.enemyKings, enemy & kings);
+  if (kings) {
+    end = listChanges<Us>(end, rows, 2, seen.ownKings, own & kings);
+    end = listChanges<Us>(end, rows, 3, seen.enemyKings, enemy & kings);
     seen.ownKings = own & kings;
     seen.enemyKings = enemy & kings;
     material += header.kingValue * (count(own & kings) - count(enemy & kings));
   }
 
-  const bucket = bucketOf(own | enemy);
+  const head = headOf<Us>(phase, own, enemy, kings);
   const sums = changetype<usize>(seen) + SUMS;
-  const weights = OUTPUT_WEIGHTS + bucket * ROW_BYTES;
+  const weights = OUTPUT_WEIGHTS + head * ROW_BYTES;
   let lanes = i32x4.splat(0);
   for (let block: usize = 0; block < <usize>ROW_BYTES; block += BLOCK_BYTES) {
     lanes = i32x4.add(lanes, runBlock(sums, weights, block, changes, end));
   }
-  const output = sumOfLanes(lanes) + load<i32>(OUTPUT_BIASES + bucket * 4);
+  const output = sumOfLanes(lanes) + load<i32>(OUTPUT_BIASES + head * 4);
   const score = material + <Score>((<i64>output * header.scale) >> 32);
   return max(-MAX_EVALUATION, min(score, MAX_EVALUATION));
 }

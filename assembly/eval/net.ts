@@ -1,22 +1,18 @@
-// The layout of a net, which is the same in its file and in memory (little-endian):
+// The layout of a net in memory:
 //
 //   header          64 bytes: `NetHeader`, then zeros
-//   output biases   i32 for each bucket, padded to 64 bytes
-//   output weights  i16[BUCKETS][UNITS]
-//   unit biases     i16[UNITS]
-//   piece weights   i16[PLANES][BIT_COUNT][UNITS]
+//   output biases   i32[HEADS]
+//   output weights  i16[HEADS][UNITS]
+//   each expert     unit biases i16[UNITS], then piece weights i16[planes][BIT_COUNT][UNITS]
 //
 // The planes are own men, enemy men, own kings and enemy kings, on a board
-// turned so that the side to move is at the bottom.
+// turned so that the side to move is at the bottom. `net-file.ts` has the file.
 
-import { count } from "../board/bits";
-import { BIT_COUNT, WIDE } from "../board/geometry";
+import { BIT_COUNT } from "../board/geometry";
 import { NET } from "../memory";
+import { Expert, EXPERTS, HEADS, KING_EXPERTS } from "./phases";
 
 export const UNITS: i32 = 128;
-export const PLANES: i32 = 4;
-/** Sets of output weights, chosen by the number of pieces. */
-export const BUCKETS: i32 = 8;
 
 /** A unit's value when it is fully on. */
 export const UNIT_ONE: i32 = 255;
@@ -26,10 +22,6 @@ export const WEIGHT_ONE: i32 = 64;
 export const MAX_WEIGHT: i32 = 127;
 /** The output sum that stands for one logit. */
 export const OUTPUT_ONE: i32 = UNIT_ONE * UNIT_ONE * WEIGHT_ONE;
-
-/** "DNN1" */
-export const NET_MAGIC: u32 = 0x314e4e44;
-
 
 @unmanaged
 export class NetHeader {
@@ -42,38 +34,37 @@ export class NetHeader {
   /** Hundredths of a man for each unit of the output sum, times 2^32. */
   scale: i32;
 }
+export const HEADER_BYTES: i32 = 64;
+
+/** An expert's rows: its biases, then the planes of men, then those of kings if it has them. */
+export const MAN_ROWS: i32 = 1 + 2 * BIT_COUNT;
+export const KING_ROWS: i32 = 2 * BIT_COUNT;
+export const ALL_ROWS: i32 = HEADS + EXPERTS * MAN_ROWS + KING_EXPERTS * KING_ROWS;
 
 export const ROW_BYTES: i32 = UNITS * 2;
-export const OUTPUT_BIASES: usize = NET + 64;
-export const OUTPUT_WEIGHTS: usize = OUTPUT_BIASES + 64;
-export const UNIT_BIASES: usize = OUTPUT_WEIGHTS + BUCKETS * ROW_BYTES;
-export const PIECE_WEIGHTS: usize = UNIT_BIASES + ROW_BYTES;
-export const NET_END: usize = PIECE_WEIGHTS + PLANES * BIT_COUNT * ROW_BYTES;
+export const OUTPUT_BIASES: usize = NET + HEADER_BYTES;
+export const OUTPUT_WEIGHTS: usize = OUTPUT_BIASES + HEADS * 4;
 /** A row of zeros just past the net. */
-export const ZERO_ROW: usize = NET_END;
-
+export const ZERO_ROW: usize = OUTPUT_WEIGHTS + ALL_ROWS * ROW_BYTES;
 
 @inline
 export function netHeader(): NetHeader {
   return changetype<NetHeader>(NET);
 }
 
+/** Where an expert starts, in rows from the first head. */
+@inline
+export function firstRowOf(expert: Expert): i32 {
+  return HEADS + expert * MAN_ROWS + min(expert, KING_EXPERTS) * KING_ROWS;
+}
 
 @inline
-export function bucketOf(pieces: Bitboard): i32 {
-  return <i32>(<u32>(count(pieces) - 1) / (WIDE ? 5 : 3));
+export function rowCountOf(expert: Expert): i32 {
+  return expert < KING_EXPERTS ? MAN_ROWS + KING_ROWS : MAN_ROWS;
 }
 
-export function netAddress(): usize {
-  return NET;
-}
-
-export function netBytes(): usize {
-  return NET_END - NET;
-}
-
-/** Whether the bytes at `netAddress` are a net for this build. */
-export function netFits(): bool {
-  const header = netHeader();
-  return header.magic == NET_MAGIC && header.bitCount == BIT_COUNT && header.units == UNITS;
+/** A piece's row within an expert. */
+@inline
+export function pieceRow(plane: i32, square: i32): i32 {
+  return 1 + plane * BIT_COUNT + square;
 }

@@ -1,8 +1,10 @@
 // The net in floating point. Its output is a logit of the points to expect.
 
 import { count, firstSquare, rest } from "../board/bits";
-import { BIT_COUNT, turned } from "../board/geometry";
-import { bucketOf, BUCKETS, PLANES, UNITS } from "../eval/net";
+import { turned } from "../board/geometry";
+import { Far, Near } from "../board/side";
+import { ALL_ROWS, firstRowOf, KING_ROWS, MAN_ROWS, pieceRow, rowCountOf, UNITS } from "../eval/net";
+import { expertOf, EXPERTS, Head, headOf, phaseOf } from "../eval/phases";
 import { FLYING_KINGS, GIVEAWAY } from "../rules";
 import { randomSigned } from "./random";
 
@@ -11,21 +13,22 @@ export const MAN_LOGITS: f32 = GIVEAWAY ? 0 : 1;
 export const KING_IN_MEN: f32 = FLYING_KINGS ? 2.5 : 1.3;
 export const KING_LOGITS: f32 = MAN_LOGITS * KING_IN_MEN;
 
-// The parameters are rows of `UNITS` floats; these are byte offsets.
+/** The parameters are rows of `UNITS` floats, in the net's order, then a row of output biases. */
 export const ROW: i32 = UNITS * 4;
-export const PIECE_ROWS: usize = 0;
-export const BIAS_ROW: usize = PIECE_ROWS + PLANES * BIT_COUNT * ROW;
-export const OUTPUT_ROWS: usize = BIAS_ROW + ROW;
-export const OUTPUT_BIAS_ROW: usize = OUTPUT_ROWS + BUCKETS * ROW;
-export const PARAMETER_BYTES: usize = OUTPUT_BIAS_ROW + ROW;
+export const OUTPUT_BIAS_ROW: i32 = ALL_ROWS;
+const PARAMETER_BYTES: usize = (ALL_ROWS + 1) * ROW;
+/** Samples for each step of the optimiser. */
+export const BATCH: i32 = 4096;
 
-// The model's memory: the parameters, then three arrays of the same shape, then scratch.
+// The model's memory, as byte offsets. The parameters come first.
 export const GRADIENTS: usize = PARAMETER_BYTES;
-export const MEANS: usize = 2 * PARAMETER_BYTES;
-export const SQUARES: usize = 3 * PARAMETER_BYTES;
-const ACTIVATIONS: usize = 4 * PARAMETER_BYTES;
+/** The optimiser's two vectors for each vector of parameters, then for each of one expert. */
+export const MOMENTS: usize = GRADIENTS + PARAMETER_BYTES;
+export const JOINT_MOMENTS: usize = MOMENTS + 2 * PARAMETER_BYTES;
+const ACTIVATIONS: usize = JOINT_MOMENTS + 2 * (MAN_ROWS + KING_ROWS) * ROW;
 const ACTIVE_ROWS: usize = ACTIVATIONS + ROW;
-const MODEL_BYTES: usize = ACTIVE_ROWS + 64 * 4;
+export const BATCH_LISTS: usize = ACTIVE_ROWS + 64 * 4;
+const MODEL_BYTES: usize = BATCH_LISTS + EXPERTS * (BATCH + 1) * 4;
 
 /** Four vectors are summed at a time, so that their additions overlap. */
 const BLOCK: usize = 64;
@@ -34,7 +37,9 @@ const FIRST_WEIGHT_SPREAD: f32 = 0.1;
 const FIRST_UNIT_BIAS: f32 = 0.3;
 
 export let model: usize = 0;
+// What the last prediction used.
 let activeEnd: usize = 0;
+let head: Head = 0;
 
 export function attachModel(address: usize): void {
   model = address;
@@ -44,26 +49,27 @@ export function modelBytes(): usize {
   return MODEL_BYTES;
 }
 
-/** Random units that the output ignores, so that the net starts as material alone. */
+/** The same random units in each expert. The output ignores them, so the net starts as material alone. */
 export function randomiseModel(): void {
   memory.fill(model, 0, MODEL_BYTES);
-  for (let at = PIECE_ROWS; at < BIAS_ROW; at += 4) {
-    store<f32>(model + at, randomSigned() * FIRST_WEIGHT_SPREAD);
+  const first = model + firstRowOf(0) * ROW;
+  for (let at = 0; at < rowCountOf(0) * ROW; at += 4) {
+    store<f32>(first + at, at < ROW ? FIRST_UNIT_BIAS : randomSigned() * FIRST_WEIGHT_SPREAD);
   }
-  for (let at = BIAS_ROW; at < OUTPUT_ROWS; at += 4) store<f32>(model + at, FIRST_UNIT_BIAS);
+  for (let expert = 1; expert < EXPERTS; expert++) {
+    memory.copy(model + firstRowOf(expert) * ROW, first, rowCountOf(expert) * ROW);
+  }
 }
 
-
 @inline
-function activate(end: usize, plane: i32, pieces: Bitboard, isTurned: bool): usize {
+function activate(end: usize, expert: usize, plane: i32, pieces: Bitboard, isTurned: bool): usize {
   for (; pieces; pieces = rest(pieces)) {
     const square = isTurned ? turned(firstSquare(pieces)) : firstSquare(pieces);
-    store<usize>(end, model + PIECE_ROWS + (plane * BIT_COUNT + square) * ROW);
+    store<usize>(end, expert + pieceRow(plane, square) * ROW);
     end += 4;
   }
   return end;
 }
-
 
 @inline
 function clipped(sums: v128): v128 {
@@ -73,11 +79,13 @@ function clipped(sums: v128): v128 {
 /** The output for a position. It leaves the activations for `backpropagate`. */
 export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurned: bool): f32 {
   const rows = model + ACTIVE_ROWS;
-  store<usize>(rows, model + BIAS_ROW);
-  let end = activate(rows + 4, 0, own & ~kings, isTurned);
-  end = activate(end, 1, enemy & ~kings, isTurned);
-  end = activate(end, 2, own & kings, isTurned);
-  end = activate(end, 3, enemy & kings, isTurned);
+  const phase = phaseOf(own | enemy, kings);
+  const expert = model + firstRowOf(expertOf(phase)) * ROW;
+  store<usize>(rows, expert);
+  let end = activate(rows + 4, expert, 0, own & ~kings, isTurned);
+  end = activate(end, expert, 1, enemy & ~kings, isTurned);
+  end = activate(end, expert, 2, own & kings, isTurned);
+  end = activate(end, expert, 3, enemy & kings, isTurned);
   activeEnd = end;
 
   const activations = model + ACTIVATIONS;
@@ -99,20 +107,19 @@ export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurne
     v128.store(activations + block, clipped(d), 48);
   }
 
-  const bucket = bucketOf(own | enemy);
-  const weights = model + OUTPUT_ROWS + bucket * ROW;
+  head = isTurned ? headOf<Far>(phase, own, enemy, kings) : headOf<Near>(phase, own, enemy, kings);
+  const weights = model + head * ROW;
   let lanes = f32x4.splat(0);
   for (let at: usize = 0; at < <usize>ROW; at += 16) {
     const units = v128.load(activations + at);
     lanes = f32x4.add(lanes, f32x4.mul(f32x4.mul(units, units), v128.load(weights + at)));
   }
-  let output = load<f32>(model + OUTPUT_BIAS_ROW + bucket * 4);
+  let output = load<f32>(model + OUTPUT_BIAS_ROW * ROW + head * 4);
   output += f32x4.extract_lane(lanes, 0) + f32x4.extract_lane(lanes, 1);
   output += f32x4.extract_lane(lanes, 2) + f32x4.extract_lane(lanes, 3);
   output += MAN_LOGITS * <f32>(count(own & ~kings) - count(enemy & ~kings));
   return output + KING_LOGITS * <f32>(count(own & kings) - count(enemy & kings));
 }
-
 
 @inline
 function addTo(address: usize, values: v128): void {
@@ -120,13 +127,13 @@ function addTo(address: usize, values: v128): void {
 }
 
 /** Adds the gradients of the last prediction, given the loss's slope at its output. */
-export function backpropagate(bucket: i32, slope: f32): void {
-  const bias = model + GRADIENTS + OUTPUT_BIAS_ROW + bucket * 4;
+export function backpropagate(slope: f32): void {
+  const bias = model + GRADIENTS + OUTPUT_BIAS_ROW * ROW + head * 4;
   store<f32>(bias, load<f32>(bias) + slope);
 
   // Each activation is replaced by the slope at its unit's sum.
   const activations = model + ACTIVATIONS;
-  const weights = model + OUTPUT_ROWS + bucket * ROW;
+  const weights = model + head * ROW;
   for (let at: usize = 0; at < <usize>ROW; at += 16) {
     const units = v128.load(activations + at);
     const scaled = f32x4.mul(units, f32x4.splat(slope));

@@ -1,64 +1,140 @@
 // Adam, on the cross-entropy between the model's output and the samples' targets.
+// An expert sees only a part of the samples, so each of its weights takes two
+// steps: one on its own gradient, and one that all experts take on the sum of theirs.
 
-import { bucketOf, MAX_WEIGHT, WEIGHT_ONE } from "../eval/net";
-import { backpropagate, GRADIENTS, MEANS, model, PARAMETER_BYTES, predict, SQUARES } from "./model";
+import { firstRowOf, KING_ROWS, MAN_ROWS, MAX_WEIGHT, WEIGHT_ONE } from "../eval/net";
+import { expertOf, EXPERTS, HEADS, KING_EXPERTS, phaseOf } from "../eval/phases";
+import {
+  backpropagate,
+  BATCH,
+  BATCH_LISTS,
+  GRADIENTS,
+  JOINT_MOMENTS,
+  model,
+  MOMENTS,
+  OUTPUT_BIAS_ROW,
+  predict,
+  ROW,
+} from "./model";
 import { randomBelow } from "./random";
-import { isTurned, sampleAt, sigmoid, TARGET_ONE } from "./sample";
+import { isTurned, Sample, sampleAt, sigmoid, TARGET_ONE } from "./sample";
 
-const BATCH: i32 = 1024;
-/** Samples are drawn in runs, since one from anywhere costs a cache miss. */
-const RUN: i32 = 2;
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
-const EPSILON: f32 = 1e-6;
+const EPSILON: f32 = 1e-5;
 /** The share of each weight that a step at a learning rate of 1 would take away. */
 const WEIGHT_DECAY: f32 = 0.01;
-/** Keeps an output weight within its range, and the sum of a full board within an `i16`. */
+/** An expert's own step, against the joint one. */
+const OWN_STEP: f32 = 0.7;
+/** The share of the way to the experts' mean that a step at a learning rate of 1 would go. */
+const PULL_TO_MEAN: f32 = 0.1;
+/** The rate rises over this share of the steps, and falls to nothing over all of them. */
+const WARM_UP: f32 = 0.05;
+/** Keeps each weight within a byte of the file, and the sum of a full board within an `i16`. */
 const WEIGHT_LIMIT: f32 = <f32>MAX_WEIGHT / <f32>WEIGHT_ONE;
 
+@inline
+function times(values: v128, factor: f32): v128 {
+  return f32x4.mul(values, f32x4.splat(factor));
+}
 
 @inline
 function blend(old: v128, fresh: v128, decay: f32): v128 {
-  return f32x4.add(f32x4.mul(old, f32x4.splat(decay)), f32x4.mul(fresh, f32x4.splat(1 - decay)));
+  return f32x4.add(times(old, decay), times(fresh, 1 - decay));
 }
 
-function applyGradients(rate: f32): void {
-  const epsilon = f32x4.splat(EPSILON);
-  for (let at = model; at < model + PARAMETER_BYTES; at += 16) {
-    const gradient = v128.load(at + GRADIENTS);
-    v128.store(at + GRADIENTS, f32x4.splat(0));
-    // Means of rare inputs would decay into subnormal numbers, which are slow.
-    let mean = blend(v128.load(at + MEANS), gradient, MEAN_DECAY);
-    mean = v128.and(mean, f32x4.gt(f32x4.abs(mean), f32x4.mul(epsilon, epsilon)));
-    const square = f32x4.pmax(
-      blend(v128.load(at + SQUARES), f32x4.mul(gradient, gradient), SQUARE_DECAY),
-      f32x4.mul(epsilon, epsilon),
-    );
-    v128.store(at + MEANS, mean);
-    v128.store(at + SQUARES, square);
+/** Updates the running mean and mean square at `moments`, and returns the step that they ask for. */
+@inline
+function adamStep(gradient: v128, moments: usize): v128 {
+  const least = f32x4.splat(EPSILON * EPSILON);
+  // Means of rare inputs would decay into subnormal numbers, which are slow.
+  let mean = blend(v128.load(moments), gradient, MEAN_DECAY);
+  mean = v128.and(mean, f32x4.gt(f32x4.abs(mean), least));
+  const square = blend(v128.load(moments, 16), f32x4.mul(gradient, gradient), SQUARE_DECAY);
+  v128.store(moments, mean);
+  v128.store(moments, f32x4.pmax(square, least), 16);
+  return f32x4.div(mean, f32x4.sqrt(f32x4.pmax(square, least)));
+}
 
-    const change = f32x4.mul(f32x4.div(mean, f32x4.sqrt(square)), f32x4.splat(rate));
-    const kept = f32x4.mul(v128.load(at), f32x4.splat(1 - rate * WEIGHT_DECAY));
-    const weight = f32x4.pmax(f32x4.sub(kept, change), f32x4.splat(-WEIGHT_LIMIT));
-    v128.store(at, f32x4.pmin(weight, f32x4.splat(WEIGHT_LIMIT)));
+/** Takes Adam's step for the parameters at an offset, and clears their gradients. */
+@inline
+function ownStep(offset: usize): v128 {
+  const gradient = v128.load(model + GRADIENTS + offset);
+  v128.store(model + GRADIENTS + offset, f32x4.splat(0));
+  return adamStep(gradient, model + MOMENTS + 2 * offset);
+}
+
+@inline
+function descend(offset: usize, step: v128, rate: f32): void {
+  const kept = times(v128.load(model + offset), 1 - rate * WEIGHT_DECAY);
+  const weights = f32x4.pmax(f32x4.sub(kept, times(step, rate)), f32x4.splat(-WEIGHT_LIMIT));
+  v128.store(model + offset, f32x4.pmin(weights, f32x4.splat(WEIGHT_LIMIT)));
+}
+
+function updateRows(first: i32, rows: i32, rate: f32): void {
+  for (let at = first * ROW; at < (first + rows) * ROW; at += 16) descend(at, ownStep(at), rate);
+}
+
+function updateExperts(rate: f32): void {
+  for (let at = 0; at < (MAN_ROWS + KING_ROWS) * ROW; at += 16) {
+    const experts = at < MAN_ROWS * ROW ? EXPERTS : KING_EXPERTS;
+    let gradient = f32x4.splat(0);
+    let total = gradient;
+    for (let expert = 0; expert < experts; expert++) {
+      const weights = model + firstRowOf(expert) * ROW + at;
+      gradient = f32x4.add(gradient, v128.load(weights + GRADIENTS));
+      total = f32x4.add(total, v128.load(weights));
+    }
+    const mean = times(total, 1 / <f32>experts);
+    const joint = adamStep(gradient, model + JOINT_MOMENTS + 2 * at);
+    for (let expert = 0; expert < experts; expert++) {
+      const offset = firstRowOf(expert) * ROW + at;
+      const pull = times(f32x4.sub(v128.load(model + offset), mean), PULL_TO_MEAN);
+      descend(offset, f32x4.add(f32x4.add(joint, pull), times(ownStep(offset), OWN_STEP)), rate);
+    }
   }
 }
 
-/** Learns from `draws` samples drawn between `start` and `end`, and returns their mean squared error. */
-export function learn(start: i32, end: i32, draws: i32, rate: f32): f64 {
-  let error: f64 = 0;
-  let drawn = 0;
-  for (; drawn < draws; drawn += BATCH) {
-    let index = 0;
-    for (let inBatch = 0; inBatch < BATCH; inBatch++) {
-      if (inBatch % RUN == 0) index = start + randomBelow(end - start - RUN + 1);
-      const sample = sampleAt(index++);
+/** An expert's part of a batch: its length, then its samples. */
+@inline
+function batchList(expert: i32): usize {
+  return model + BATCH_LISTS + expert * (BATCH + 1) * 4;
+}
+
+/** Adds up a batch's gradients, one expert at a time to stay in the cache, and returns its squared error. */
+function runBatch(start: i32, end: i32): f32 {
+  for (let expert = 0; expert < EXPERTS; expert++) store<i32>(batchList(expert), 0);
+  for (let drawn = 0; drawn < BATCH; drawn++) {
+    const sample = sampleAt(start + randomBelow(end - start));
+    const list = batchList(expertOf(phaseOf(sample.own | sample.enemy, sample.kings)));
+    const length = load<i32>(list) + 1;
+    store<i32>(list, length);
+    store<Sample>(list + length * 4, sample);
+  }
+  let error: f32 = 0;
+  for (let expert = 0; expert < EXPERTS; expert++) {
+    for (let place = load<i32>(batchList(expert)); place > 0; place--) {
+      const sample = load<Sample>(batchList(expert) + place * 4);
       const logit = predict(sample.own, sample.enemy, sample.kings, isTurned(sample));
       const miss = sigmoid(logit) - <f32>sample.target / TARGET_ONE;
       error += miss * miss;
-      backpropagate(bucketOf(sample.own | sample.enemy), miss);
+      backpropagate(miss);
     }
-    applyGradients(rate);
   }
-  return error / drawn;
+  return error;
+}
+
+/** Learns from `draws` samples drawn between `start` and `end`, and returns their mean squared error. */
+export function learn(start: i32, end: i32, draws: f64, peakRate: f32): f64 {
+  const batches = <i32>ceil(draws / BATCH);
+  let error: f64 = 0;
+  for (let batch = 0; batch < batches; batch++) {
+    error += runBatch(start, end);
+    const along = (<f32>batch + 0.5) / <f32>batches;
+    const rate = peakRate * min<f32>(along / WARM_UP, 1) * (1 - along);
+    updateRows(0, HEADS, rate);
+    updateExperts(rate);
+    updateRows(OUTPUT_BIAS_ROW, 1, rate);
+  }
+  return error / batches / BATCH;
 }

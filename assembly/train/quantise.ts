@@ -1,38 +1,26 @@
-// Turns the model into the net that the search uses, and back.
+// Turns the model into a net's file, and the net in use into the model.
 
 import { bit } from "../board/bits";
 import { BIT_COUNT, BOARD, BOTTOM_ROW, TOP_ROW } from "../board/geometry";
-import { resetAccumulators } from "../eval/evaluate";
 import {
-  BUCKETS,
-  NET_END,
-  NET_MAGIC,
+  firstRowOf,
+  HEADER_BYTES,
+  NetHeader,
   netHeader,
   OUTPUT_BIASES,
   OUTPUT_ONE,
   OUTPUT_WEIGHTS,
-  PIECE_WEIGHTS,
-  PLANES,
-  ROW_BYTES,
-  UNIT_BIASES,
+  pieceRow,
+  rowCountOf,
   UNIT_ONE,
   UNITS,
   WEIGHT_ONE,
+  ALL_ROWS,
 } from "../eval/net";
-import { NET } from "../memory";
+import { fileRow, NET_MAGIC, netAddress, netBytes, WEIGHT_STEP } from "../eval/net-file";
+import { EXPERTS, HEADS } from "../eval/phases";
 import { GIVEAWAY } from "../rules";
-import {
-  BIAS_ROW,
-  KING_IN_MEN,
-  KING_LOGITS,
-  MAN_LOGITS,
-  model,
-  OUTPUT_BIAS_ROW,
-  OUTPUT_ROWS,
-  PIECE_ROWS,
-  predict,
-  ROW,
-} from "./model";
+import { KING_IN_MEN, KING_LOGITS, MAN_LOGITS, model, OUTPUT_BIAS_ROW, predict, ROW } from "./model";
 import { randomBelow, randomPiece } from "./random";
 import { isTurned, sampleAt } from "./sample";
 
@@ -66,60 +54,69 @@ export function manWorth(start: i32, end: i32): f32 {
   return positions ? max<f32>(LEAST_MAN_LOGITS, total / <f32>positions) : 1;
 }
 
-/** Copies a row between the model and the net, where 1 is written as `one`. */
-function convertRow(floats: usize, integers: usize, one: i32, toNet: bool): void {
+function fileHeader(): NetHeader {
+  return changetype<NetHeader>(netAddress());
+}
+
+/** Whether a piece can ever use an expert's row. The others stay zero, which packs well. */
+function isUsed(row: i32): bool {
+  if (row < pieceRow(0, 0)) return true;
+  const plane = (row - pieceRow(0, 0)) / BIT_COUNT;
+  const squares = BOARD & ~(plane == 0 ? TOP_ROW : plane == 1 ? BOTTOM_ROW : 0);
+  return (squares & bit(row - pieceRow(plane, 0))) != 0;
+}
+
+/** Adds a row of the model, times `scale` and rounded, to a row of the file. */
+function addRow(to: i32, from: i32, scale: f32): void {
   for (let unit = 0; unit < UNITS; unit++) {
-    const float = model + floats + unit * 4;
-    const integer = integers + unit * 2;
-    if (toNet) store<i16>(integer, <i32>nearest(load<f32>(float) * <f32>one));
-    else store<f32>(float, <f32>load<i16>(integer) / <f32>one);
+    const steps = <i32>nearest(load<f32>(model + from * ROW + unit * 4) * scale);
+    store<i8>(fileRow(to) + unit, load<i8>(fileRow(to) + unit) + steps);
   }
 }
 
-function convert(toNet: bool): void {
-  for (let plane = 0; plane < PLANES; plane++) {
-    // Rows that no piece can use stay zero, which packs well.
-    const squares = BOARD & ~(plane == 0 ? TOP_ROW : plane == 1 ? BOTTOM_ROW : 0);
-    for (let square = 0; square < BIT_COUNT; square++) {
-      if (!(squares & bit(square))) continue;
-      const row = plane * BIT_COUNT + square;
-      convertRow(PIECE_ROWS + row * ROW, PIECE_WEIGHTS + row * ROW_BYTES, UNIT_ONE, toNet);
-    }
-  }
-  convertRow(BIAS_ROW, UNIT_BIASES, UNIT_ONE, toNet);
-  for (let bucket = 0; bucket < BUCKETS; bucket++) {
-    convertRow(OUTPUT_ROWS + bucket * ROW, OUTPUT_WEIGHTS + bucket * ROW_BYTES, WEIGHT_ONE, toNet);
-    const float = model + OUTPUT_BIAS_ROW + bucket * 4;
-    const integer = OUTPUT_BIASES + bucket * 4;
-    if (toNet) store<i32>(integer, <i32>nearest(load<f32>(float) * <f32>OUTPUT_ONE));
-    else store<f32>(float, <f32>load<i32>(integer) / <f32>OUTPUT_ONE);
-  }
-}
-
-/** Writes the model as the net in use, scaled so that `manLogits` score as one man. */
+/** Writes the model as a file at `netAddress`, scaled so that `manLogits` score as one man. */
 export function quantise(manLogits: f32): void {
-  memory.fill(NET, 0, NET_END - NET);
+  memory.fill(netAddress(), 0, netBytes());
   const perLogit = MAN_SCORE / manLogits;
-  const header = netHeader();
+  const header = fileHeader();
   header.magic = NET_MAGIC;
   header.bitCount = <u16>BIT_COUNT;
   header.units = <u16>UNITS;
   header.manValue = <i32>nearest(MAN_LOGITS * perLogit);
   header.kingValue = <i32>nearest(KING_LOGITS * perLogit);
   header.scale = <i32>nearest((<f64>perLogit * SCALE_ONE) / OUTPUT_ONE);
-  convert(true);
-  resetAccumulators();
+
+  for (let head = 0; head < HEADS; head++) {
+    const bias = load<f32>(model + OUTPUT_BIAS_ROW * ROW + head * 4);
+    store<i32>(netAddress() + HEADER_BYTES + head * 4, <i32>nearest(bias * <f32>OUTPUT_ONE));
+    addRow(head, head, <f32>WEIGHT_ONE);
+  }
+  const scale = <f32>UNIT_ONE / <f32>WEIGHT_STEP;
+  for (let expert = 0; expert < EXPERTS; expert++) {
+    for (let row = 0; row < rowCountOf(expert); row++) {
+      if (!isUsed(row)) continue;
+      addRow(firstRowOf(expert) + row, firstRowOf(expert) + row, scale);
+      if (expert) addRow(firstRowOf(expert) + row, firstRowOf(expert - 1) + row, -scale);
+    }
+  }
 }
 
 /** Sets the model to the net in use, and returns the logits that it scores as one man. */
 export function dequantise(): f32 {
-  convert(false);
+  for (let at = 0; at < ALL_ROWS * UNITS; at++) {
+    const one = at < HEADS * UNITS ? WEIGHT_ONE : UNIT_ONE;
+    store<f32>(model + at * 4, <f32>load<i16>(OUTPUT_WEIGHTS + at * 2) / <f32>one);
+  }
+  for (let head = 0; head < HEADS; head++) {
+    const bias = <f32>load<i32>(OUTPUT_BIASES + head * 4) / <f32>OUTPUT_ONE;
+    store<f32>(model + OUTPUT_BIAS_ROW * ROW + head * 4, bias);
+  }
   return MAN_SCORE / scorePerLogit();
 }
 
-/** Makes the net in use count material and nothing else. In giveaway, each piece is a burden. */
+/** Makes the file count material and nothing else. In giveaway, each piece is a burden. */
 export function countMaterialOnly(): void {
-  const header = netHeader();
+  const header = fileHeader();
   const man = GIVEAWAY ? -MAN_SCORE : MAN_SCORE;
   header.manValue = <i32>man;
   header.kingValue = <i32>nearest(man * KING_IN_MEN);

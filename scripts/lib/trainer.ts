@@ -37,21 +37,27 @@ export interface Plan {
   nodes: number;
   /** The net to start from, as a path; material alone if there is none. */
   from?: string | undefined;
+  /** The folder of an earlier run, whose positions are learned from too. */
+  reuse?: string | undefined;
 }
 
 export const MAX_SAMPLES = 60_000_000;
 
 const HASH_BYTES = 2 ** 20;
 const MODEL_ROOM = 4 * 2 ** 20;
-const LARGEST_SAMPLE_BYTES = 32;
+const SAMPLES = CORE_BYTES + HASH_BYTES + MODEL_ROOM;
+export const LARGEST_SAMPLE_BYTES = 32;
 /** A net that knows nothing yet learns as well from games this shallow. */
 const FIRST_NODES = 30;
-/** Learning uses this newest share of all positions so far. */
+/** A run from material learns from this newest share of its positions; any other, from all. */
 const WINDOW = 2 / 3;
 /** Draws from the window for each new position. */
-const DRAWS = 16;
-const FIRST_RATE = 0.004;
-const LAST_RATE = 0.0001;
+const DRAWS = 6;
+/** The last generation draws each position of the window this often. */
+const LAST_PASSES = 4;
+/** The learning rate's peak in the first generation from material, and in a trained net's. */
+const FIRST_RATE = 0.008;
+const SETTLED_RATE = 0.002;
 /** Games are played in this many parts, to show progress. */
 const PARTS = 10;
 
@@ -62,14 +68,16 @@ export class Trainer {
   private constructor(
     private readonly plan: Plan,
     private readonly core: Core<TrainerExports>,
+    /** The positions from an earlier run, which lie before this one's. */
+    private readonly reused: number,
   ) {}
 
   /** A trainer at generation 0, with the given net or with material alone. */
-  static async create(plan: Plan, firstNet?: Uint8Array): Promise<Trainer> {
+  static async create(plan: Plan, firstNet?: Uint8Array, earlier = new Uint8Array()): Promise<Trainer> {
     const module = await WebAssembly.compile(await compileCore(plan.variant, "train"));
     const ruleset = rulesetOf(plan.variant);
     const numbering = new Numbering(plan.variant);
-    const sampleRoom = plan.generations * plan.positions * LARGEST_SAMPLE_BYTES;
+    const sampleRoom = plan.generations * plan.positions * LARGEST_SAMPLE_BYTES + earlier.length;
     const memory = createMemory(HASH_BYTES + MODEL_ROOM + sampleRoom);
     const core = await Core.create<TrainerExports>(module, ruleset, memory);
     const referee = await Referee.create(module, ruleset);
@@ -78,10 +86,11 @@ export class Trainer {
     const { exports } = core;
     exports.attachHash(CORE_BYTES, HASH_BYTES);
     exports.attachModel(CORE_BYTES + HASH_BYTES);
-    exports.attachSamples(CORE_BYTES + HASH_BYTES + MODEL_ROOM);
+    exports.attachSamples(SAMPLES);
     exports.seedRandom(plan.seed, 0);
     exports.randomiseModel();
-    const trainer = new Trainer(plan, core);
+    core.bytes.set(earlier, SAMPLES);
+    const trainer = new Trainer(plan, core, Math.floor(earlier.length / exports.sampleBytes()));
     if (firstNet) {
       core.writeNet(firstNet);
       trainer.manLogits = exports.dequantise();
@@ -97,9 +106,10 @@ export class Trainer {
 
   /** A generation's positions, as a live view. */
   samples(generation: number): Uint8Array {
-    const bytes = this.plan.positions * this.core.exports.sampleBytes();
-    const start = CORE_BYTES + HASH_BYTES + MODEL_ROOM + generation * bytes;
-    return this.core.bytes.subarray(start, start + bytes);
+    const { positions } = this.plan;
+    const size = this.core.exports.sampleBytes();
+    const start = SAMPLES + (this.reused + generation * positions) * size;
+    return this.core.bytes.subarray(start, start + positions * size);
   }
 
   private readNet(): Uint8Array {
@@ -133,12 +143,12 @@ export class Trainer {
     const along = generations > 1 ? generation / (generations - 1) : 1;
     const firstNodes = from ? this.plan.nodes : Math.min(FIRST_NODES, this.plan.nodes);
     const nodes = Math.round(firstNodes + (this.plan.nodes - firstNodes) * along);
-    const rate = LAST_RATE + ((FIRST_RATE - LAST_RATE) * (1 + Math.cos(Math.PI * along))) / 2;
+    const rate = from ? SETTLED_RATE : FIRST_RATE + (SETTLED_RATE - FIRST_RATE) * along;
 
     exports.seedRandom(seed, generation + 1);
-    exports.quantise(this.manLogits);
+    this.core.writeNet(this.net());
     exports.forget();
-    const partStart = (part: number): number => Math.floor((generation + part / PARTS) * positions);
+    const partStart = (part: number): number => this.reused + Math.floor((generation + part / PARTS) * positions);
     let games = 0;
     for (let part = 0; part < PARTS; part++) {
       onProgress(part / PARTS);
@@ -148,8 +158,9 @@ export class Trainer {
     }
 
     const end = partStart(PARTS);
-    const start = Math.min(partStart(0), Math.floor(end * (1 - WINDOW)));
-    const error = exports.learn(start, end, DRAWS * positions, rate);
+    const start = from ? 0 : Math.min(partStart(0), Math.floor(end * (1 - WINDOW)));
+    const draws = Math.max(DRAWS * positions, along === 1 ? LAST_PASSES * (end - start) : 0);
+    const error = exports.learn(start, end, draws, rate);
     this.manLogits = exports.manWorth(start, end);
     return `${games} games at ${nodes} nodes, error ${error.toFixed(5)}, a man ${this.manLogits.toFixed(2)} logits`;
   }

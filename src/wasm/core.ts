@@ -99,7 +99,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
   writeNet(net: Uint8Array): void {
     const fits = net.length === this.exports.netBytes();
     if (fits) this.bytes.set(net, this.exports.netAddress());
-    if (!fits || !this.exports.netFits()) {
+    if (!fits || !this.exports.unpackNet()) {
       const message = `a net of ${net.length} bytes is not one for this board and build`;
       throw new DamaError("ENGINE_FAILED", message);
     }

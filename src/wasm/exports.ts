@@ -34,7 +34,7 @@ export interface CoreExports {
 
   netAddress(): number;
   netBytes(): number;
-  netFits(): number;
+  unpackNet(): number;
   resetAccumulators(): void;
   evaluation(): number;
 
