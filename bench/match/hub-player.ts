@@ -3,10 +3,10 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { writeRules } from "../../src/cli/setup-flags.js";
 import type { Game, Move, Setup } from "../../src/entries/node.js";
 import { readLine, writeLine } from "../../src/hub/line.js";
 import { readMove, scanName, writeMove, writePosition } from "../../src/hub/notation.js";
+import { writeRulesText } from "../../src/notation/rules-text.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import type { Limits, Player } from "./players.js";
 
@@ -76,7 +76,7 @@ export class HubPlayer implements Player {
     await this.expect("wait");
     const parameters = {
       variant: scanName(variant),
-      ...(Object.keys(rules).length && { rules: writeRules(rules) }),
+      ...(Object.keys(rules).length && { rules: writeRulesText(rules) }),
       ...this.parameters,
     };
     for (const [name, value] of Object.entries(parameters)) {

@@ -5,6 +5,7 @@ import { checkLevel, checkMultiPv, checkSeed, checkTime } from "../engine/option
 import type { SearchOptions } from "../engine/types.js";
 import { DamaError, show } from "../errors.js";
 import { checkHouseRules } from "../house-rules.js";
+import { readRulesText } from "../notation/rules-text.js";
 import type { HouseRules, Setup } from "../types.js";
 import { checkVariant, type Flags, numberFlag, STRING } from "./flags.js";
 
@@ -27,11 +28,6 @@ export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; 
   --level N         1 to 10; full strength by default
   --seed N          vary the choice among nearly equal moves, repeatably`;
 
-function ruleValue(text: string): unknown {
-  if (text === "true" || text === "false") return text === "true";
-  return /^-?[\d.]+$/.test(text) ? Number(text) : text;
-}
-
 export function readRules(text: string): HouseRules {
   if (text.trim().startsWith("{")) {
     try {
@@ -41,18 +37,7 @@ export function readRules(text: string): HouseRules {
       throw new DamaError("INVALID_OPTION", `--rules ${show(text)} is not JSON: ${error.message}`);
     }
   }
-  const pairs = text.match(/[^,\s]+/g) ?? [];
-  const entries = pairs.map((pair) => {
-    const [name, ...value] = pair.split("=");
-    return [name, value.length ? ruleValue(value.join("=")) : true];
-  });
-  return checkHouseRules(Object.fromEntries(entries), "--rules");
-}
-
-export function writeRules(rules: HouseRules): string {
-  return Object.entries(rules)
-    .map(([name, value]) => `${name}=${String(value)}`)
-    .join();
+  return readRulesText(text, "--rules");
 }
 
 export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {

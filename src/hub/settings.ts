@@ -2,10 +2,11 @@
 
 import { atMost, type Check, numberThat, oneOf, wholeFrom } from "../checks.js";
 import { checkVariant } from "../cli/flags.js";
-import { defined, readRules, writeRules } from "../cli/setup-flags.js";
+import { defined, readRules } from "../cli/setup-flags.js";
 import { checkThreads, MAX_THREADS } from "../engine/options.js";
 import type { SearchOptions } from "../engine/types.js";
 import { DamaError, show } from "../errors.js";
+import { writeRulesText } from "../notation/rules-text.js";
 import type { HouseRules, Variant } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 import { writeLine } from "./line.js";
@@ -35,7 +36,7 @@ export function parameterLines({ variant, rules, hashMb, threads }: Settings): s
   const ttSize = Math.round(Math.log2((hashMb * 2 ** 20) / ENTRY_BYTES));
   return [
     { name: "variant", value: scanName(variant), type: "enum", values },
-    { name: "rules", value: writeRules(rules), type: "string" },
+    { name: "rules", value: writeRulesText(rules), type: "string" },
     { name: "tt-size", value: ttSize, type: "int", ...TT_SIZE },
     { name: "threads", value: threads, type: "int", min: 1, max: MAX_THREADS },
     { name: "ponder", value: "false", type: "bool" },
