@@ -56,10 +56,11 @@ function movesForLongDiagonal(loneKing: Bitboard, army: Bitboard, kings: Bitboar
   return NEVER;
 }
 
-/** Updates the runs of a state in which both sides have a king, and returns the plies that its ending leaves. */
-function countEnding(state: State, loneKingRun: i32, diagonalRun: i32): i32 {
+/** Updates a state's runs, and returns the plies that its ending leaves. */
+function countEnding(state: State, carriesOn: bool): i32 {
   const kings = state.kings;
   let left = 2 * NEVER;
+  if (!(kings & state.own) || !(kings & state.enemy)) return left;
 
   const pieces = count(state.own | state.enemy);
   if (applies(DrawCount.KingsOnBothSides) && pieces >= 4 && pieces <= 7) {
@@ -70,6 +71,8 @@ function countEnding(state: State, loneKingRun: i32, diagonalRun: i32): i32 {
   const loneKing = rest(state.own) ? state.enemy : state.own;
   if (rest(loneKing)) return left;
   const army = (state.own | state.enemy) ^ loneKing;
+  const loneKingRun: i32 = carriesOn ? state.plus(-1).loneKingRun : 0;
+  const diagonalRun: i32 = carriesOn ? state.plus(-1).diagonalRun : 0;
 
   const moves = movesAgainstLoneKing(pieces - 1, count(army & kings));
   if (moves != NEVER) {
@@ -92,10 +95,11 @@ export function equalPiecesPliesLeft(state: State): i32 {
   return equal ? 2 * EQUAL_PIECES - state.capturePlies : 2 * NEVER;
 }
 
-/** Sets `pliesLeft` and the runs, given the runs that the state carries on from. */
+/** Sets `pliesLeft` and the runs, which may carry on from those of the state before. */
 @inline
-function settleCounts(state: State, loneKingRun: i32, diagonalRun: i32): void {
-  let left = KING_MOVE_LIMIT ? 2 * KING_MOVE_LIMIT - state.kingPlies : 2 * NEVER;
+function settleCounts(state: State, kings: Bitboard, kingPlies: i32, carriesOn: bool): void {
+  state.kingPlies = kingPlies;
+  let left = KING_MOVE_LIMIT ? 2 * KING_MOVE_LIMIT - kingPlies : 2 * NEVER;
   if (applies(DrawCount.NoCaptureOrCrowning)) {
     left = min(left, 2 * NO_CAPTURE_OR_CROWNING - state.materialPlies);
   }
@@ -103,30 +107,26 @@ function settleCounts(state: State, loneKingRun: i32, diagonalRun: i32): void {
   if (DRAW_COUNTS) {
     state.loneKingRun = 0;
     state.diagonalRun = 0;
-    if (state.kings & state.own && state.kings & state.enemy) {
-      left = min(left, countEnding(state, loneKingRun, diagonalRun));
-    }
+    if (rest(kings)) left = min(left, countEnding(state, carriesOn));
   }
   state.pliesLeft = left;
 }
 
 /** Starts every count at this position. */
 export function startCounts(state: State): void {
-  state.kingPlies = 0;
   state.materialPlies = 0;
   state.capturePlies = 0;
-  settleCounts(state, 0, 0);
+  settleCounts(state, state.kings, 0, false);
 }
 
-/** Carries the counts over a move, once `after` has its pieces. */
+/** Carries the counts over a move, once the next state has its pieces, with these `kings`. */
 @inline
-export function advanceCounts(before: State, after: State, byKing: bool, captures: bool): void {
-  after.kingPlies = select<i32>(before.kingPlies + 1, 0, byKing & !captures);
+export function advanceCounts(before: State, kings: Bitboard, byKing: bool, captures: bool): void {
+  const after = before.next;
   if (applies(DrawCount.KingsOnBothSides) || applies(DrawCount.NoCaptureOrCrowning)) {
-    const crowns = count(after.kings) > count(before.kings);
+    const crowns = count(kings) > count(before.kings);
     after.materialPlies = select<u16>(0, before.materialPlies + 1, captures | crowns);
   }
   if (EQUAL_PIECES_LIMIT) after.capturePlies = select<u16>(0, before.capturePlies + 1, captures);
-  const carriesOn = DRAW_COUNTS != 0 && !captures;
-  settleCounts(after, carriesOn ? before.loneKingRun : 0, carriesOn ? before.diagonalRun : 0);
+  settleCounts(after, kings, select<i32>(before.kingPlies + 1, 0, byKing & !captures), !captures);
 }

@@ -28,7 +28,7 @@ export { takeOverflow } from "./movegen/effort";
 export { addWaypoint, clearWaypoints, routesAddress } from "./movegen/tracer";
 export { attachCounts } from "./perft/table";
 export { perft, perftProgress } from "./perft/tree";
-export { resetAccumulators } from "./eval/evaluate";
+export { resetAccumulators } from "./eval/accumulator";
 export { netAddress, netBytes, unpackNet } from "./eval/net-file";
 export { forget, search } from "./search/deepening";
 export { attachHash } from "./search/hash";

@@ -31,10 +31,14 @@ export const ACCUMULATORS: usize = 0;
 export const ACCUMULATORS_BYTES: usize = 8 * KB;
 
 export const HISTORY: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
-export const HISTORY_BYTES: usize = 64 * KB;
+export const HISTORY_BYTES: usize = 16 * KB;
+
+/** Where the moves of a list that is being sorted will go. */
+export const PLACES: usize = HISTORY + HISTORY_BYTES;
+const PLACES_BYTES: usize = 64 * KB;
 
 /** The route being walked, and the waypoints that it must meet. */
-export const TRACER: usize = HISTORY + HISTORY_BYTES;
+export const TRACER: usize = PLACES + PLACES_BYTES;
 
 /** The states of the game, then those of the line being searched. */
 export const TRAIL: usize = TRACER + KB;

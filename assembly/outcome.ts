@@ -19,6 +19,9 @@ import {
 export type Outcome = i32;
 export const ONGOING: Outcome = 0;
 
+/** Whether a game can end while the side to move has moves, other than by a claim. */
+export const SUDDEN_ENDS: bool = FIRST_KING_WINS || KING_LOSS_ENDS_GAME;
+
 /** The shortest cycle: each side moves out and back. */
 const CYCLE_PLIES: i32 = 4;
 
@@ -86,9 +89,14 @@ function repeats(state: State, searched: i32): bool {
 @inline
 export function mayEndEarly(state: State): bool {
   const mayDraw = (state.kingPlies >= CYCLE_PLIES) | (state.pliesLeft <= 0);
-  return (
-    mayDraw || ((FIRST_KING_WINS || KING_LOSS_ENDS_GAME) && endsAtOnce(state.kings, state.lostKing))
-  );
+  return mayDraw || (SUDDEN_ENDS && endsAtOnce(state.kings, state.lostKing));
+}
+
+/** The pieces whose plain move may complete a repetition or a count. */
+@inline
+export function piecesThatMayDraw(state: State): Bitboard {
+  if (state.pliesLeft <= 1) return state.own;
+  return state.kingPlies + 1 >= CYCLE_PLIES ? state.own & state.kings : 0;
 }
 
 /** An end that listing the moves would not show: a sudden one, or a claim. */

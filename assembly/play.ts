@@ -1,6 +1,6 @@
 import { bit } from "./board/bits";
-import { kingsAfter, Move } from "./board/move";
-import { sideOf } from "./board/side";
+import { crownedOnTheWay, kingsAfter, Move } from "./board/move";
+import { crowningRow, sideOf } from "./board/side";
 import { State } from "./board/state";
 import { advanceCounts } from "./draw-counts";
 import { streakAfter } from "./movegen/king-streak";
@@ -11,20 +11,25 @@ import { KING_LOSS_ENDS_GAME, KING_STREAK_LIMIT } from "./rules";
 export function play<Us>(state: State, move: Move): State {
   const captured = move.captured;
   const kings = state.kings;
-  const byKing = (kings & bit(move.from)) != 0;
-  const newKings = kingsAfter<Us>(move, kings);
-  const moved = move.moved(state.own);
-
   const next = state.next;
+  const squares = move.squares;
   next.own = state.enemy ^ captured;
-  next.enemy = moved;
-  next.kings = newKings;
+  next.enemy = state.own ^ squares;
   next.side = sideOf<Us>() ^ 1;
   if (KING_STREAK_LIMIT) {
     next.ownStreak = state.enemyStreak;
     next.enemyStreak = streakAfter(state, move);
   }
   if (KING_LOSS_ENDS_GAME) next.lostKing = (captured & kings) != 0;
-  advanceCounts(state, next, byKing, captured != 0);
+
+  // Most moves have no king to think of, and then this branch folds to a few stores.
+  if (!(kings | (squares & crowningRow<Us>()) | crownedOnTheWay<Us>(move))) {
+    next.kings = 0;
+    advanceCounts(state, 0, false, captured != 0);
+  } else {
+    const newKings = kingsAfter<Us>(move, kings);
+    next.kings = newKings;
+    advanceCounts(state, newKings, (kings & bit(move.from)) != 0, captured != 0);
+  }
   return next;
 }

@@ -1,6 +1,13 @@
 // `npm run train`: trains a net by self-play, saving after each generation.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { atMost, wholeFrom } from "../src/checks.js";
 import { checkVariant, EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
@@ -87,7 +94,14 @@ function save(trainer: Trainer, plan: Plan, dir: string, generation: number): vo
 
 async function main(): Promise<number> {
   const numbers = { seed: STRING, generations: STRING, positions: STRING, nodes: STRING };
-  const options = { ...numbers, variant: STRING, from: STRING, reuse: STRING, dir: STRING, out: STRING };
+  const options = {
+    ...numbers,
+    variant: STRING,
+    from: STRING,
+    reuse: STRING,
+    dir: STRING,
+    out: STRING,
+  };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
   const whole = (name: keyof typeof DEFAULTS, least: number): number =>
@@ -108,7 +122,8 @@ async function main(): Promise<number> {
     }
   }
   const earlier = plan.reuse ? positionsIn(plan.reuse) : undefined;
-  const total = plan.generations * plan.positions + Math.ceil((earlier?.length ?? 0) / LARGEST_SAMPLE_BYTES);
+  const total =
+    plan.generations * plan.positions + Math.ceil((earlier?.length ?? 0) / LARGEST_SAMPLE_BYTES);
   atMost(MAX_SAMPLES, wholeFrom(0))(total, "generations × positions");
   const dir = flags.dir ?? join(".training", plan.variant);
   const out = flags.out ?? join("nets", `${plan.variant}.net`);

@@ -5,7 +5,8 @@ import { Square } from "./geometry";
 
 @inline
 export function bit(square: Square): Bitboard {
-  return (<Bitboard>1) << (<Bitboard>square);
+  const places: u32 = square;
+  return (<Bitboard>1) << places;
 }
 
 

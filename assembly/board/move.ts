@@ -32,7 +32,7 @@ export class Move {
 
 
   @inline get to(): Square {
-    return this.ends >> 6;
+    return this.ends >>> 6;
   }
 
 
@@ -50,10 +50,21 @@ export class Move {
     return <i32>((changetype<usize>(this) - changetype<usize>(start)) / MOVE_BYTES);
   }
 
+  /** The two squares that change hands; none if the move ends where it began. */
+  @inline get squares(): Bitboard {
+    return bit(this.from) ^ bit(this.to);
+  }
+
   /** The mover's pieces after the move. */
   @inline moved(own: Bitboard): Bitboard {
-    return own ^ bit(this.from) ^ bit(this.to);
+    return own ^ this.squares;
   }
+}
+
+/** Not 0 if a man is crowned in mid-capture. To jump a piece on the row before the last, it lands on the last. */
+@inline
+export function crownedOnTheWay<Us>(move: Move): Bitboard {
+  return CROWN_IN_CAPTURE ? move.captured & rowBeforeCrowning<Us>() : 0;
 }
 
 
@@ -61,8 +72,12 @@ export class Move {
 export function kingsAfter<Us>(move: Move, kings: Bitboard): Bitboard {
   const from = bit(move.from);
   const to = bit(move.to);
-  // A man can jump a piece on the row before the last only by landing on the last.
-  const crownedOnTheWay = CROWN_IN_CAPTURE ? move.captured & rowBeforeCrowning<Us>() : 0;
-  const isKing = ((kings & from) | crownedOnTheWay) != 0;
+  const isKing = ((kings & from) | crownedOnTheWay<Us>(move)) != 0;
   return (kings & ~(from | move.captured)) | select<Bitboard>(to, to & crowningRow<Us>(), isKing);
+}
+
+/** `kingsAfter`, for a move between two `squares` that captures nothing. */
+@inline
+export function kingsAfterPlain<Us>(squares: Bitboard, kings: Bitboard): Bitboard {
+  return kings ^ select<Bitboard>(squares, squares & crowningRow<Us>(), (squares & kings) != 0);
 }

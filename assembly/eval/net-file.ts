@@ -8,12 +8,12 @@ import { MOVE_STACK, NET, NET_CAPACITY, region } from "../memory";
 import {
   ALL_ROWS,
   firstRowOf,
+  NET_END,
   NetHeader,
   OUTPUT_WEIGHTS,
   ROW_BYTES,
   rowCountOf,
   UNITS,
-  ZERO_ROW,
 } from "./net";
 import { EXPERTS, HEADS } from "./phases";
 
@@ -31,6 +31,7 @@ export function netAddress(): usize {
 export function netBytes(): usize {
   return PLAIN_BYTES + ALL_ROWS * UNITS;
 }
+
 
 @inline
 export function fileRow(row: i32): usize {
@@ -52,7 +53,7 @@ function unpackRows(first: i32, rows: i32, earlier: i32, step: i32): void {
 
 /** Makes the file at `netAddress` the net in use, and uses it up. False if it is not for this build. */
 export function unpackNet(): bool {
-  assert(ZERO_ROW + ROW_BYTES <= NET + NET_CAPACITY);
+  assert(NET_END <= NET + NET_CAPACITY);
   const header = changetype<NetHeader>(netAddress());
   if (header.magic != NET_MAGIC || header.bitCount != BIT_COUNT || header.units != UNITS) {
     return false;
@@ -63,6 +64,5 @@ export function unpackNet(): bool {
     const earlier = expert ? firstRowOf(expert - 1) : -1;
     unpackRows(firstRowOf(expert), rowCountOf(expert), earlier, WEIGHT_STEP);
   }
-  memory.fill(ZERO_ROW, 0, ROW_BYTES);
   return true;
 }

@@ -5,12 +5,18 @@
 //   output weights  i16[HEADS][UNITS]
 //   each expert     unit biases i16[UNITS], then piece weights i16[planes][BIT_COUNT][UNITS]
 //
-// The planes are own men, enemy men, own kings and enemy kings, on a board
-// turned so that the side to move is at the bottom. `net-file.ts` has the file.
+// The board is turned so that the side to move is at the bottom. `net-file.ts` has the file.
 
-import { BIT_COUNT } from "../board/geometry";
+import { BIT_COUNT, WIDE } from "../board/geometry";
 import { NET } from "../memory";
 import { Expert, EXPERTS, HEADS, KING_EXPERTS } from "./phases";
+
+export enum Plane {
+  OwnMen,
+  EnemyMen,
+  OwnKings,
+  EnemyKings,
+}
 
 export const UNITS: i32 = 128;
 
@@ -22,6 +28,7 @@ export const WEIGHT_ONE: i32 = 64;
 export const MAX_WEIGHT: i32 = 127;
 /** The output sum that stands for one logit. */
 export const OUTPUT_ONE: i32 = UNIT_ONE * UNIT_ONE * WEIGHT_ONE;
+
 
 @unmanaged
 export class NetHeader {
@@ -44,8 +51,10 @@ export const ALL_ROWS: i32 = HEADS + EXPERTS * MAN_ROWS + KING_EXPERTS * KING_RO
 export const ROW_BYTES: i32 = UNITS * 2;
 export const OUTPUT_BIASES: usize = NET + HEADER_BYTES;
 export const OUTPUT_WEIGHTS: usize = OUTPUT_BIASES + HEADS * 4;
-/** A row of zeros just past the net. */
-export const ZERO_ROW: usize = OUTPUT_WEIGHTS + ALL_ROWS * ROW_BYTES;
+export const NET_END: usize = OUTPUT_WEIGHTS + ALL_ROWS * ROW_BYTES;
+/** Each expert has zeros in this row, which is that of a man of its own on the top row. */
+export const ZERO_ROW: i32 = 1 + (WIDE ? 54 : 11);
+
 
 @inline
 export function netHeader(): NetHeader {
@@ -58,6 +67,7 @@ export function firstRowOf(expert: Expert): i32 {
   return HEADS + expert * MAN_ROWS + min(expert, KING_EXPERTS) * KING_ROWS;
 }
 
+
 @inline
 export function rowCountOf(expert: Expert): i32 {
   return expert < KING_EXPERTS ? MAN_ROWS + KING_ROWS : MAN_ROWS;
@@ -65,6 +75,6 @@ export function rowCountOf(expert: Expert): i32 {
 
 /** A piece's row within an expert. */
 @inline
-export function pieceRow(plane: i32, square: i32): i32 {
+export function pieceRow(plane: Plane, square: i32): i32 {
   return 1 + plane * BIT_COUNT + square;
 }

@@ -22,15 +22,18 @@ export const EXPERTS: i32 = KING_EXPERTS + 4;
 /** Each phase's expert, a hexadecimal digit each, from the lowest: with kings, then without. */
 const EXPERT_OF_PHASE: u64 = WIDE ? 0x55443222_11111110 : 0x66543333_22222100;
 
+
 @inline
 export function phaseOf(pieces: Bitboard, kings: Bitboard): Phase {
   return <i32>(<u32>(count(pieces) - 1) / PIECES_PER_BAND) + select<i32>(0, BANDS, kings != 0);
 }
 
+
 @inline
 export function expertOf(phase: Phase): Expert {
   return (<i32>(EXPERT_OF_PHASE >> (<u64>phase * 4))) & 15;
 }
+
 
 @inline
 export function headOf<Us>(phase: Phase, own: Bitboard, enemy: Bitboard, kings: Bitboard): Head {

@@ -2,7 +2,15 @@
 // men, which are found for all men at once; the rest are walked piece by piece.
 
 import { bit, first, firstSquare, rest } from "../board/bits";
-import { BOARD, Direction, opposite, squareBeyond, stepInside } from "../board/geometry";
+import {
+  BOARD,
+  Direction,
+  opposite,
+  Square,
+  squareBetween,
+  squareBeyond,
+  stepInside,
+} from "../board/geometry";
 import { endsOf, Move } from "../board/move";
 import { crowningRow, forwardLeft, forwardRight } from "../board/side";
 import { CROWN_IN_CAPTURE, MEN_CAPTURE_BACKWARD, ORTHOGONAL_CAPTURES } from "../rules";
@@ -18,16 +26,16 @@ function landings(men: Bitboard, direction: Direction, prey: Bitboard, empty: Bi
   return stepInside(stepInside(men & takeOffs(direction, prey, empty), direction), direction);
 }
 
-/** Whether every capture is one diagonal jump by a man, all of one rank. */
+/** Where the captures end, if every one is a diagonal jump by a man and all are of one rank; else none. */
 @inline
-function allSingleJumps<Us>(
+function singleJumpLandings<Us>(
   pieces: Bitboard,
   enemy: Bitboard,
   kings: Bitboard,
   empty: Bitboard,
-): bool {
-  if (ORTHOGONAL_CAPTURES || pieces & kings) return false;
-  if (KINGS_RANK_HIGHER && enemy & kings) return false;
+): Bitboard {
+  if (ORTHOGONAL_CAPTURES || pieces & kings) return 0;
+  if (KINGS_RANK_HIGHER && enemy & kings) return 0;
   const prey = preyOfMen(enemy, kings);
   let reached = landings(pieces, forwardLeft<Us>(), prey, empty);
   reached |= landings(pieces, forwardRight<Us>(), prey, empty);
@@ -37,7 +45,16 @@ function allSingleJumps<Us>(
   }
   // The man's own square is not in `empty`, which rules out jumping straight back.
   const goOnFrom = manTakeOffs<Us>(prey, empty) | (CROWN_IN_CAPTURE ? crowningRow<Us>() : 0);
-  return !(reached & goOnFrom);
+  return reached & goOnFrom ? 0 : reached;
+}
+
+
+@inline
+function addJump(end: Move, from: Square, over: Square, to: Square): Move {
+  end.captured = bit(over);
+  end.ends = endsOf(from, to);
+  end.note = 1;
+  return end.next;
 }
 
 
@@ -51,10 +68,7 @@ function addSingleJumps(
 ): Move {
   for (men &= takeOffs(direction, prey, empty); men; men = rest(men)) {
     const from = firstSquare(men);
-    end.captured = bit(squareBeyond(from, direction, 1));
-    end.ends = endsOf(from, squareBeyond(from, direction, 2));
-    end.note = 1;
-    end = end.next;
+    end = addJump(end, from, squareBeyond(from, direction, 1), squareBeyond(from, direction, 2));
   }
   return end;
 }
@@ -82,8 +96,13 @@ export function listCaptures<Us>(
   kings: Bitboard,
 ): Move {
   const empty = BOARD ^ (own | enemy);
-  if (!allSingleJumps<Us>(pieces, enemy, kings, empty)) {
-    return walkAllCaptures<Us>(list, pieces, own, enemy, kings);
+  const reached = singleJumpLandings<Us>(pieces, enemy, kings, empty);
+  if (!reached) return walkAllCaptures<Us>(list, pieces, own, enemy, kings);
+  // Most often there is just one, which needs no guess at its direction.
+  if (!(rest(pieces) | rest(reached))) {
+    const from = firstSquare(pieces);
+    const to = firstSquare(reached);
+    return addJump(list, from, squareBetween(from, to), to);
   }
   const prey = preyOfMen(enemy, kings);
   let end = addSingleJumps(list, pieces, forwardLeft<Us>(), prey, empty);

@@ -1,5 +1,6 @@
 // First jumps, for all pieces at once.
 
+import { firstSquare, rest } from "../board/bits";
 import {
   BOARD,
   Direction,
@@ -12,13 +13,16 @@ import {
   opposite,
   RIGHT,
   slide,
+  Square,
   step,
   stepInside,
   UP,
   UP_LEFT,
   UP_RIGHT,
+  WIDE,
 } from "../board/geometry";
 import { forward, forwardLeft, forwardRight } from "../board/side";
+import { sight } from "../board/sight";
 import { FLYING_KINGS, MEN_CAPTURE_BACKWARD, MEN_SPARE_KINGS, ORTHOGONAL_CAPTURES } from "../rules";
 
 /** The enemy pieces that a man may take. */
@@ -74,12 +78,39 @@ export function kingTakeOffs(prey: Bitboard, empty: Bitboard): Bitboard {
   return squares;
 }
 
+/** The piece that a flying king can jump along a diagonal, if any. */
+@inline
+export function victimInSight(
+  from: Square,
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+): Bitboard {
+  return sight(from, direction, empty) & prey & step(empty, opposite(direction));
+}
+
+/** The kings, at least one, that can jump. */
+@inline
+function capturingKings(kings: Bitboard, prey: Bitboard, empty: Bitboard): Bitboard {
+  // Were these steps the same as the men's, V8 would keep the men's results for here, by spilling them.
+  prey &= BOARD;
+  empty &= ~prey;
+  if (!FLYING_KINGS || !WIDE || ORTHOGONAL_CAPTURES || rest(kings)) {
+    return kings & kingTakeOffs(prey, empty);
+  }
+  const from = firstSquare(kings);
+  let victims = victimInSight(from, UP_RIGHT, prey, empty);
+  victims |= victimInSight(from, UP_LEFT, prey, empty);
+  victims |= victimInSight(from, DOWN_RIGHT, prey, empty);
+  victims |= victimInSight(from, DOWN_LEFT, prey, empty);
+  return select<Bitboard>(kings, 0, victims != 0);
+}
+
 /** The pieces that can start a capture, before precedence picks among them. */
 @inline
 export function capturers<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): Bitboard {
   const empty = BOARD ^ (own | enemy);
   // A king can make any jump that a man can.
-  let pieces = own & manTakeOffs<Us>(preyOfMen(enemy, kings), empty);
-  if (own & kings) pieces |= own & kings & kingTakeOffs(enemy, empty);
-  return pieces;
+  const pieces = own & manTakeOffs<Us>(preyOfMen(enemy, kings), empty);
+  return own & kings ? pieces | capturingKings(own & kings, enemy, empty) : pieces;
 }

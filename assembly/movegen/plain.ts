@@ -9,13 +9,16 @@ import {
   neighbours,
   opposite,
   slide,
+  Square,
   squareBeyond,
   step,
   UP_LEFT,
   UP_RIGHT,
+  WIDE,
 } from "../board/geometry";
 import { endsOf, Move } from "../board/move";
 import { forwardLeft, forwardRight } from "../board/side";
+import { sight } from "../board/sight";
 import { FLYING_KINGS } from "../rules";
 
 /** No position has more plain moves: each empty square is reached from four sides at most. */
@@ -31,9 +34,10 @@ function kingReach(kings: Bitboard, direction: Direction, empty: Bitboard): Bitb
 
 
 @inline
-function kingTargets(king: Bitboard, empty: Bitboard): Bitboard {
-  const above = kingReach(king, UP_RIGHT, empty) | kingReach(king, UP_LEFT, empty);
-  return above | kingReach(king, DOWN_RIGHT, empty) | kingReach(king, DOWN_LEFT, empty);
+function kingTargets(from: Square, empty: Bitboard): Bitboard {
+  if (!FLYING_KINGS) return neighbours(bit(from)) & empty;
+  const above = sight(from, UP_RIGHT, empty) | sight(from, UP_LEFT, empty);
+  return (above | sight(from, DOWN_RIGHT, empty) | sight(from, DOWN_LEFT, empty)) & empty;
 }
 
 
@@ -43,7 +47,7 @@ function manTargets<Us>(men: Bitboard, empty: Bitboard): Bitboard {
 }
 
 export function plainTargets<Us>(piece: Bitboard, kings: Bitboard, empty: Bitboard): Bitboard {
-  return piece & kings ? kingTargets(piece, empty) : manTargets<Us>(piece, empty);
+  return piece & kings ? kingTargets(firstSquare(piece), empty) : manTargets<Us>(piece, empty);
 }
 
 
@@ -59,6 +63,7 @@ export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bi
   let total =
     count(step(men, forwardLeft<Us>()) & empty) + count(step(men, forwardRight<Us>()) & empty);
   kings &= movers;
+  if (WIDE && kings && !rest(kings)) return total + count(kingTargets(firstSquare(kings), empty));
   if (kings) {
     total += count(kingReach(kings, UP_RIGHT, empty)) + count(kingReach(kings, UP_LEFT, empty));
     total += count(kingReach(kings, DOWN_RIGHT, empty)) + count(kingReach(kings, DOWN_LEFT, empty));
@@ -81,7 +86,7 @@ function addSteps(end: Move, pieces: Bitboard, direction: Direction, empty: Bitb
 function addFlights(end: Move, kings: Bitboard, empty: Bitboard): Move {
   for (; kings; kings = rest(kings)) {
     const from = firstSquare(kings);
-    for (let targets = kingTargets(bit(from), empty); targets; targets = rest(targets)) {
+    for (let targets = kingTargets(from, empty); targets; targets = rest(targets)) {
       end.captured = 0;
       end.ends = endsOf(from, firstSquare(targets));
       end = end.next;

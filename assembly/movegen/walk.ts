@@ -14,16 +14,14 @@ import {
   LEFT,
   opposite,
   RIGHT,
-  SIZE,
-  slide,
   squareBetween,
-  step,
   stepInside,
   UP,
   UP_LEFT,
   UP_RIGHT,
 } from "../board/geometry";
 import { crowningRow, isNear } from "../board/side";
+import { sight } from "../board/sight";
 import {
   CROWN_IN_CAPTURE,
   FLYING_KINGS,
@@ -35,7 +33,7 @@ import {
 } from "../rules";
 import { listCapture, worthListing } from "./capture-list";
 import { allowJumps, mayJump } from "./effort";
-import { kingTakeOffs, preyOfMen } from "./jumps";
+import { kingTakeOffs, preyOfMen, victimInSight } from "./jumps";
 import { KingOrder, orderWith, rankOf } from "./precedence";
 import { traceEnd, traceJump, tracePause } from "./tracer";
 import { forgetVisits } from "./visited";
@@ -164,9 +162,7 @@ function freeSquares(captured: Bitboard): Bitboard {
 /** The piece that a king can jump in one direction, if any. */
 @inline
 function victimAlong(at: Bitboard, direction: Direction, captured: Bitboard): Bitboard {
-  const free = freeSquares(captured);
-  const met = step(at | slide(at, direction, free, SIZE - 3), direction);
-  return met & enemy & ~captured & step(free, opposite(direction));
+  return victimInSight(firstSquare(at), direction, enemy & ~captured, freeSquares(captured));
 }
 
 
@@ -207,7 +203,8 @@ function flyOver<Hearer>(
   const behind = stepInside(victim, direction);
   if (!jump<Hearer>(victim, behind, captured)) return;
   order = orderWith(order, (victim & kings) != 0, captured);
-  let landings = LAND_ADJACENT ? behind : slide(victim, direction, freeSquares(captured), SIZE - 2);
+  const free = freeSquares(captured);
+  let landings = LAND_ADJACENT ? behind : sight(firstSquare(victim), direction, free) & free;
   let onward = landings & onwardSquares(captured);
 
   if (!onward) {

@@ -1,7 +1,7 @@
 // The lowest plies of a count, where nearly all of its time goes. The last ply is
 // counted without being played.
 
-import { kingsAfter, Move } from "../board/move";
+import { kingsAfter, kingsAfterPlain, Move } from "../board/move";
 import { setCountingRoutes } from "../movegen/capture-list";
 import { countMoves, listMoves } from "../movegen/legal";
 import { endsAtOnce } from "../outcome";
@@ -26,16 +26,18 @@ export function weight(move: Move): u64 {
 /** The last two plies. Apart from the recursion, its loop keeps its registers. */
 function countReplies<Us, Them>(own: Bitboard, enemy: Bitboard, kings: Bitboard, list: Move): u64 {
   const end = listMoves<Us>(list, own, enemy, kings, own);
-  // Captures come first in a list, and only they have routes to weigh.
-  if (byRoute && list != end && list.captured) {
-    return countBelow<Us, Them>(own, enemy, kings, list, end, 1);
-  }
-  let leaves: u64 = 0;
-  for (let move = list; move != end; move = move.next) {
-    const newKings = kingsAfter<Us>(move, kings);
-    if (endsAtOnce(newKings, (move.captured & kings) != 0)) continue;
-    leaves += <u64>countMoves<Them>(end, enemy ^ move.captured, move.moved(own), newKings, byRoute);
-  }
+  if (list == end) return 0;
+  // Captures come first in a list, so the loop below has only plain moves.
+  if (list.captured) return countBelow<Us, Them>(own, enemy, kings, list, end, 1);
+  let leaves = 0;
+  let move = list;
+  do {
+    const ends = move.squares;
+    move = move.next;
+    const newKings = kingsAfterPlain<Us>(ends, kings);
+    if (endsAtOnce(newKings, false)) continue;
+    leaves += countMoves<Them>(end, enemy, own ^ ends, newKings, byRoute);
+  } while (move != end);
   return leaves;
 }
 

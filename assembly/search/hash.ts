@@ -1,5 +1,5 @@
 // The hash table. Reading the main table, in buckets of four, is a cache miss that
-// costs more than a twig's search saves. So twigs use only a table of recent
+// costs more than a shallow search saves. So shallow nodes use only a table of recent
 // entries, small enough to stay in the processor's cache. An entry is one word:
 //
 //   bits  0-11 best move's ends    12-13 bound    14 exhaustive    15-17 age
@@ -15,7 +15,6 @@ import { State } from "../board/state";
 import { HELPER_TABLE_BYTES } from "../contract";
 import { helperRank, helperTable } from "../memory";
 import { KING_STREAK_LIMIT } from "../rules";
-import { isTrunk } from "./node";
 import { Depth, Score } from "./score";
 
 export type Key = u64;
@@ -117,12 +116,12 @@ export function entryScore(entry: Entry): Score {
   return <i16>(entry >> 25);
 }
 
-
+/** Only a node that `isDeep` looks in the main table. */
 @inline
-export function probe<Kind>(key: Key): Entry {
+export function probe(key: Key, isDeep: bool): Entry {
   const latest = load<Entry>(recentSlotOf(key));
   let entry = select<Entry>(latest, 0, belongsTo(latest, key));
-  if (!isTrunk<Kind>()) return entry;
+  if (!isDeep) return entry;
 
   const bucket = bucketOf(key);
   const a = load<Entry>(bucket, 0);
@@ -146,12 +145,19 @@ function claimToStay(bucket: usize, offset: i32, key: Key): i32 {
 
 /** In the main table, it writes over the position's own entry, or else the bucket's least useful. */
 @inline
-export function remember<Kind>(key: Key, ends: Ends, bound: i32, depth: Depth, score: Score): void {
+export function remember(
+  key: Key,
+  isDeep: bool,
+  ends: Ends,
+  bound: i32,
+  depth: Depth,
+  score: Score,
+): void {
   assert(depth >= 0 && depth <= 127);
   const fields = <u64>(ends | (bound << 12) | (age << 15) | (depth << 18));
   const entry = fields | ((<u64>(<u16>score)) << 25) | (key << CHECK_SHIFT);
   store<Entry>(recentSlotOf(key), entry);
-  if (!isTrunk<Kind>()) return;
+  if (!isDeep) return;
 
   const bucket = bucketOf(key);
   const weakest = min(

@@ -7,6 +7,7 @@ import { MAX_PLY, WIN } from "../contract";
 import { listMovesOf } from "../movegen/legal";
 import { earlyOutcome, mayEndEarly, ONGOING, outcomeWithoutMove } from "../outcome";
 import { play } from "../play";
+import { frontierTried, searchFrontier } from "./frontier";
 import {
   AT_LEAST,
   AT_MOST,
@@ -23,7 +24,7 @@ import {
 import { askHostIfDue, countNode, pollIfDue, stopped } from "./limits";
 import { lineAt } from "./line";
 import { exhaustive, isTrunk, plyOf, Trunk, Twig, TWIG_DEPTH } from "./node";
-import { firstMove, learnFrom, nextMove } from "./ordering";
+import { firstMove, learnFrom, moveAt, nextMove } from "./ordering";
 import { isForced, reductionFor, shallowDepth, shallowMargin, triesShallowCut } from "./pruning";
 import { quiesce } from "./quiescence";
 import { Depth, INFINITE, isProven, Ply, pliesToEnd, rebased, Score, scoreOf } from "./score";
@@ -41,7 +42,8 @@ function searchTo<Us, Them, Parent>(
   depth: Depth,
 ): Score {
   if (isTrunk<Parent>()) {
-    if (depth > TWIG_DEPTH) return negamax<Us, Them, Trunk>(state, list, alpha, beta, depth);
+    const isTwig = depth <= TWIG_DEPTH && beta - alpha == 1;
+    if (!isTwig) return negamax<Us, Them, Trunk>(state, list, alpha, beta, depth);
   }
   return depth > 0
     ? negamax<Us, Them, Twig>(state, list, alpha, beta, depth)
@@ -63,7 +65,9 @@ export function negamax<Us, Them, Kind>(
   depth: Depth,
 ): Score {
   const ply: Ply = plyOf(state);
-  const pvNode = beta - alpha > 1;
+  if (!isTrunk<Kind>()) alpha = beta - 1; // It is so already; this lets the compiler know.
+  const pvNode = isTrunk<Kind>() && beta - alpha > 1;
+  const isDeep = isTrunk<Kind>() && (depth > TWIG_DEPTH || ply == 1);
 
   // Step 1. The depth may be spent, or the game over.
   if (depth <= 0 || ply >= MAX_PLY) return quiesce<Us, Them>(state, list, alpha, beta);
@@ -79,7 +83,7 @@ export function negamax<Us, Them, Kind>(
   // Step 3. Ask the hash table. Near a draw count, the plies left are part of the position.
   const pliesLeft = state.pliesLeft;
   const key = keyOf(state, pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0);
-  const entry = probe<Kind>(key);
+  const entry = probe(key, isDeep);
   if (!pvNode && entry) {
     const stored = entryScore(entry);
     const score = rebased(stored, -ply);
@@ -94,7 +98,7 @@ export function negamax<Us, Them, Kind>(
     const target = beta + margin;
     const shallow = shallowDepth(depth);
     const score =
-      shallow > TWIG_DEPTH
+      isTrunk<Kind>() && shallow > TWIG_DEPTH
         ? negamax<Us, Them, Kind>(state, list, target - 1, target, shallow)
         : negamax<Us, Them, Twig>(state, list, target - 1, target, shallow);
     if (stopped) return 0;
@@ -115,7 +119,7 @@ export function negamax<Us, Them, Kind>(
   for (
     let move = total == 1 ? list : firstMove<Us>(list, end, hashEnds);
     ;
-    move = nextMove(list, end)
+    move = nextMove(list, end, tried)
   ) {
     pollIfDue();
     if (isTrunk<Kind>()) askHostIfDue();
@@ -146,6 +150,14 @@ export function negamax<Us, Them, Kind>(
       alpha = score;
     }
     if (tried == total) break;
+
+    // One ply from the horizon, the other plain moves have a quicker loop.
+    if (!pvNode && !childDepth && !list.captured) {
+      best = max(best, searchFrontier<Us, Them>(state, list, end, beta));
+      tried = frontierTried;
+      bestMove = moveAt(list, tried - 1);
+      break;
+    }
   }
 
   // Step 7. Remember what was found.
@@ -154,8 +166,8 @@ export function negamax<Us, Them, Kind>(
   if (best > firstAlpha) {
     bound |= AT_LEAST;
     hashEnds = bestMove.ends;
-    if (total > 1) learnFrom<Us>(bestMove, list, end, tried);
+    if (total > 1) learnFrom<Us>(bestMove, list, tried);
   }
-  remember<Kind>(key, hashEnds, bound, depth, rebased(best, ply));
+  remember(key, isDeep, hashEnds, bound, depth, rebased(best, ply));
   return best;
 }

@@ -23,9 +23,9 @@ export function plyOf(state: State): Ply {
 }
 
 /**
- * The two kinds of node, as a type parameter. Nearly all nodes are twigs, close to
- * the horizon. They never ask the host, so their code carries nothing for suspension,
- * and they keep out of the main hash table.
+ * The two kinds of node, as a type parameter. Nearly all nodes are twigs: close to
+ * the horizon, and off the principal variation. They never ask the host, so their
+ * code carries nothing for suspension, and they keep out of the main hash table.
  */
 export class Trunk {}
 export class Twig {}

@@ -4,24 +4,24 @@
 import { count } from "../board/bits";
 import { Ends, ENDS_BITS, Move } from "../board/move";
 import { sideOf } from "../board/side";
-import { HISTORY, HISTORY_BYTES, region } from "../memory";
+import { HISTORY, HISTORY_BYTES, PLACES, region } from "../memory";
 
 // A move's `note` is its priority above its index in the list, so the largest note names it.
+// Once the list is sorted, the note in each slot is the move that has that place.
 const INDEX_BITS: i32 = 15;
 const INDEX_MASK: i32 = (1 << INDEX_BITS) - 1;
-const TRIED: i32 = -1;
 
 /** History is a running share of successes, from -HISTORY_LIMIT to HISTORY_LIMIT. */
 const HISTORY_LIMIT: i32 = 1 << 10;
 /** Each result moves the share by 2 to the minus this of the way. */
 const HISTORY_INERTIA: i32 = 5;
 const VICTIM_PRIORITY: i32 = 2 * HISTORY_LIMIT;
-const HASH_PRIORITY: i32 = 0xffff;
+const HASH_PRIORITY: i32 = 0xffff - HISTORY_LIMIT;
 
 
 @inline
-function historyOf<Us>(move: Move): usize {
-  return region(HISTORY) + ((sideOf<Us>() << ENDS_BITS) | move.ends) * 2;
+function historiesOf<Us>(): usize {
+  return region(HISTORY + (sideOf<Us>() << ENDS_BITS) * 2);
 }
 
 export function clearHistory(): void {
@@ -31,48 +31,97 @@ export function clearHistory(): void {
 
 @inline
 function moveHistoryToward<Us>(move: Move, target: i32): void {
-  const history = <i32>load<i16>(historyOf<Us>(move));
-  store<i16>(historyOf<Us>(move), history + ((target - history) >> HISTORY_INERTIA));
+  const address = historiesOf<Us>() + move.ends * 2;
+  const history = <i32>load<i16>(address);
+  store<i16>(address, history + ((target - history) >> HISTORY_INERTIA));
 }
 
-/** Credits the best move, and debits the others that were tried. */
-@inline
-export function learnFrom<Us>(best: Move, list: Move, end: Move, tried: i32): void {
-  moveHistoryToward<Us>(best, HISTORY_LIMIT);
-  if (tried == 1) return;
-  for (let move = list; move != end; move = move.next) {
-    if (move.note == TRIED && move != best) moveHistoryToward<Us>(move, -HISTORY_LIMIT);
-  }
-}
-
-
-@inline
-function take(list: Move, note: i32): Move {
-  const move = list.plus(note & INDEX_MASK);
-  move.note = TRIED;
-  return move;
-}
-
-/** Gives each move its priority, and takes the first. */
+/** Gives each move its priority, and returns the first. */
 @inline
 export function firstMove<Us>(list: Move, end: Move, hashEnds: Ends): Move {
+  // Captures come first in a list, so most lists can skip counting victims.
+  const captures = list.captured != 0;
+  const histories = historiesOf<Us>();
   let best = 0;
-  let index = 0;
-  for (let move = list; move != end; move = move.next) {
-    const history = HISTORY_LIMIT + load<i16>(historyOf<Us>(move));
-    const usual = VICTIM_PRIORITY * count(move.captured) + history;
-    const note = (select<i32>(HASH_PRIORITY, usual, move.ends == hashEnds) << INDEX_BITS) | index++;
+  let index = HISTORY_LIMIT << INDEX_BITS;
+  let move = list;
+  do {
+    let usual = <i32>load<i16>(histories + move.ends * 2);
+    if (captures) usual += VICTIM_PRIORITY * count(move.captured);
+    const note = (select<i32>(HASH_PRIORITY, usual, move.ends == hashEnds) << INDEX_BITS) + index++;
     move.note = note;
     best = max(best, note);
-  }
-  return take(list, best);
+    move = move.next;
+  } while (move != end);
+  return list.plus(best & INDEX_MASK);
 }
 
-/** Takes the best move that is left; there must be one. */
+
 @inline
-export function nextMove(list: Move, end: Move): Move {
-  let best = TRIED;
-  for (let move = list; move != end; move = move.next) best = max(best, move.note);
-  assert(best != TRIED);
-  return take(list, best);
+function fourNotes(moves: Move): v128 {
+  let notes = i32x4.splat(moves.note);
+  notes = i32x4.replace_lane(notes, 1, moves.plus(1).note);
+  notes = i32x4.replace_lane(notes, 2, moves.plus(2).note);
+  return i32x4.replace_lane(notes, 3, moves.plus(3).note);
+}
+
+/**
+ * Sorts a list that `firstMove` has seen. A move's place is the number of larger
+ * notes, which is counted for twelve moves at once, with no branch to guess.
+ */
+export function sortMoves(list: Move, end: Move): void {
+  const places = region(PLACES);
+  let group = list;
+  let at = places;
+  do {
+    const a = fourNotes(group);
+    const b = fourNotes(group.plus(4));
+    const c = fourNotes(group.plus(8));
+    let aboveA = i32x4.splat(0);
+    let aboveB = aboveA;
+    let aboveC = aboveA;
+    let move = list;
+    do {
+      const note = i32x4.splat(move.note);
+      aboveA = i32x4.sub(aboveA, i32x4.gt_s(note, a));
+      aboveB = i32x4.sub(aboveB, i32x4.gt_s(note, b));
+      aboveC = i32x4.sub(aboveC, i32x4.gt_s(note, c));
+      move = move.next;
+    } while (move != end);
+    v128.store(at, aboveA, 0);
+    v128.store(at, aboveB, 16);
+    v128.store(at, aboveC, 32);
+    at += 48;
+    group = group.plus(12);
+  } while (changetype<usize>(group) < changetype<usize>(end));
+
+  at = places;
+  for (let move = list; move != end; move = move.next) {
+    list.plus(load<i32>(at)).note = changetype<i32>(move);
+    at += 4;
+  }
+}
+
+/** The move at a place in a sorted list, from 0. */
+@inline
+export function moveAt(list: Move, place: i32): Move {
+  return changetype<Move>(list.plus(place).note);
+}
+
+/** Credits the best move, and debits the others that were tried. If there are any, the list is sorted. */
+@inline
+export function learnFrom<Us>(best: Move, list: Move, tried: i32): void {
+  moveHistoryToward<Us>(best, HISTORY_LIMIT);
+  if (tried == 1) return;
+  for (let place = 0; place < tried; place++) {
+    const move = moveAt(list, place);
+    if (move != best) moveHistoryToward<Us>(move, -HISTORY_LIMIT);
+  }
+}
+
+/** The move to try after `tried` others, of which the first came from `firstMove`. */
+@inline
+export function nextMove(list: Move, end: Move, tried: i32): Move {
+  if (tried == 1) sortMoves(list, end);
+  return moveAt(list, tried);
 }

@@ -3,7 +3,16 @@
 import { count, firstSquare, rest } from "../board/bits";
 import { turned } from "../board/geometry";
 import { Far, Near } from "../board/side";
-import { ALL_ROWS, firstRowOf, KING_ROWS, MAN_ROWS, pieceRow, rowCountOf, UNITS } from "../eval/net";
+import {
+  ALL_ROWS,
+  firstRowOf,
+  KING_ROWS,
+  MAN_ROWS,
+  pieceRow,
+  Plane,
+  rowCountOf,
+  UNITS,
+} from "../eval/net";
 import { expertOf, EXPERTS, Head, headOf, phaseOf } from "../eval/phases";
 import { FLYING_KINGS, GIVEAWAY } from "../rules";
 import { randomSigned } from "./random";
@@ -61,8 +70,15 @@ export function randomiseModel(): void {
   }
 }
 
+
 @inline
-function activate(end: usize, expert: usize, plane: i32, pieces: Bitboard, isTurned: bool): usize {
+function activate(
+  end: usize,
+  expert: usize,
+  plane: Plane,
+  pieces: Bitboard,
+  isTurned: bool,
+): usize {
   for (; pieces; pieces = rest(pieces)) {
     const square = isTurned ? turned(firstSquare(pieces)) : firstSquare(pieces);
     store<usize>(end, expert + pieceRow(plane, square) * ROW);
@@ -70,6 +86,7 @@ function activate(end: usize, expert: usize, plane: i32, pieces: Bitboard, isTur
   }
   return end;
 }
+
 
 @inline
 function clipped(sums: v128): v128 {
@@ -82,10 +99,10 @@ export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurne
   const phase = phaseOf(own | enemy, kings);
   const expert = model + firstRowOf(expertOf(phase)) * ROW;
   store<usize>(rows, expert);
-  let end = activate(rows + 4, expert, 0, own & ~kings, isTurned);
-  end = activate(end, expert, 1, enemy & ~kings, isTurned);
-  end = activate(end, expert, 2, own & kings, isTurned);
-  end = activate(end, expert, 3, enemy & kings, isTurned);
+  let end = activate(rows + 4, expert, Plane.OwnMen, own & ~kings, isTurned);
+  end = activate(end, expert, Plane.EnemyMen, enemy & ~kings, isTurned);
+  end = activate(end, expert, Plane.OwnKings, own & kings, isTurned);
+  end = activate(end, expert, Plane.EnemyKings, enemy & kings, isTurned);
   activeEnd = end;
 
   const activations = model + ACTIVATIONS;
@@ -120,6 +137,7 @@ export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurne
   output += MAN_LOGITS * <f32>(count(own & ~kings) - count(enemy & ~kings));
   return output + KING_LOGITS * <f32>(count(own & kings) - count(enemy & kings));
 }
+
 
 @inline
 function addTo(address: usize, values: v128): void {

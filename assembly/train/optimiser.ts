@@ -33,10 +33,12 @@ const WARM_UP: f32 = 0.05;
 /** Keeps each weight within a byte of the file, and the sum of a full board within an `i16`. */
 const WEIGHT_LIMIT: f32 = <f32>MAX_WEIGHT / <f32>WEIGHT_ONE;
 
+
 @inline
 function times(values: v128, factor: f32): v128 {
   return f32x4.mul(values, f32x4.splat(factor));
 }
+
 
 @inline
 function blend(old: v128, fresh: v128, decay: f32): v128 {
@@ -63,6 +65,7 @@ function ownStep(offset: usize): v128 {
   v128.store(model + GRADIENTS + offset, f32x4.splat(0));
   return adamStep(gradient, model + MOMENTS + 2 * offset);
 }
+
 
 @inline
 function descend(offset: usize, step: v128, rate: f32): void {

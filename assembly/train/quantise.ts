@@ -11,6 +11,7 @@ import {
   OUTPUT_ONE,
   OUTPUT_WEIGHTS,
   pieceRow,
+  Plane,
   rowCountOf,
   UNIT_ONE,
   UNITS,
@@ -20,7 +21,15 @@ import {
 import { fileRow, NET_MAGIC, netAddress, netBytes, WEIGHT_STEP } from "../eval/net-file";
 import { EXPERTS, HEADS } from "../eval/phases";
 import { GIVEAWAY } from "../rules";
-import { KING_IN_MEN, KING_LOGITS, MAN_LOGITS, model, OUTPUT_BIAS_ROW, predict, ROW } from "./model";
+import {
+  KING_IN_MEN,
+  KING_LOGITS,
+  MAN_LOGITS,
+  model,
+  OUTPUT_BIAS_ROW,
+  predict,
+  ROW,
+} from "./model";
 import { randomBelow, randomPiece } from "./random";
 import { isTurned, sampleAt } from "./sample";
 
@@ -62,7 +71,8 @@ function fileHeader(): NetHeader {
 function isUsed(row: i32): bool {
   if (row < pieceRow(0, 0)) return true;
   const plane = (row - pieceRow(0, 0)) / BIT_COUNT;
-  const squares = BOARD & ~(plane == 0 ? TOP_ROW : plane == 1 ? BOTTOM_ROW : 0);
+  const squares =
+    BOARD & ~(plane == Plane.OwnMen ? TOP_ROW : plane == Plane.EnemyMen ? BOTTOM_ROW : 0);
   return (squares & bit(row - pieceRow(plane, 0))) != 0;
 }
 

@@ -39,8 +39,8 @@ function definitions(build: Build): Record<string, string | number> {
   };
 }
 
-/** Lets the host suspend the call stack inside `shouldStop`, and optimises what that adds. */
-async function makeSuspendable(binary: Uint8Array): Promise<Uint8Array> {
+/** Optimises again, after letting the host suspend the call stack inside `shouldStop` if it may. */
+async function finish(binary: Uint8Array, suspends: boolean): Promise<Uint8Array> {
   const { default: binaryen } = await import("assemblyscript/binaryen");
   const { Atomics, SIMD128, BulkMemory, BulkMemoryOpt } = binaryen.Features;
   const { MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features;
@@ -58,10 +58,13 @@ async function makeSuspendable(binary: Uint8Array): Promise<Uint8Array> {
     );
     binaryen.setOptimizeLevel(2);
     binaryen.setShrinkLevel(0);
+    // No address is below 1 KB, so a small constant added to one can become the access's offset.
+    binaryen.setLowMemoryUnused(true);
     binaryen.setDebugInfo(KEEP_NAMES);
     binaryen.setPassArgument("asyncify-imports", "host.shouldStop");
-    module.runPasses(["asyncify"]);
+    if (suspends) module.runPasses(["asyncify"]);
     module.optimize();
+    module.runPasses(["optimize-added-constants-propagate", "coalesce-locals", "vacuum"]);
     return module.emitBinary();
   } finally {
     module.dispose();
@@ -123,7 +126,7 @@ export async function compileCore(
     const binary = await runCompiler(argumentsFor(build, flavour));
     const partial = `${file}.${process.pid}`;
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(partial, isTool(flavour) ? binary : await makeSuspendable(binary));
+    writeFileSync(partial, await finish(binary, !isTool(flavour)));
     renameSync(partial, file);
   }
   return readFileSync(file);

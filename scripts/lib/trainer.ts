@@ -73,7 +73,11 @@ export class Trainer {
   ) {}
 
   /** A trainer at generation 0, with the given net or with material alone. */
-  static async create(plan: Plan, firstNet?: Uint8Array, earlier = new Uint8Array()): Promise<Trainer> {
+  static async create(
+    plan: Plan,
+    firstNet?: Uint8Array,
+    earlier = new Uint8Array(),
+  ): Promise<Trainer> {
     const module = await WebAssembly.compile(await compileCore(plan.variant, "train"));
     const ruleset = rulesetOf(plan.variant);
     const numbering = new Numbering(plan.variant);
@@ -148,7 +152,8 @@ export class Trainer {
     exports.seedRandom(seed, generation + 1);
     this.core.writeNet(this.net());
     exports.forget();
-    const partStart = (part: number): number => this.reused + Math.floor((generation + part / PARTS) * positions);
+    const partStart = (part: number): number =>
+      this.reused + Math.floor((generation + part / PARTS) * positions);
     let games = 0;
     for (let part = 0; part < PARTS; part++) {
       onProgress(part / PARTS);

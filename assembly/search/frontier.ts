@@ -1,0 +1,63 @@
+// One ply from the horizon, a node whose first plain move has failed mostly has to try
+// them all. That is a third of all nodes, so they have a loop of their own.
+
+import { count } from "../board/bits";
+import { BOARD } from "../board/geometry";
+import { kingsAfterPlain, Move } from "../board/move";
+import { State } from "../board/state";
+import { evaluateStep, hold, release } from "../eval/evaluate";
+import { capturers } from "../movegen/jumps";
+import { hasPlainMove } from "../movegen/plain";
+import { piecesThatMayDraw } from "../outcome";
+import { play } from "../play";
+import { KING_STREAK_LIMIT } from "../rules";
+import { countNode } from "./limits";
+import { moveAt, sortMoves } from "./ordering";
+import { quiesce, resolve } from "./quiescence";
+import { INFINITE, Score } from "./score";
+
+/** How many moves of the list had been tried when `searchFrontier` returned. */
+export let frontierTried: i32 = 0;
+
+/** Tries the plain moves after the first until one reaches beta, and returns their best score. */
+export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, beta: Score): Score {
+  const own = state.own;
+  const enemy = state.enemy;
+  const kings = state.kings;
+  const steppers = KING_STREAK_LIMIT ? enemy & ~kings : enemy;
+  const mayDraw = piecesThatMayDraw(state);
+  sortMoves(list, end);
+  hold<Them>(enemy, own, kings);
+
+  const total = end.slotsAfter(list);
+  let best = -INFINITE;
+  let tried = 1;
+  do {
+    const move = moveAt(list, tried++);
+    const squares = move.squares;
+    const moved = own ^ squares;
+    const newKings = kingsAfterPlain<Us>(squares, kings);
+    const crowns = count(newKings) != count(kings);
+    const replies = capturers<Them>(enemy, moved, newKings);
+    countNode();
+
+    // Where the move can end nothing, quiescence's first tests are already made.
+    let score: Score;
+    if (
+      crowns ||
+      (squares & mayDraw) != 0 ||
+      !hasPlainMove<Them>(steppers, kings, BOARD ^ (moved | enemy))
+    ) {
+      score = quiesce<Them, Us>(play<Us>(state, move), end, -beta, 1 - beta);
+    } else if (replies) {
+      score = resolve<Them, Us>(play<Us>(state, move), replies, end, -beta, 1 - beta);
+    } else {
+      score = evaluateStep<Them>(enemy, moved, newKings, move);
+    }
+    best = max(best, -score);
+  } while (best < beta && tried < total);
+
+  release();
+  frontierTried = tried;
+  return best;
+}
