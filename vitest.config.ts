@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-// The tests run the package as it is built, with the cores' assertions kept.
+// The tests run the package as it is built, with the assertions kept in some cores.
 const checked = (file: string): string =>
   fileURLToPath(new URL(`build/checked/${file}`, import.meta.url));
 
@@ -14,6 +14,7 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
+    maxWorkers: 2,
     testTimeout: 120_000,
     server: { deps: { external: [/\/build\//, /\/dist\//] } },
   },

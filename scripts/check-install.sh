@@ -10,7 +10,7 @@ for source in "${@:-pack}"; do
   mkdir "$scratch/$source" && cd "$scratch/$source"
   echo '{ "type": "module", "private": true }' >package.json
   case $source in
-    pack) npm install "./$(npm pack "$root" --silent | tail -n 1)" ;;
+    pack) npm install "./$(npm pack "$root" --ignore-scripts --silent | tail -n 1)" ;;
     git) npm install "git+file://$root" ;;
     *) echo "unknown source: $source" >&2 && exit 2 ;;
   esac

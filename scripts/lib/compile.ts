@@ -26,6 +26,9 @@ export type Flavour = "release" | "checked" | "train" | "solve";
 
 const isTool = (flavour: Flavour): boolean => flavour === "train" || flavour === "solve";
 
+/** Compiling is slow, so only these have a checked build. Between them, they have the code of every rule. */
+const CHECKED: readonly Build[] = ["english", "international", "russian", "house8", "house10"];
+
 const CACHE = join(ROOT, "build", "cache");
 
 function definitions(build: Build): Record<string, string | number> {
@@ -105,7 +108,7 @@ const KEEP_NAMES = !!process.env.DAMA_NAMES;
 function argumentsFor(build: Build, flavour: Flavour): string[] {
   return [
     isTool(flavour) ? `assembly/${flavour}/index.ts` : "assembly/index.ts",
-    ...["--target", flavour === "checked" ? "checked" : "release"],
+    ...["--target", flavour === "checked" && CHECKED.includes(build) ? "checked" : "release"],
     ...Object.entries(definitions(build)).flatMap(([name, value]) => ["--use", `${name}=${value}`]),
     ...["--memoryBase", String((BUILDS.indexOf(build) + 1) * CONSTANT_SLOT_BYTES)],
     ...(KEEP_NAMES ? ["--debug"] : []),
@@ -113,7 +116,7 @@ function argumentsFor(build: Build, flavour: Flavour): string[] {
 }
 
 function cacheFile(build: Build, flavour: Flavour): string {
-  return join(CACHE, `${build}-${flavour}-${sourceHash(argumentsFor(build, flavour))}.wasm`);
+  return join(CACHE, `${build}-${sourceHash(argumentsFor(build, flavour))}.wasm`);
 }
 
 /** The module's bytes, from the cache if no source has changed. A warning is an error. */
@@ -136,7 +139,7 @@ export async function compileCore(
 export async function fillCache(builds: readonly Build[], flavour: Flavour): Promise<void> {
   const missing = builds.filter((build) => !existsSync(cacheFile(build, flavour)));
   // Each process takes seconds to warm the compiler up.
-  const processes = Math.min(availableParallelism(), Math.floor(missing.length / 4));
+  const processes = Math.min(availableParallelism(), Math.floor(missing.length / 6));
   const script = fileURLToPath(new URL("compile-some.ts", import.meta.url));
   await Promise.all(
     Array.from({ length: processes }, (_, share) => {
