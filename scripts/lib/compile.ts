@@ -26,8 +26,10 @@ export type Flavour = "release" | "checked" | "train" | "solve";
 
 const isTool = (flavour: Flavour): boolean => flavour === "train" || flavour === "solve";
 
+/** The last level of optimisation adds half to the compiler's time, and a few per cent to perft's speed. */
+const MOST_OPTIMISED: readonly Build[] = ["english", "international", "russian"];
 /** Compiling is slow, so only these have a checked build. Between them, they have the code of every rule. */
-const CHECKED: readonly Build[] = ["english", "international", "russian", "house8", "house10"];
+const CHECKED: readonly Build[] = [...MOST_OPTIMISED, "house8", "house10"];
 
 const CACHE = join(ROOT, "build", "cache");
 
@@ -109,6 +111,7 @@ function argumentsFor(build: Build, flavour: Flavour): string[] {
   return [
     isTool(flavour) ? `assembly/${flavour}/index.ts` : "assembly/index.ts",
     ...["--target", flavour === "checked" && CHECKED.includes(build) ? "checked" : "release"],
+    ...(flavour === "release" && MOST_OPTIMISED.includes(build) ? ["--optimizeLevel", "3"] : []),
     ...Object.entries(definitions(build)).flatMap(([name, value]) => ["--use", `${name}=${value}`]),
     ...["--memoryBase", String((BUILDS.indexOf(build) + 1) * CONSTANT_SLOT_BYTES)],
     ...(KEEP_NAMES ? ["--debug"] : []),
