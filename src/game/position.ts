@@ -52,13 +52,16 @@ export class Position {
     const { numbering } = this;
     const from = numbering.square(move.from);
     const to = numbering.square(move.to);
-    const squaresOf = (indexes: number[]): Square[] => indexes.map((at) => numbering.square(at));
-    const path = route ? squaresOf([move.from, ...route.landings]) : [from, to];
+    const path = [from, to];
+    const captured = route ? route.victims.map((at) => numbering.square(at)) : [];
+    if (route && route.landings.length > 1) {
+      path.splice(1, 1, ...route.landings.map((at) => numbering.square(at)));
+    }
     return {
       from,
       to,
       path,
-      captured: route ? squaresOf(route.victims) : [],
+      captured,
       crowns: this.referee.crowns(this.state, move),
       notation: writeMoveText(inFull ? path : [from, to], move.victims > 0, numbering),
     };
@@ -66,7 +69,8 @@ export class Position {
 
   /** `legal` is the list that the move is from. */
   describe(move: CoreMove, legal: readonly CoreMove[]): Move {
-    const hasTwin = legal.some((m) => m !== move && m.from === move.from && m.to === move.to);
+    const hasTwin =
+      legal.length > 1 && legal.some((m) => m !== move && m.from === move.from && m.to === move.to);
     return this.build(
       move,
       move.victims ? this.routeBy(move, [], Match.Among) : undefined,

@@ -37,5 +37,7 @@ export function readMoveText(text: string, numbering: Numbering): Square[] {
 
 export function writeMoveText(squares: Square[], captures: boolean, numbering: Numbering): string {
   const sign = captures ? numbering.row.captureSign : "-";
-  return squares.reduce((text, square) => (text && text + sign) + numbering.name(square), "");
+  let text = numbering.name(squares[0] as Square);
+  for (let at = 1; at < squares.length; at++) text += sign + numbering.name(squares[at] as Square);
+  return text;
 }

@@ -10,15 +10,17 @@ export type SquareIndex = number;
 export class Numbering {
   readonly row: VariantRow;
   readonly squareCount: number;
+  /** By square, as each is first asked for. */
+  private readonly names: string[] = [];
 
   constructor(readonly variant: Variant) {
     this.row = VARIANT_ROWS[variant];
-    this.squareCount = this.row.size ** 2 / 2;
+    this.squareCount = (this.row.size * this.row.size) >> 1;
   }
 
   /** Between an index and a number less 1, in either direction. */
   private reorder(place: number): number {
-    const perRow = this.row.size / 2;
+    const perRow = this.row.size >> 1;
     const seen = this.row.mirrored ? place + perRow - 1 - 2 * (place % perRow) : place;
     return this.row.squareOne === "far-left" ? seen : this.squareCount - 1 - seen;
   }
@@ -44,6 +46,10 @@ export class Numbering {
   }
 
   name(square: Square): string {
+    return (this.names[square] ??= this.spell(square));
+  }
+
+  private spell(square: Square): string {
     if (!this.row.algebraic) return String(square);
     const { row, column } = this.place(square);
     return String.fromCharCode(97 + column) + String(this.row.size - row);

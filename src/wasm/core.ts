@@ -51,6 +51,8 @@ export function createMemory(extraBytes: number, shared = false): WebAssembly.Me
 export class Core<Exports extends CoreExports = CoreExports> {
   /** The memory never grows, so this view stays good. */
   readonly bytes: Uint8Array;
+  /** The address of the first state. */
+  private readonly trail: number;
 
   private constructor(
     readonly exports: Exports,
@@ -59,6 +61,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
   ) {
     this.bytes = new Uint8Array(memory.buffer);
     exports.attachWorkspace(rank ? tableAddress(rank) : SHARED_BYTES, rank);
+    this.trail = exports.stateAddress(0);
   }
 
   /** `rank` is 0, except in a helper thread. */
@@ -84,16 +87,24 @@ export class Core<Exports extends CoreExports = CoreExports> {
 
   /** Makes the last of these states the current one, with the others as its past. */
   writeStates(states: readonly State[]): void {
-    const first = this.exports.stateAddress(0);
     states.forEach((state, slot) => {
-      this.bytes.set(state, first + slot * STATE_BYTES);
+      this.writeState(state, slot);
     });
-    this.exports.selectState(states.length - 1);
+  }
+
+  /** Makes a state the current one. */
+  writeState(state: State, slot = 0): void {
+    this.bytes.set(state, this.trail + slot * STATE_BYTES);
+    this.exports.selectState(slot);
   }
 
   readState(slot: number): State {
-    const address = this.exports.stateAddress(slot);
-    return this.bytes.slice(address, address + STATE_BYTES);
+    // At this size, a loop is quicker than `slice`.
+    const state = new Uint8Array(STATE_BYTES);
+    const { bytes } = this;
+    const address = this.trail + slot * STATE_BYTES;
+    for (let at = 0; at < STATE_BYTES; at++) state[at] = bytes[address + at] as number;
+    return state;
   }
 
   writeNet(net: Uint8Array): void {

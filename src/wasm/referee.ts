@@ -40,7 +40,8 @@ export class Referee {
   }
 
   private list(state: State): number {
-    this.write([state]);
+    listed = undefined;
+    this.core.writeState(state);
     const count = this.core.exports.listLegalMoves();
     this.core.checkOverflow();
     listed = state;
