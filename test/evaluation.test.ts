@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { createEngine, createGame } from "dama-engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileCore } from "../scripts/lib/compile.js";
 import { rulesetOf } from "../src/house-rules.js";
+import { readFen } from "../src/notation/fen.js";
 import { Numbering, otherColor } from "../src/notation/squares.js";
 import { MAX_PIECES, VARIANT_NAMES } from "../src/variants.js";
 import { Core, createMemory } from "../src/wasm/core.js";
@@ -69,4 +71,28 @@ test("a net for another board is refused", async () => {
   const { core } = await evaluator("english");
   expect(() => core.writeNet(readNet("international"))).toThrow(/not one for this board/);
   expect(() => core.writeNet(new Uint8Array(core.exports.netBytes()))).toThrow(/not one for/);
+});
+
+// No capture lies within two plies, and no move is forced.
+test.each([
+  ["english", "B:W25-32:B1-8"],
+  ["english", "W:W26,27,K30,K32:B2,K1,K4,7"],
+  ["international", "W:W41-50:B1-10"],
+  ["international", "B:W31-50:B1-5"],
+])("%s %s: a search of two plies scores as the evaluation does", async (variant, fen) => {
+  const { numbering, evaluate } = await evaluator(variant);
+  const game = await createGame({ variant, fen });
+  const minimax = (plies) => {
+    if (!plies) return evaluate(readFen(game.fen(), numbering));
+    const scores = game.moves().map((move) => {
+      game.play(move);
+      const score = -minimax(plies - 1);
+      game.undo();
+      return score;
+    });
+    return Math.max(...scores);
+  };
+  const engine = await createEngine({ hashMb: 1, worker: false });
+  expect((await engine.search(game, { depth: 2 })).score).toBe(minimax(2));
+  await engine.dispose();
 });
