@@ -18,7 +18,7 @@ import { oneOf } from "../src/checks.js";
 import { readFlags, STRING, SWITCH } from "../src/cli/flags.js";
 import { VARIANT_ROWS } from "../src/variants.js";
 import { copyTypesForCommonJs, writeCommonJs } from "./lib/commonjs.js";
-import { BUILDS, compileCore, fillCache, ROOT } from "./lib/compile.js";
+import { BUILDS, compileCore, fillCache, type Job, ROOT } from "./lib/compile.js";
 
 const HELP = `Usage: npm run build -- [options]
 
@@ -50,9 +50,16 @@ function writeAsset(name: string, text: string): string {
   return `() => import("./${name}.js")`;
 }
 
+/** The tests also need the release and a trainer, and one start of the compiler serves for all. */
+function jobs(): Job[] {
+  const own = builds.map((name): Job => [name, flavour]);
+  if (flavour === "release" || builds !== BUILDS) return own;
+  return [...own, ...builds.map((name): Job => [name, "release"]), ["english", "train"]];
+}
+
 async function writeAssets(): Promise<void> {
   const lines = ["export const cores = {"];
-  await fillCache(builds, flavour);
+  await fillCache(jobs());
   for (const name of builds) {
     const core = await compileCore(name, flavour);
     lines.push(`  ${name}: ${writeAsset(`${name}-core`, Buffer.from(core).toString("hex"))},`);

@@ -85,7 +85,7 @@ function playGame(start: i32, limit: i32, nodes: i32): i32 {
   const randomPlies = isEnding ? 0 : 2 + randomBelow(MOST_RANDOM_PLIES - 1);
   let pliesWithKing = 0;
   let end = start;
-  let points: f32 = 0.5;
+  let points: f32;
 
   for (let ply = 0; ; ply++) {
     const result = outcome() & RESULT_MASK;

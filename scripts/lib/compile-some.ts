@@ -1,7 +1,5 @@
-// One of `fillCache`'s processes. Its arguments are a flavour and the builds.
+// One of `fillCache`'s processes. Each argument is a build and a flavour, joined by a colon.
 
-import type { Build } from "../../src/house-rules.js";
-import { compileCore, type Flavour } from "./compile.js";
+import { compileCore, type Job } from "./compile.js";
 
-const [flavour, ...builds] = process.argv.slice(2);
-for (const build of builds) await compileCore(build as Build, flavour as Flavour);
+for (const job of process.argv.slice(2)) await compileCore(...(job.split(":") as unknown as Job));

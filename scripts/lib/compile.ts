@@ -24,10 +24,17 @@ export const BUILDS: readonly Build[] = [...VARIANT_NAMES, "house8", "house10"];
 /** `checked` keeps the assertions, for the tests. `train` and `solve` are tools, and never suspend. */
 export type Flavour = "release" | "checked" | "train" | "solve";
 
+export type Job = readonly [Build, Flavour];
+
 const isTool = (flavour: Flavour): boolean => flavour === "train" || flavour === "solve";
 
-/** The last level of optimisation adds half to the compiler's time, and a few per cent to perft's speed. */
+/** The compiler's own optimiser takes twice as long as `FIRST_PASSES`, and adds a few per cent of speed. */
 const MOST_OPTIMISED: readonly Build[] = ["english", "international", "russian"];
+/** These fold the constants that inlining leaves, which is three quarters of the code. */
+const FIRST_PASSES = [
+  ...["remove-unused-module-elements", "remove-unused-names", "merge-blocks"],
+  ...["precompute-propagate", "vacuum", "simplify-locals-nostructure", "vacuum", "reorder-locals"],
+];
 /** Compiling is slow, so only these have a checked build. Between them, they have the code of every rule. */
 const CHECKED: readonly Build[] = [...MOST_OPTIMISED, "house8", "house10"];
 
@@ -44,7 +51,7 @@ function definitions(build: Build): Record<string, string | number> {
   };
 }
 
-/** Optimises again, after letting the host suspend the call stack inside `shouldStop` if it may. */
+/** Optimises, and lets the host suspend the call stack inside `shouldStop` if it may. */
 async function finish(binary: Uint8Array, suspends: boolean): Promise<Uint8Array> {
   const { default: binaryen } = await import("assemblyscript/binaryen");
   const { Atomics, SIMD128, BulkMemory, BulkMemoryOpt } = binaryen.Features;
@@ -67,6 +74,7 @@ async function finish(binary: Uint8Array, suspends: boolean): Promise<Uint8Array
     binaryen.setLowMemoryUnused(true);
     binaryen.setDebugInfo(KEEP_NAMES);
     binaryen.setPassArgument("asyncify-imports", "host.shouldStop");
+    module.runPasses(FIRST_PASSES);
     if (suspends) module.runPasses(["asyncify"]);
     module.optimize();
     module.runPasses(["optimize-added-constants-propagate", "coalesce-locals", "vacuum"]);
@@ -139,15 +147,16 @@ export async function compileCore(
 }
 
 /** Compiles whatever the cache lacks, in a process for each core. */
-export async function fillCache(builds: readonly Build[], flavour: Flavour): Promise<void> {
-  const missing = builds.filter((build) => !existsSync(cacheFile(build, flavour)));
+export async function fillCache(jobs: readonly Job[]): Promise<void> {
+  const byFile = new Map(jobs.map((job) => [cacheFile(...job), job]));
+  const missing = [...byFile].flatMap(([file, job]) => (existsSync(file) ? [] : job.join(":")));
   // Each process takes seconds to warm the compiler up.
-  const processes = Math.min(availableParallelism(), Math.floor(missing.length / 6));
+  const processes = Math.min(availableParallelism(), Math.floor(missing.length / 4));
   const script = fileURLToPath(new URL("compile-some.ts", import.meta.url));
   await Promise.all(
     Array.from({ length: processes }, (_, share) => {
-      const some = missing.filter((_build, at) => at % processes === share);
-      return promisify(execFile)(process.execPath, [...process.execArgv, script, flavour, ...some]);
+      const some = missing.filter((_job, at) => at % processes === share);
+      return promisify(execFile)(process.execPath, [...process.execArgv, script, ...some]);
     }),
   );
 }
