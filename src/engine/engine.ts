@@ -3,7 +3,7 @@
 import { DamaError } from "../errors.js";
 import { snapshot } from "../game/game.js";
 import type { Table } from "../wasm/jobs.js";
-import { checkRuntime } from "../wasm/load.js";
+import { checkRuntime, foreseeNet } from "../wasm/load.js";
 import { Crew, type Starters } from "./crew.js";
 import { LEVEL_HASH_BYTES } from "./levels.js";
 import { linkInThread, linkToWorker } from "./link.js";
@@ -164,6 +164,7 @@ export async function openEngine(
   const options = checkEngineOptions(given === undefined ? {} : given, "the engine options");
   const { hashMb = DEFAULT_HASH_MB, worker = true } = options;
   checkRuntime();
+  foreseeNet();
   const threads = typeof SharedArrayBuffer === "function" ? (options.threads ?? 1) : 1;
   const inWorker =
     (make: WorkerMaker): Starter =>

@@ -4,6 +4,7 @@ import { DamaError, messageOf } from "../errors.js";
 import type { Build, Ruleset } from "../house-rules.js";
 import type { Variant } from "../types.js";
 import { cores, nets } from "./assets.js";
+import { fromBase64, fromHex } from "./decode.js";
 import type { Program } from "./jobs.js";
 import { Referee } from "./referee.js";
 
@@ -34,19 +35,6 @@ function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => P
     }
     return value;
   };
-}
-
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-function fromHex(hex: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = parseInt(hex.slice(2 * at, 2 * at + 2), 16);
-  return bytes;
 }
 
 async function bytesOf(
@@ -98,11 +86,21 @@ export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Pro
   return { module, ruleset, net };
 }
 
+/** The nets of the variants whose rules have been loaded. */
+const netsInPlay = new Set<Variant>();
+
+/** A page with one variant is about to need its net, which can arrive while a worker starts. */
+export function foreseeNet(): void {
+  const [net, another] = netsInPlay;
+  if (net && !another) void loadNet(net);
+}
+
 const variantReferees = new Map<Build, Referee>();
 
 /** House rules combine in too many ways to keep a referee for each. */
 export async function loadReferee(ruleset: Ruleset): Promise<Referee> {
   const { build } = ruleset;
+  netsInPlay.add(ruleset.net);
   const referee =
     variantReferees.get(build) ?? (await Referee.create(await loadModule(build), ruleset));
   if (!build.startsWith("house")) variantReferees.set(build, referee);
