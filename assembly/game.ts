@@ -36,7 +36,6 @@ export function currentMoves(): Move {
   return changetype<Move>(region(MOVE_STACK));
 }
 
-
 @inline
 function nearMoves(): bool {
   return current().side == Side.Near;
@@ -85,13 +84,21 @@ export function outcome(): Outcome {
   return nearMoves() ? outcomeOf<Near>(current()) : outcomeOf<Far>(current());
 }
 
+/** `listMovesOf`, for whichever side is to move. */
+export function listMovesAt(state: State, list: Move): Move {
+  return state.side == Side.Near ? listMovesOf<Near>(state, list) : listMovesOf<Far>(state, list);
+}
+
+/** `play`, for whichever side is to move. */
+export function playAt(state: State, move: Move): State {
+  return state.side == Side.Near ? play<Near>(state, move) : play<Far>(state, move);
+}
+
 /** Lists the moves and counts them. The functions below take an index into this list. */
 export function listLegalMoves(): i32 {
   const state = current();
   if (isOver(state)) return 0;
-  const list = currentMoves();
-  const end = nearMoves() ? listMovesOf<Near>(state, list) : listMovesOf<Far>(state, list);
-  return end.slotsAfter(list);
+  return listMovesAt(state, currentMoves()).slotsAfter(currentMoves());
 }
 
 export function moveFrom(move: i32): SquareIndex {
@@ -110,7 +117,7 @@ export function victimCount(move: i32): i32 {
 export function previewMove(index: i32): bool {
   const state = current();
   const move = currentMoves().plus(index);
-  const next = nearMoves() ? play<Near>(state, move) : play<Far>(state, move);
+  const next = playAt(state, move);
   return !(state.kings & bit(move.from)) && (next.kings & bit(move.to)) != 0;
 }
 

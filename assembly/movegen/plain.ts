@@ -26,12 +26,11 @@ export const MAX_PLAIN_MOVES: i32 = 200;
 
 /** Where kings can go in one direction. Each square is reached by one king only. */
 @inline
-function kingReach(kings: Bitboard, direction: Direction, empty: Bitboard): Bitboard {
+export function kingReach(kings: Bitboard, direction: Direction, empty: Bitboard): Bitboard {
   return FLYING_KINGS
     ? slide(kings, direction, empty, longestLine(direction))
     : step(kings, direction) & empty;
 }
-
 
 @inline
 function kingTargets(from: Square, empty: Bitboard): Bitboard {
@@ -40,9 +39,8 @@ function kingTargets(from: Square, empty: Bitboard): Bitboard {
   return (above | sight(from, DOWN_RIGHT, empty) | sight(from, DOWN_LEFT, empty)) & empty;
 }
 
-
 @inline
-function manTargets<Us>(men: Bitboard, empty: Bitboard): Bitboard {
+export function manTargets<Us>(men: Bitboard, empty: Bitboard): Bitboard {
   return (step(men, forwardLeft<Us>()) | step(men, forwardRight<Us>())) & empty;
 }
 
@@ -50,12 +48,10 @@ export function plainTargets<Us>(piece: Bitboard, kings: Bitboard, empty: Bitboa
   return piece & kings ? kingTargets(firstSquare(piece), empty) : manTargets<Us>(piece, empty);
 }
 
-
 @inline
 export function hasPlainMove<Us>(movers: Bitboard, kings: Bitboard, empty: Bitboard): bool {
   return manTargets<Us>(movers, empty) != 0 || (neighbours(movers & kings) & empty) != 0;
 }
-
 
 @inline
 export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bitboard): i32 {
@@ -70,7 +66,6 @@ export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bi
   }
   return total;
 }
-
 
 @inline
 function addSteps(end: Move, pieces: Bitboard, direction: Direction, empty: Bitboard): Move {

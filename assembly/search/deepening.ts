@@ -8,6 +8,7 @@ import { MAX_LINES, MAX_PLY, Side } from "../contract";
 import { startCounts } from "../draw-counts";
 import { current, currentMoves, listLegalMoves } from "../game";
 import { publishLines } from "../host";
+import { closeEnding, endingIsSolved, planEnding, solveEndingIfDue } from "../lone/oracle";
 import { helperRank } from "../memory";
 import { ageHash, clearHash } from "./hash";
 import { mayDeepen, stopped } from "./limits";
@@ -65,6 +66,28 @@ function allEndWithin(lines: i32, depth: Depth): bool {
   return true;
 }
 
+function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
+  let finished: Depth = 0;
+  for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
+    if (skips(depth) && depth < maxDepth) continue;
+    if (finished) solveEndingIfDue(state, end);
+    for (let rank = 0; rank < lines && !stopped; rank++) searchLine(state, end, rank, depth);
+    if (stopped) {
+      // A single line is replaced only by a better one, so half an iteration is worth having.
+      if (lines == 1) publishLines(1, finished);
+      return;
+    }
+    finished = depth;
+    publishLines(lines, depth);
+    if (endingIsSolved() && allEndWithin(lines, MAX_PLY)) return;
+
+    // Once the end is in sight, one search that skips nothing proves its distance.
+    const inSight = allEndWithin(lines, depth);
+    if ((inSight && exhaustive) || !mayDeepen()) return;
+    setExhaustive(inSight);
+  }
+}
+
 /**
  * Searches the allowed moves of the current state, within the limits that were
  * set, and publishes the best `lines` of them after each iteration.
@@ -79,22 +102,7 @@ export function search(maxDepth: Depth, lines: i32): void {
   setRoot(state);
   setExhaustive(false);
   ageHash();
-
-  let finished: Depth = 0;
-  for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
-    if (skips(depth) && depth < maxDepth) continue;
-    for (let rank = 0; rank < lines && !stopped; rank++) searchLine(state, end, rank, depth);
-    if (stopped) {
-      // A single line is replaced only by a better one, so half an iteration is worth having.
-      if (lines == 1) publishLines(1, finished);
-      return;
-    }
-    finished = depth;
-    publishLines(lines, depth);
-
-    // Once the end is in sight, one search that skips nothing proves its distance.
-    const inSight = allEndWithin(lines, depth);
-    if ((inSight && exhaustive) || !mayDeepen()) return;
-    setExhaustive(inSight);
-  }
+  planEnding(state);
+  deepen(state, end, maxDepth, lines);
+  closeEnding();
 }

@@ -39,6 +39,7 @@ const RECENT_BYTES: usize = 512 * 1024;
 let recent: usize = 0;
 let recentSlots: u64 = 0;
 let table: usize = 0;
+let tableBytes: usize = 0;
 let buckets: u64 = 0;
 let age: i32 = 0;
 
@@ -50,11 +51,19 @@ export function attachHash(address: usize, bytes: usize): void {
   recent = helperRank ? helperTable() : address;
   recentSlots = recentBytes / sizeof<Entry>();
   table = address + recentBytes;
-  buckets = (bytes - recentBytes) / BUCKET_BYTES;
+  tableBytes = bytes - recentBytes;
+  buckets = tableBytes / BUCKET_BYTES;
+}
+
+/** Keeps out of the main table's last `bytes` until the next call, and returns their address; 0 if it cannot spare them. */
+export function lendHash(bytes: usize): usize {
+  if (bytes > tableBytes - tableBytes / 4) bytes = 0;
+  buckets = (tableBytes - bytes) / BUCKET_BYTES;
+  return bytes ? table + <usize>buckets * BUCKET_BYTES : 0;
 }
 
 export function clearHash(): void {
-  memory.fill(recent, 0, table - recent + <usize>buckets * BUCKET_BYTES);
+  memory.fill(recent, 0, table - recent + tableBytes);
   age = 0;
 }
 
@@ -80,36 +89,30 @@ function bucketOf(key: Key): usize {
   return table + <usize>(((key >> 32) * buckets) >> 32) * BUCKET_BYTES;
 }
 
-
 @inline
 function recentSlotOf(key: Key): usize {
   return recent + <usize>(((key >> 32) * recentSlots) >> 32) * sizeof<Entry>();
 }
-
 
 @inline
 function belongsTo(entry: Entry, key: Key): bool {
   return (entry ^ (key << CHECK_SHIFT)) >> CHECK_SHIFT == 0;
 }
 
-
 @inline
 export function entryEnds(entry: Entry): Ends {
   return (<i32>entry) & 0xfff;
 }
-
 
 @inline
 export function entryBound(entry: Entry): i32 {
   return ((<i32>entry) >> 12) & 7;
 }
 
-
 @inline
 export function entryDepth(entry: Entry): Depth {
   return ((<i32>entry) >> 18) & 127;
 }
-
 
 @inline
 export function entryScore(entry: Entry): Score {

@@ -36,6 +36,7 @@ let mayStop = false;
 let hurrying = false;
 let hardNodes: i64 = 0;
 let softNodes: i64 = 0;
+let startTime: f64 = 0;
 let hardDeadline: f64 = 0;
 let softDeadline: f64 = 0;
 
@@ -50,7 +51,8 @@ export function setLimits(timeMs: f64, nodeLimit: f64): void {
   nextPollJump = jumps + JUMPS_PER_POLL;
   hardNodes = softNodes = <i64>min(nodeLimit, f64.MAX_SAFE_INTEGER);
   nextPoll = min(NODES_PER_POLL, hardNodes);
-  hardDeadline = softDeadline = now() + timeMs;
+  startTime = now();
+  hardDeadline = softDeadline = startTime + timeMs;
 }
 
 /** Also limits the search to its part of a clock. `movesToGo` is 0 if the clock is for the whole game. */
@@ -71,6 +73,13 @@ export function setSoftNodeLimit(limit: i32): void {
 
 export function nodesSearched(): f64 {
   return <f64>nodes;
+}
+
+/** Whether the limits leave room for this many more nodes, at the speed so far. */
+export function canAfford(work: i32): bool {
+  const total = nodes + work;
+  const end = startTime + ((now() - startTime) * <f64>total) / <f64>nodes;
+  return total <= hardNodes && end <= hardDeadline;
 }
 
 function judge(): void {
@@ -99,18 +108,15 @@ export function askHostIfDue(): void {
   if (hostIsDue) askHost();
 }
 
-
 @inline
 export function countNode(): void {
   nodes++;
 }
 
-
 @inline
 export function pollIfDue(): void {
   if (nodes >= nextPoll || (ORTHOGONAL_CAPTURES && jumps >= nextPollJump)) poll();
 }
-
 
 @inline
 export function quiescenceMayGoOn(): bool {

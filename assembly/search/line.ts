@@ -12,14 +12,16 @@ export class Line {
   score: i16;
   length: i16;
 
-
   @inline get moves(): usize {
     return changetype<usize>(this) + offsetof<Line>();
   }
 
-
   @inline get firstMove(): i32 {
     return load<i16>(this.moves);
+  }
+
+  add(move: i32): void {
+    store<i16>(this.moves + this.length++ * 2, move);
   }
 
   /** Becomes a move followed by another line. */

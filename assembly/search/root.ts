@@ -3,6 +3,7 @@
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { evaluate } from "../eval/evaluate";
+import { endingIsSolved, solvedScore } from "../lone/oracle";
 import { region, ROOT_ORDER } from "../memory";
 import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
@@ -14,7 +15,6 @@ import { Depth, INFINITE, Score } from "./score";
 import { biased, biasOf, isOverlooked, setVariety } from "./variety";
 
 let allowed: i32 = 0;
-
 
 @inline
 function slot(place: i32): usize {
@@ -69,7 +69,10 @@ export function searchRoot<Us, Them>(
     lineAt(1).length = 0;
 
     let score = low + 1;
-    if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
+    const solved = endingIsSolved() && outcomeOf<Them>(child) == ONGOING ? solvedScore(child, end, lineAt(1)) : 0;
+    if (solved) {
+      score = solved;
+    } else if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
       score = -evaluate<Them>(child.own, child.enemy, child.kings);
     } else {
       if (place > rank) score = -negamax<Them, Us, Trunk>(child, end, -low - 1, -low, depth - 1);

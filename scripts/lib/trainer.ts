@@ -49,7 +49,7 @@ const SAMPLES = CORE_BYTES + HASH_BYTES + MODEL_ROOM;
 export const LARGEST_SAMPLE_BYTES = 32;
 /** A net that knows nothing yet learns as well from games this shallow. */
 const FIRST_NODES = 30;
-/** A run from material learns from this newest share of its positions; any other, from all. */
+/** A generation learns from this newest share of the positions, or from all if some are reused. */
 const WINDOW = 2 / 3;
 /** Draws from the window for each new position. */
 const DRAWS = 6;
@@ -163,7 +163,7 @@ export class Trainer {
     }
 
     const end = partStart(PARTS);
-    const start = from ? 0 : Math.min(partStart(0), Math.floor(end * (1 - WINDOW)));
+    const start = this.reused ? 0 : Math.min(partStart(0), Math.floor(end * (1 - WINDOW)));
     const draws = Math.max(DRAWS * positions, along === 1 ? LAST_PASSES * (end - start) : 0);
     const error = exports.learn(start, end, draws, rate);
     this.manLogits = exports.manWorth(start, end);
