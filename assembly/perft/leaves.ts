@@ -2,6 +2,7 @@
 // counted without being played.
 
 import { kingsAfter, kingsAfterPlain, Move } from "../board/move";
+import { rowBeforeCrowning } from "../board/side";
 import { setCountingRoutes } from "../movegen/capture-list";
 import { countMoves, listMoves } from "../movegen/legal";
 import { endsAtOnce } from "../outcome";
@@ -23,22 +24,30 @@ export function weight(move: Move): u64 {
   return byRoute && move.captured ? move.note : 1;
 }
 
-/** The last two plies. Apart from the recursion, its loop keeps its registers. */
-function countReplies<Us, Them>(own: Bitboard, enemy: Bitboard, kings: Bitboard, list: Move): u64 {
-  const end = listMoves<Us>(list, own, enemy, kings, own);
-  if (list == end) return 0;
-  // Captures come first in a list, so the loop below has only plain moves.
-  if (list.captured) return countBelow<Us, Them>(own, enemy, kings, list, end, 1);
+/** The replies to each move of a list that has only plain ones. */
+@inline
+function countAfterPlain<Us, Them>(own: Bitboard, enemy: Bitboard, kings: Bitboard, mayHaveKings: bool, move: Move, end: Move): u64 {
   let leaves = 0;
-  let move = list;
   do {
     const ends = move.squares;
     move = move.next;
-    const newKings = kingsAfterPlain<Us>(ends, kings);
+    const newKings = mayHaveKings ? kingsAfterPlain<Us>(ends, kings) : 0;
     if (endsAtOnce(newKings, false)) continue;
     leaves += countMoves<Them>(end, enemy, own ^ ends, newKings, byRoute);
   } while (move != end);
   return leaves;
+}
+
+/** The last two plies. Apart from the recursion, its loops keep their registers. */
+function countReplies<Us, Them>(own: Bitboard, enemy: Bitboard, kings: Bitboard, list: Move): u64 {
+  const end = listMoves<Us>(list, own, enemy, kings, own);
+  if (list == end) return 0;
+  // Captures come first in a list, so the loops below have only plain moves.
+  if (list.captured) return countBelow<Us, Them>(own, enemy, kings, list, end, 1);
+  // With no king to think of, half of the code drops out.
+  return kings | (own & rowBeforeCrowning<Us>())
+    ? countAfterPlain<Us, Them>(own, enemy, kings, true, list, end)
+    : countAfterPlain<Us, Them>(own, enemy, 0, false, list, end);
 }
 
 /** The leaves one or two plies below the moves of a list. */
