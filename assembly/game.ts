@@ -36,6 +36,7 @@ export function currentMoves(): Move {
   return changetype<Move>(region(MOVE_STACK));
 }
 
+
 @inline
 function nearMoves(): bool {
   return current().side == Side.Near;

@@ -63,7 +63,8 @@ function fromHunters(pieces: Bitboard): Bitboard {
 /** Where some men of the root can stand before they capture or are crowned. */
 function rangeOf<Us>(men: Bitboard): Bitboard {
   let squares = fromHunters(men);
-  for (let row = 0; row < SIZE; row++) squares |= manTargets<Us>(squares, BOARD ^ crowningRow<Us>());
+  for (let row = 0; row < SIZE; row++)
+    squares |= manTargets<Us>(squares, BOARD ^ crowningRow<Us>());
   return squares;
 }
 
@@ -97,6 +98,7 @@ export function solveEndingIfDue(root: State, list: Move): void {
   }
   isSolved = !stopped;
 }
+
 
 @inline
 export function endingIsSolved(): bool {

@@ -64,6 +64,7 @@ function addWins(row: Row, squares: Bitboard, plies: Ply): void {
   lastPlies = max(lastPlies, plies + 1);
 }
 
+
 @inline
 function loneSquares(row: Row): Bitboard {
   return (row.loneIsKing ? BOARD : loneManSquares) & ~row.hunters;

@@ -19,11 +19,13 @@ export class Verdicts {
     return <Ply>load<u8>(changetype<usize>(this) + square, sizeof<Bitboard>()) - 1;
   }
 
+
   @inline setPlies(square: Square, plies: Ply): void {
     store<u8>(changetype<usize>(this) + square, plies + 1, sizeof<Bitboard>());
   }
 }
 const VERDICTS_BYTES: i32 = sizeof<Bitboard>() + ((BIT_COUNT + 7) & ~7);
+
 
 @unmanaged
 export class Row {
@@ -38,9 +40,11 @@ export class Row {
   /** The hunters have wins here that the lone piece has not yet answered. */
   changed: bool;
 
+
   @inline get huntersToMove(): Verdicts {
     return changetype<Verdicts>(changetype<usize>(this) + 5 * sizeof<Bitboard>());
   }
+
 
   @inline get loneToMove(): Verdicts {
     return changetype<Verdicts>(changetype<usize>(this.huntersToMove) + VERDICTS_BYTES);
@@ -50,6 +54,7 @@ export class Row {
   @inline plus(rows: i32): Row {
     return changetype<Row>(changetype<usize>(this) + rows * ROW_BYTES);
   }
+
 
   @inline allKings(lone: Bitboard): Bitboard {
     return this.kings | select<Bitboard>(lone, 0, this.loneIsKing);
@@ -65,6 +70,7 @@ export let mostMen: i32 = 0;
 export let rowsPerPlacing: i32 = 1;
 let rowsBelowTwo: i32 = 0;
 let rowsBelowThree: i32 = 0;
+
 
 @inline
 function choose(from: i32, taken: i32): i32 {
@@ -128,12 +134,7 @@ export function rowOf(hunters: Bitboard, kings: Bitboard, loneIsKing: bool): Row
 }
 
 /** Labels the rows that have these hunters and `more`, all on `free` squares. */
-export function labelRows(
-  hunters: Bitboard,
-  kings: Bitboard,
-  more: i32,
-  free: Bitboard,
-): void {
+export function labelRows(hunters: Bitboard, kings: Bitboard, more: i32, free: Bitboard): void {
   for (; more && free; free = rest(free)) {
     const piece = bit(firstSquare(free));
     labelRows(hunters | piece, kings | piece, more - 1, rest(free));
@@ -149,7 +150,12 @@ export function labelRows(
 }
 
 /** The plies to the hunters' win, or `UNKNOWN`. */
-export function pliesToWin(hunters: Bitboard, lone: Bitboard, kings: Bitboard, huntersMove: bool): Ply {
+export function pliesToWin(
+  hunters: Bitboard,
+  lone: Bitboard,
+  kings: Bitboard,
+  huntersMove: bool,
+): Ply {
   if (!hunters) return UNKNOWN;
   if (!lone) return 0;
   const row = rowOf(hunters, kings, (lone & kings) != 0);

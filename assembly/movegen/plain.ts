@@ -32,12 +32,14 @@ export function kingReach(kings: Bitboard, direction: Direction, empty: Bitboard
     : step(kings, direction) & empty;
 }
 
+
 @inline
 function kingTargets(from: Square, empty: Bitboard): Bitboard {
   if (!FLYING_KINGS) return neighbours(bit(from)) & empty;
   const above = sight(from, UP_RIGHT, empty) | sight(from, UP_LEFT, empty);
   return (above | sight(from, DOWN_RIGHT, empty) | sight(from, DOWN_LEFT, empty)) & empty;
 }
+
 
 @inline
 export function manTargets<Us>(men: Bitboard, empty: Bitboard): Bitboard {
@@ -48,10 +50,12 @@ export function plainTargets<Us>(piece: Bitboard, kings: Bitboard, empty: Bitboa
   return piece & kings ? kingTargets(firstSquare(piece), empty) : manTargets<Us>(piece, empty);
 }
 
+
 @inline
 export function hasPlainMove<Us>(movers: Bitboard, kings: Bitboard, empty: Bitboard): bool {
   return manTargets<Us>(movers, empty) != 0 || (neighbours(movers & kings) & empty) != 0;
 }
+
 
 @inline
 export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bitboard): i32 {
@@ -66,6 +70,7 @@ export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bi
   }
   return total;
 }
+
 
 @inline
 function addSteps(end: Move, pieces: Bitboard, direction: Direction, empty: Bitboard): Move {

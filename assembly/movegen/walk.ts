@@ -167,8 +167,8 @@ function victimAlong(at: Bitboard, direction: Direction, captured: Bitboard): Bi
 
 
 @inline
-function openWay(at: Bitboard, direction: Direction, captured: Bitboard): i32 {
-  return (<i32>(victimAlong(at, direction, captured) != 0)) << direction;
+function openWay(victim: Bitboard, direction: Direction): i32 {
+  return (<i32>(victim != 0)) << direction;
 }
 
 /** Takes each victim that lies in one of the directions, given as bits. */
@@ -179,11 +179,22 @@ function flyFrom<Hearer>(
   order: KingOrder,
 ): void {
   // Looking along the diagonals with no branch is quicker than guessing wrong.
-  let open = openWay(at, UP_RIGHT, captured) | openWay(at, UP_LEFT, captured);
-  open |= openWay(at, DOWN_RIGHT, captured) | openWay(at, DOWN_LEFT, captured);
+  const ne = victimAlong(at, UP_RIGHT, captured);
+  const nw = victimAlong(at, UP_LEFT, captured);
+  const se = victimAlong(at, DOWN_RIGHT, captured);
+  const sw = victimAlong(at, DOWN_LEFT, captured);
+  const open =
+    openWay(ne, UP_RIGHT) | openWay(nw, UP_LEFT) | openWay(se, DOWN_RIGHT) | openWay(sw, DOWN_LEFT);
   for (directions &= open | ~DIAGONALS; directions; directions &= directions - 1) {
     const direction = ctz(directions);
-    const victim = victimAlong(at, direction, captured);
+    const victim =
+      ORTHOGONAL_CAPTURES && direction >= UP
+        ? victimAlong(at, direction, captured)
+        : select<Bitboard>(
+            select<Bitboard>(sw, se, direction & 1),
+            select<Bitboard>(nw, ne, direction & 1),
+            direction & 2,
+          );
     if (victim) flyOver<Hearer>(victim, direction, captured | victim, order);
   }
 }

@@ -26,7 +26,14 @@ export function weight(move: Move): u64 {
 
 /** The replies to each move of a list that has only plain ones. */
 @inline
-function countAfterPlain<Us, Them>(own: Bitboard, enemy: Bitboard, kings: Bitboard, mayHaveKings: bool, move: Move, end: Move): u64 {
+function countAfterPlain<Us, Them>(
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  mayHaveKings: bool,
+  move: Move,
+  end: Move,
+): u64 {
   let leaves = 0;
   do {
     const ends = move.squares;

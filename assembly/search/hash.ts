@@ -89,30 +89,36 @@ function bucketOf(key: Key): usize {
   return table + <usize>(((key >> 32) * buckets) >> 32) * BUCKET_BYTES;
 }
 
+
 @inline
 function recentSlotOf(key: Key): usize {
   return recent + <usize>(((key >> 32) * recentSlots) >> 32) * sizeof<Entry>();
 }
+
 
 @inline
 function belongsTo(entry: Entry, key: Key): bool {
   return (entry ^ (key << CHECK_SHIFT)) >> CHECK_SHIFT == 0;
 }
 
+
 @inline
 export function entryEnds(entry: Entry): Ends {
   return (<i32>entry) & 0xfff;
 }
+
 
 @inline
 export function entryBound(entry: Entry): i32 {
   return ((<i32>entry) >> 12) & 7;
 }
 
+
 @inline
 export function entryDepth(entry: Entry): Depth {
   return ((<i32>entry) >> 18) & 127;
 }
+
 
 @inline
 export function entryScore(entry: Entry): Score {

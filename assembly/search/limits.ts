@@ -108,15 +108,18 @@ export function askHostIfDue(): void {
   if (hostIsDue) askHost();
 }
 
+
 @inline
 export function countNode(): void {
   nodes++;
 }
 
+
 @inline
 export function pollIfDue(): void {
   if (nodes >= nextPoll || (ORTHOGONAL_CAPTURES && jumps >= nextPollJump)) poll();
 }
+
 
 @inline
 export function quiescenceMayGoOn(): bool {

@@ -12,9 +12,11 @@ export class Line {
   score: i16;
   length: i16;
 
+
   @inline get moves(): usize {
     return changetype<usize>(this) + offsetof<Line>();
   }
+
 
   @inline get firstMove(): i32 {
     return load<i16>(this.moves);

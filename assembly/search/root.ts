@@ -16,6 +16,7 @@ import { biased, biasOf, isOverlooked, setVariety } from "./variety";
 
 let allowed: i32 = 0;
 
+
 @inline
 function slot(place: i32): usize {
   return region(ROOT_ORDER) + place * 2;
@@ -69,7 +70,10 @@ export function searchRoot<Us, Them>(
     lineAt(1).length = 0;
 
     let score = low + 1;
-    const solved = endingIsSolved() && outcomeOf<Them>(child) == ONGOING ? solvedScore(child, end, lineAt(1)) : 0;
+    const solved =
+      endingIsSolved() && outcomeOf<Them>(child) == ONGOING
+        ? solvedScore(child, end, lineAt(1))
+        : 0;
     if (solved) {
       score = solved;
     } else if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
