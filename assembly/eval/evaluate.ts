@@ -6,8 +6,16 @@ import { sideOf } from "../board/side";
 import { MAX_EVALUATION, Score } from "../search/score";
 import { Accumulator, accumulatorOf, held, rowOf, setHeld, update } from "./accumulator";
 import { netHeader, OUTPUT_BIASES, OUTPUT_WEIGHTS, Plane, ROW_BYTES } from "./net";
-import { expertOf, Head, headOf, phaseOf } from "./phases";
+import { expertOf, Head, headOf, isThreatHead, phaseOf } from "./phases";
 import { weighChangedSums, weighSums } from "./units";
+
+let lastHead: Head = 0;
+
+/** Whether the enemy threatened a capture in the position that was last evaluated. */
+@inline
+export function foundThreat(): bool {
+  return isThreatHead(lastHead);
+}
 
 
 @inline
@@ -25,6 +33,7 @@ function outputWeights(head: Head): usize {
 
 @inline
 function scoreFrom(weighed: i32, head: Head, material: Score): Score {
+  lastHead = head;
   const output = weighed + load<i32>(head * 4, OUTPUT_BIASES);
   const score = material + <Score>((<i64>output * netHeader().scale) >> 32);
   return max(-MAX_EVALUATION, min(score, MAX_EVALUATION));

@@ -42,3 +42,9 @@ export function headOf<Us>(phase: Phase, own: Bitboard, enemy: Bitboard, kings: 
     : capturers<Near>(enemy, own, kings);
   return 2 * phase + <i32>(threats != 0);
 }
+
+
+@inline
+export function isThreatHead(head: Head): bool {
+  return (head & 1) != 0;
+}

@@ -9,6 +9,23 @@ import { capturers } from "./jumps";
 import { plainMovers } from "./king-streak";
 import { addPlainMoves, countPlainMoves, hasPlainMove } from "./plain";
 
+/** `listMoves`, given the `capturers`. */
+@inline
+export function listMovesGiven<Us>(
+  list: Move,
+  pieces: Bitboard,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  movers: Bitboard,
+): Move {
+  if (pieces) {
+    list = listCaptures<Us>(list, pieces, own, enemy, kings);
+    if (!OPTIONAL_CAPTURE) return list;
+  }
+  return addPlainMoves<Us>(list, movers, kings, BOARD ^ (own | enemy));
+}
+
 /** Lists the moves at `list`, and returns its end. Only `movers` may make plain moves. */
 @inline
 export function listMoves<Us>(
@@ -18,12 +35,7 @@ export function listMoves<Us>(
   kings: Bitboard,
   movers: Bitboard,
 ): Move {
-  const pieces = capturers<Us>(own, enemy, kings);
-  if (pieces) {
-    list = listCaptures<Us>(list, pieces, own, enemy, kings);
-    if (!OPTIONAL_CAPTURE) return list;
-  }
-  return addPlainMoves<Us>(list, movers, kings, BOARD ^ (own | enemy));
+  return listMovesGiven<Us>(list, capturers<Us>(own, enemy, kings), own, enemy, kings, movers);
 }
 
 

@@ -11,7 +11,9 @@ import { hasPlainMove } from "../movegen/plain";
 import { piecesThatMayDraw } from "../outcome";
 import { play } from "../play";
 import { KING_STREAK_LIMIT } from "../rules";
+import { extend, isInDoubt } from "./horizon";
 import { countNode } from "./limits";
+import { Twig } from "./node";
 import { moveAt, sortMoves } from "./ordering";
 import { quiesce, resolve } from "./quiescence";
 import { INFINITE, Score } from "./score";
@@ -53,6 +55,11 @@ export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, be
       score = resolve<Them, Us>(play<Us>(state, move), replies, end, -beta, 1 - beta);
     } else {
       score = evaluateStep<Them>(enemy, moved, newKings, move);
+      if (isInDoubt(score, -beta, 1 - beta)) {
+        release();
+        score = extend<Them, Us, Twig>(play<Us>(state, move), end, -beta, 1 - beta);
+        hold<Them>(enemy, own, kings);
+      }
     }
     best = max(best, -score);
   } while (best < beta && tried < total);

@@ -4,7 +4,10 @@
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { MAX_PLY, WIN } from "../contract";
-import { listMovesOf } from "../movegen/legal";
+import { evaluate, foundThreat } from "../eval/evaluate";
+import { capturers } from "../movegen/jumps";
+import { plainMovers } from "../movegen/king-streak";
+import { listMovesGiven } from "../movegen/legal";
 import { earlyOutcome, mayEndEarly, ONGOING, outcomeWithoutMove } from "../outcome";
 import { play } from "../play";
 import { frontierTried, searchFrontier } from "./frontier";
@@ -21,11 +24,21 @@ import {
   probe,
   remember,
 } from "./hash";
+import { searchHorizon } from "./horizon";
 import { askHostIfDue, countNode, pollIfDue, stopped } from "./limits";
 import { lineAt } from "./line";
 import { exhaustive, isTrunk, plyOf, Trunk, Twig, TWIG_DEPTH } from "./node";
 import { firstMove, learnFrom, moveAt, nextMove } from "./ordering";
-import { isForced, reductionFor, shallowDepth, shallowMargin, triesShallowCut } from "./pruning";
+import {
+  entryMargin,
+  HAS_MARGINS,
+  isForced,
+  REDUCTION_MIN_DEPTH,
+  reductionFor,
+  shallowDepth,
+  shallowMargin,
+  triesShallowCut,
+} from "./pruning";
 import { quiesce } from "./quiescence";
 import { Depth, INFINITE, isProven, Ply, pliesToEnd, rebased, Score, scoreOf } from "./score";
 
@@ -43,11 +56,12 @@ function searchTo<Us, Them, Parent>(
 ): Score {
   if (isTrunk<Parent>()) {
     const isTwig = depth <= TWIG_DEPTH && beta - alpha == 1;
+    if (!isTwig && depth <= 0) return searchHorizon<Us, Them, Trunk>(state, list, alpha, beta);
     if (!isTwig) return negamax<Us, Them, Trunk>(state, list, alpha, beta, depth);
   }
   return depth > 0
     ? negamax<Us, Them, Twig>(state, list, alpha, beta, depth)
-    : quiesce<Us, Them>(state, list, alpha, beta);
+    : searchHorizon<Us, Them, Twig>(state, list, alpha, beta);
 }
 
 /** Whether a hash entry, whose score is `score` here, makes the search needless. */
@@ -84,16 +98,26 @@ export function negamax<Us, Them, Kind>(
   const pliesLeft = state.pliesLeft;
   const key = keyOf(state, pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0);
   const entry = probe(key, isDeep);
+  const mayCut = HAS_MARGINS && !pvNode && !exhaustive && !isProven(beta);
   if (!pvNode && entry) {
     const stored = entryScore(entry);
     const score = rebased(stored, -ply);
     const tooSlow = isProven(stored) && pliesToEnd(stored) > pliesLeft;
     if (settles(entry, score, beta, depth) && !tooSlow) return score;
+    const least = score - entryMargin(max(depth - entryDepth(entry), 0));
+    if (mayCut && entryBound(entry) & AT_LEAST && least >= beta && !isProven(score)) return least;
   }
 
-  // Step 4. Cut if a shallow search beats beta by a margin.
+  // Step 4. Evaluate a quiet position, as a guide to what deserves depth.
+  const pieces = capturers<Us>(state.own, state.enemy, state.kings);
+  const isEvaluated = HAS_MARGINS && depth >= REDUCTION_MIN_DEPTH && !pieces;
+  let lead = isEvaluated ? evaluate<Us>(state.own, state.enemy, state.kings) - beta : 0;
+  const isThreatened = isEvaluated && foundThreat();
+  if (!mayCut) lead = 0;
+
+  // Step 5. Cut if a shallow search beats beta by a margin.
   let hashEnds = entryEnds(entry);
-  if (!pvNode && triesShallowCut(depth) && !exhaustive && !isProven(beta)) {
+  if (mayCut && triesShallowCut(depth, isEvaluated, lead)) {
     const margin = shallowMargin(depth);
     const target = beta + margin;
     const shallow = shallowDepth(depth);
@@ -105,13 +129,20 @@ export function negamax<Us, Them, Kind>(
     if (score >= target) return isProven(score) ? score : score - margin;
   }
 
-  // Step 5. List the moves. Forced play costs no depth.
-  const end = listMovesOf<Us>(state, list);
+  // Step 6. List the moves. Forced play costs no depth.
+  const end = listMovesGiven<Us>(
+    list,
+    pieces,
+    state.own,
+    state.enemy,
+    state.kings,
+    plainMovers(state),
+  );
   const total = end.slotsAfter(list);
   if (!total) return scoreOf(outcomeWithoutMove(state), ply);
   const childDepth = isForced(list, total) ? depth : depth - 1;
 
-  // Step 6. Try each: the first in full, the others only to see whether they beat it.
+  // Step 7. Try each: the first in full, the others only to see whether they beat it.
   const firstAlpha = alpha;
   let best = -INFINITE;
   let bestMove = list;
@@ -129,7 +160,9 @@ export function negamax<Us, Them, Kind>(
     if (pvNode) lineAt(ply + 1).length = 0;
 
     let score = alpha + 1;
-    const reduction = exhaustive ? 0 : reductionFor<Them>(move, child, tried, depth, pvNode);
+    const reduction = exhaustive
+      ? 0
+      : reductionFor<Them>(move, child, tried, depth, pvNode, lead, isThreatened);
     if (reduction) {
       score = -searchTo<Them, Us, Kind>(child, end, -alpha - 1, -alpha, childDepth - reduction);
     }
@@ -154,13 +187,14 @@ export function negamax<Us, Them, Kind>(
     // One ply from the horizon, the other plain moves have a quicker loop.
     if (!pvNode && !childDepth && !list.captured) {
       best = max(best, searchFrontier<Us, Them>(state, list, end, beta));
+      if (stopped) return 0;
       tried = frontierTried;
       bestMove = moveAt(list, tried - 1);
       break;
     }
   }
 
-  // Step 7. Remember what was found.
+  // Step 8. Remember what was found.
   let bound = exhaustive ? EXHAUSTIVE : 0;
   if (best < beta) bound |= AT_MOST;
   if (best > firstAlpha) {

@@ -8,22 +8,58 @@ import { capturers } from "../movegen/jumps";
 import { GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
 import { Depth, Score } from "./score";
 
+export const HAS_MARGINS: bool = !GIVEAWAY;
+
+/** A hash entry that is too shallow still cuts if it beats beta by this much for each ply that it lacks. */
+const ENTRY_MARGIN: Score = 18;
+
 /** A search at `SHALLOW_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
-const SHALLOW_MARGIN: Score = 10;
+const SHALLOW_MARGIN: Score = 7;
 const SHALLOW_PERCENT: i32 = 40;
 const SHALLOW_MIN_DEPTH: Depth = 3;
+/** It is tried only where the evaluation is this far above beta. */
+const SHALLOW_LEAD: Score = 20;
 
-const REDUCTION_MIN_DEPTH: Depth = 2;
+export const REDUCTION_MIN_DEPTH: Depth = 2;
 /** Moves tried before reductions begin, on the principal variation and off it. */
 const PV_FULL_MOVES: i32 = 3;
 const FULL_MOVES: i32 = 1;
-/** Moves tried before the reduction doubles. */
-const LATE_MOVES: i32 = 4;
+/** Moves tried before a reduction off the principal variation grows by a ply. */
+const LATE_MOVES: i32 = 3;
+
+// The parts of a reduction, in sixteenths of a ply.
+type Sixteenths = i32;
+const PLY: Sixteenths = 16;
+const BASE_REDUCTION: Sixteenths = 24;
+/** Times the natural logarithms of the depth and of the move's place. */
+const LOG_REDUCTION: Sixteenths = 4;
+/** Taken off where the enemy threatens a capture. */
+const THREAT_RELIEF: Sixteenths = 22;
+/** For each 64 that the evaluation lies below beta, unless the move offers a capture. */
+const DEFICIT_REDUCTION: Sixteenths = 40;
+
+/** 16 times the natural logarithm. */
+const LOGARITHMS: usize = memory.data<u8>([
+  0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50, 51,
+  52, 52, 53, 53, 54, 54, 55,
+]);
 
 
 @inline
-export function triesShallowCut(depth: Depth): bool {
-  return !GIVEAWAY && depth >= SHALLOW_MIN_DEPTH;
+function logarithm(value: i32): i32 {
+  return load<u8>(LOGARITHMS + min(value, 31));
+}
+
+
+@inline
+export function entryMargin(missing: Depth): Score {
+  return ENTRY_MARGIN * missing;
+}
+
+/** `lead` is the evaluation less beta, if `isEvaluated`. */
+@inline
+export function triesShallowCut(depth: Depth, isEvaluated: bool, lead: Score): bool {
+  return depth >= SHALLOW_MIN_DEPTH && (!isEvaluated || lead >= SHALLOW_LEAD);
 }
 
 
@@ -46,21 +82,24 @@ export function isForced(list: Move, total: i32): bool {
 
 
 @inline
-function offersCapture<Them>(child: State): bool {
-  return capturers<Them>(child.own, child.enemy, child.kings) != 0;
-}
-
-
-@inline
 export function reductionFor<Them>(
   move: Move,
   child: State,
   tried: i32,
   depth: Depth,
   pvNode: bool,
+  lead: Score,
+  isThreatened: bool,
 ): Depth {
   if (depth < REDUCTION_MIN_DEPTH || move.captured) return 0;
-  if (GIVEAWAY && offersCapture<Them>(child)) return 0;
-  if (pvNode) return <Depth>(tried >= PV_FULL_MOVES);
-  return <Depth>(tried >= FULL_MOVES) + <Depth>(tried >= LATE_MOVES);
+  const fullMoves = pvNode ? PV_FULL_MOVES : FULL_MOVES;
+  if (tried < fullMoves) return 0;
+  const offers = capturers<Them>(child.own, child.enemy, child.kings) != 0;
+  const isLate = !pvNode & (tried >= LATE_MOVES + <i32>GIVEAWAY);
+  if (GIVEAWAY) return offers ? 0 : 1 + <Depth>isLate;
+
+  let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * <i32>isThreatened;
+  parts += (LOG_REDUCTION * logarithm(depth) * logarithm(tried + 1)) >> 8;
+  const deficit = max(-PLY, min((-lead * DEFICIT_REDUCTION) >> 6, 2 * PLY));
+  return max(0, parts + select<Sixteenths>(0, deficit, offers)) >> 4;
 }

@@ -20,7 +20,7 @@ import { INFINITE, Score, scoreOf } from "./score";
 
 /** The score of a state in which no capture is due. */
 @inline
-function standStill<Us>(state: State): Score {
+export function standStill<Us>(state: State): Score {
   const own = state.own;
   const enemy = state.enemy;
   const kings = state.kings;
