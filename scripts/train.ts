@@ -27,7 +27,7 @@ Trains a net by self-play. Stop it at any time: the same command resumes it.
   --positions N     new positions in each; default ${DEFAULTS.positions}
   --nodes N         nodes a move by the last generation; default ${DEFAULTS.nodes}
   --from FILE       start from this net instead of from material
-  --reuse DIR       also learn from the positions that another run of this variant left there
+  --reuse DIR,DIR   also learn from the positions that other runs of this variant left there
   --dir DIR         checkpoints; default .training/V
   --out FILE        the net, written at the end with its commands beside it; default nets/V.net`;
 
@@ -56,10 +56,10 @@ function commandsFile(net: string): string {
   return `${net.replace(/\.net$/, "")}.txt`;
 }
 
-function positionsIn(dir: string): Uint8Array<ArrayBuffer> {
+function positionsIn(dir: string): Uint8Array[] {
   const names = readdirSync(dir).filter((name) => /^positions-\d+\.bin$/.test(name));
   if (!names.length) throw new DamaError("INVALID_OPTION", `--reuse: ${dir} holds no positions`);
-  return Buffer.concat(names.sort().map((name) => readFileSync(join(dir, name))));
+  return names.sort().map((name) => readFileSync(join(dir, name)));
 }
 
 /** Loads the checkpoint in `dir`, if any, and returns how many generations it has finished. */
@@ -115,15 +115,16 @@ async function main(): Promise<number> {
     from: flags.from,
     reuse: flags.reuse,
   };
-  for (const flag of ["from", "reuse"] as const) {
-    const path = plan[flag];
-    if (path && !existsSync(path)) {
-      throw new DamaError("INVALID_OPTION", `--${flag}: ${path} does not exist`);
-    }
-  }
-  const earlier = plan.reuse ? positionsIn(plan.reuse) : undefined;
+  const existing = (flag: string, path: string): string => {
+    if (existsSync(path)) return path;
+    throw new DamaError("INVALID_OPTION", `--${flag}: ${path} does not exist`);
+  };
+  if (plan.from) existing("from", plan.from);
+  // A folder may have a comma in its name.
+  const reused = !plan.reuse ? [] : existsSync(plan.reuse) ? [plan.reuse] : plan.reuse.split(",");
+  const earlier = Buffer.concat(reused.flatMap((dir) => positionsIn(existing("reuse", dir))));
   const total =
-    plan.generations * plan.positions + Math.ceil((earlier?.length ?? 0) / LARGEST_SAMPLE_BYTES);
+    plan.generations * plan.positions + Math.ceil(earlier.length / LARGEST_SAMPLE_BYTES);
   atMost(MAX_SAMPLES, wholeFrom(0))(total, "generations × positions");
   const dir = flags.dir ?? join(".training", plan.variant);
   const out = flags.out ?? join("nets", `${plan.variant}.net`);

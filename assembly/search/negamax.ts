@@ -4,7 +4,6 @@
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { MAX_PLY, WIN } from "../contract";
-import { evaluate, foundThreat } from "../eval/evaluate";
 import { capturers } from "../movegen/jumps";
 import { plainMovers } from "../movegen/king-streak";
 import { listMovesGiven } from "../movegen/legal";
@@ -33,7 +32,10 @@ import {
   entryMargin,
   HAS_MARGINS,
   isForced,
-  REDUCTION_MIN_DEPTH,
+  outlookOf,
+  promisesShallowCut,
+  needsOutlook,
+  UNJUDGED,
   reductionFor,
   shallowDepth,
   shallowMargin,
@@ -108,28 +110,26 @@ export function negamax<Us, Them, Kind>(
     if (mayCut && entryBound(entry) & AT_LEAST && least >= beta && !isProven(score)) return least;
   }
 
-  // Step 4. Evaluate a quiet position, as a guide to what deserves depth.
+  // Step 4. Cut if a shallow search beats beta by a margin, where the evaluation says that it may.
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
-  const isEvaluated = HAS_MARGINS && depth >= REDUCTION_MIN_DEPTH && !pieces;
-  let lead = isEvaluated ? evaluate<Us>(state.own, state.enemy, state.kings) - beta : 0;
-  const isThreatened = isEvaluated && foundThreat();
-  if (!mayCut) lead = 0;
-
-  // Step 5. Cut if a shallow search beats beta by a margin.
   let hashEnds = entryEnds(entry);
-  if (mayCut && triesShallowCut(depth, isEvaluated, lead)) {
-    const margin = shallowMargin(depth);
-    const target = beta + margin;
-    const shallow = shallowDepth(depth);
-    const score =
-      isTrunk<Kind>() && shallow > TWIG_DEPTH
-        ? negamax<Us, Them, Kind>(state, list, target - 1, target, shallow)
-        : negamax<Us, Them, Twig>(state, list, target - 1, target, shallow);
-    if (stopped) return 0;
-    if (score >= target) return isProven(score) ? score : score - margin;
+  let outlook = UNJUDGED;
+  if (mayCut && triesShallowCut(depth)) {
+    if (!pieces) outlook = outlookOf<Us>(state, beta);
+    if (pieces || promisesShallowCut(outlook)) {
+      const margin = shallowMargin(depth);
+      const target = beta + margin;
+      const shallow = shallowDepth(depth);
+      const score =
+        isTrunk<Kind>() && shallow > TWIG_DEPTH
+          ? negamax<Us, Them, Kind>(state, list, target - 1, target, shallow)
+          : negamax<Us, Them, Twig>(state, list, target - 1, target, shallow);
+      if (stopped) return 0;
+      if (score >= target) return isProven(score) ? score : score - margin;
+    }
   }
 
-  // Step 6. List the moves. Forced play costs no depth.
+  // Step 5. List the moves. Forced play costs no depth.
   const end = listMovesGiven<Us>(
     list,
     pieces,
@@ -142,7 +142,7 @@ export function negamax<Us, Them, Kind>(
   if (!total) return scoreOf(outcomeWithoutMove(state), ply);
   const childDepth = isForced(list, total) ? depth : depth - 1;
 
-  // Step 7. Try each: the first in full, the others only to see whether they beat it.
+  // Step 6. Try each: the first in full, the others only to see whether they beat it.
   const firstAlpha = alpha;
   let best = -INFINITE;
   let bestMove = list;
@@ -162,7 +162,7 @@ export function negamax<Us, Them, Kind>(
     let score = alpha + 1;
     const reduction = exhaustive
       ? 0
-      : reductionFor<Them>(move, child, tried, depth, pvNode, lead, isThreatened);
+      : reductionFor<Them>(move, child, tried, depth, pvNode, outlook);
     if (reduction) {
       score = -searchTo<Them, Us, Kind>(child, end, -alpha - 1, -alpha, childDepth - reduction);
     }
@@ -183,6 +183,7 @@ export function negamax<Us, Them, Kind>(
       alpha = score;
     }
     if (tried == total) break;
+    if (outlook == UNJUDGED && needsOutlook(depth) && !pieces) outlook = outlookOf<Us>(state, beta);
 
     // One ply from the horizon, the other plain moves have a quicker loop.
     if (!pvNode && !childDepth && !list.captured) {
@@ -194,7 +195,7 @@ export function negamax<Us, Them, Kind>(
     }
   }
 
-  // Step 8. Remember what was found.
+  // Step 7. Remember what was found.
   let bound = exhaustive ? EXHAUSTIVE : 0;
   if (best < beta) bound |= AT_MOST;
   if (best > firstAlpha) {

@@ -4,6 +4,7 @@
 
 import { Move } from "../board/move";
 import { State } from "../board/state";
+import { evaluate, foundThreat } from "../eval/evaluate";
 import { capturers } from "../movegen/jumps";
 import { GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
 import { Depth, Score } from "./score";
@@ -20,7 +21,7 @@ const SHALLOW_MIN_DEPTH: Depth = 3;
 /** It is tried only where the evaluation is this far above beta. */
 const SHALLOW_LEAD: Score = 20;
 
-export const REDUCTION_MIN_DEPTH: Depth = 2;
+const REDUCTION_MIN_DEPTH: Depth = 2;
 /** Moves tried before reductions begin, on the principal variation and off it. */
 const PV_FULL_MOVES: i32 = 3;
 const FULL_MOVES: i32 = 1;
@@ -56,10 +57,33 @@ export function entryMargin(missing: Depth): Score {
   return ENTRY_MARGIN * missing;
 }
 
-/** `lead` is the evaluation less beta, if `isEvaluated`. */
+/** How a quiet node looks: twice the evaluation's lead over beta, plus 1 if a capture is threatened. */
+export type Outlook = i32;
+export const UNJUDGED: Outlook = i32.MIN_VALUE;
+
+
 @inline
-export function triesShallowCut(depth: Depth, isEvaluated: bool, lead: Score): bool {
-  return depth >= SHALLOW_MIN_DEPTH && (!isEvaluated || lead >= SHALLOW_LEAD);
+export function outlookOf<Us>(state: State, beta: Score): Outlook {
+  const lead = evaluate<Us>(state.own, state.enemy, state.kings) - beta;
+  return 2 * lead + <i32>foundThreat();
+}
+
+
+@inline
+export function triesShallowCut(depth: Depth): bool {
+  return depth >= SHALLOW_MIN_DEPTH;
+}
+
+
+@inline
+export function promisesShallowCut(outlook: Outlook): bool {
+  return outlook >> 1 >= SHALLOW_LEAD;
+}
+
+/** Whether `reductionFor` will need the outlook. */
+@inline
+export function needsOutlook(depth: Depth): bool {
+  return HAS_MARGINS && depth >= REDUCTION_MIN_DEPTH;
 }
 
 
@@ -88,8 +112,7 @@ export function reductionFor<Them>(
   tried: i32,
   depth: Depth,
   pvNode: bool,
-  lead: Score,
-  isThreatened: bool,
+  outlook: Outlook,
 ): Depth {
   if (depth < REDUCTION_MIN_DEPTH || move.captured) return 0;
   const fullMoves = pvNode ? PV_FULL_MOVES : FULL_MOVES;
@@ -98,8 +121,10 @@ export function reductionFor<Them>(
   const isLate = !pvNode & (tried >= LATE_MOVES + <i32>GIVEAWAY);
   if (GIVEAWAY) return offers ? 0 : 1 + <Depth>isLate;
 
-  let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * <i32>isThreatened;
+  let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * (outlook & 1);
   parts += (LOG_REDUCTION * logarithm(depth) * logarithm(tried + 1)) >> 8;
-  const deficit = max(-PLY, min((-lead * DEFICIT_REDUCTION) >> 6, 2 * PLY));
-  return max(0, parts + select<Sixteenths>(0, deficit, offers)) >> 4;
+  const deficit = max(-PLY, min((-(outlook >> 1) * DEFICIT_REDUCTION) >> 6, 2 * PLY));
+  return (
+    max(0, parts + select<Sixteenths>(0, deficit, offers | pvNode | (outlook == UNJUDGED))) >> 4
+  );
 }

@@ -5,11 +5,16 @@ import type { Setup } from "../../src/types.js";
 import { type Package, readOrRefuse } from "../package-copy.js";
 import { pick, seededRandom } from "../random.js";
 
-/** The scores that each kind keeps, either way, in hundredths of a man. */
+/**
+ * The scores that each kind keeps, either way, in hundredths of a man. Matches tell most
+ * where the side ahead wins about as often as it draws.
+ */
 const KINDS: Partial<Record<string, { least: number; most: number }>> = {
   balanced: { least: 0, most: 25 },
   unbalanced: { least: 35, most: 100 },
 };
+/** A man decides more on the small board, so the same chances come with this share of the score. */
+const SMALL_BOARD_SHARE = 0.42;
 const JUDGE_NODES = 10_000;
 const FEWEST_PLIES = 4;
 const MOST_PLIES = 12;
@@ -35,7 +40,9 @@ async function generate(
     for (let ply = 0; ply < plies && !trial.outcome(); ply++)
       trial.play(pick(trial.moves(), random));
     if (trial.outcome() || trial.moves().some((move) => move.captured.length)) continue;
-    const lead = Math.abs((await engine.search(trial, { nodes: JUDGE_NODES })).score);
+    const { score } = await engine.search(trial, { nodes: JUDGE_NODES });
+    const lead =
+      Math.abs(score) / (dama.VARIANTS[trial.variant].size === 8 ? SMALL_BOARD_SHARE : 1);
     if (lead >= least && lead <= most) fens.add(trial.fen());
   }
   await engine.dispose();

@@ -146,6 +146,9 @@ export async function compileCore(
   return readFileSync(file);
 }
 
+/** The compiler makes much short-lived garbage. */
+const ROOMY_HEAP = "--max-semi-space-size=64";
+
 /** Compiles whatever the cache lacks, in a process for each core. */
 export async function fillCache(jobs: readonly Job[]): Promise<void> {
   const byFile = new Map(jobs.map((job) => [cacheFile(...job), job]));
@@ -156,7 +159,12 @@ export async function fillCache(jobs: readonly Job[]): Promise<void> {
   await Promise.all(
     Array.from({ length: processes }, (_, share) => {
       const some = missing.filter((_job, at) => at % processes === share);
-      return promisify(execFile)(process.execPath, [...process.execArgv, script, ...some]);
+      return promisify(execFile)(process.execPath, [
+        ...process.execArgv,
+        ROOMY_HEAP,
+        script,
+        ...some,
+      ]);
     }),
   );
 }

@@ -37,7 +37,7 @@ export interface Plan {
   nodes: number;
   /** The net to start from, as a path; material alone if there is none. */
   from?: string | undefined;
-  /** The folder of an earlier run, whose positions are learned from too. */
+  /** The folders of earlier runs, joined by commas, whose positions are learned from too. */
   reuse?: string | undefined;
 }
 
