@@ -16,6 +16,7 @@ import {
 import { expertOf, EXPERTS, Head, headOf, phaseOf } from "../eval/phases";
 import { FLYING_KINGS, GIVEAWAY } from "../rules";
 import { randomSigned } from "./random";
+import { SAMPLE_BYTES } from "./sample";
 
 /** Material's fixed part of the output, in logits. In giveaway, more is not plainly better or worse. */
 export const MAN_LOGITS: f32 = GIVEAWAY ? 0 : 1;
@@ -37,7 +38,8 @@ export const JOINT_MOMENTS: usize = MOMENTS + 2 * PARAMETER_BYTES;
 const ACTIVATIONS: usize = JOINT_MOMENTS + 2 * (MAN_ROWS + KING_ROWS) * ROW;
 const ACTIVE_ROWS: usize = ACTIVATIONS + ROW;
 export const BATCH_LISTS: usize = ACTIVE_ROWS + 64 * 4;
-const MODEL_BYTES: usize = BATCH_LISTS + EXPERTS * (BATCH + 1) * 4;
+export const BATCH_SAMPLES: usize = BATCH_LISTS + EXPERTS * (BATCH + 1) * 4;
+const MODEL_BYTES: usize = BATCH_SAMPLES + BATCH * SAMPLE_BYTES;
 
 /** Four vectors are summed at a time, so that their additions overlap. */
 const BLOCK: usize = 64;

@@ -8,6 +8,7 @@ import {
   backpropagate,
   BATCH,
   BATCH_LISTS,
+  BATCH_SAMPLES,
   GRADIENTS,
   JOINT_MOMENTS,
   model,
@@ -17,7 +18,7 @@ import {
   ROW,
 } from "./model";
 import { randomBelow } from "./random";
-import { isTurned, Sample, sampleAt, sigmoid, TARGET_ONE } from "./sample";
+import { isTurned, Sample, SAMPLE_BYTES, sampleAt, sigmoid, TARGET_ONE } from "./sample";
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
@@ -104,11 +105,21 @@ function batchList(expert: i32): usize {
   return model + BATCH_LISTS + expert * (BATCH + 1) * 4;
 }
 
+
+@inline
+function batchSample(drawn: i32): Sample {
+  return changetype<Sample>(model + BATCH_SAMPLES + drawn * SAMPLE_BYTES);
+}
+
 /** Adds up a batch's gradients, one expert at a time to stay in the cache, and returns its squared error. */
 function runBatch(start: i32, end: i32): f32 {
   for (let expert = 0; expert < EXPERTS; expert++) store<i32>(batchList(expert), 0);
+  // Copying the draws in a loop of its own lets their cache misses overlap.
   for (let drawn = 0; drawn < BATCH; drawn++) {
-    const sample = sampleAt(start + randomBelow(end - start));
+    batchSample(drawn).copy(sampleAt(start + randomBelow(end - start)));
+  }
+  for (let drawn = 0; drawn < BATCH; drawn++) {
+    const sample = batchSample(drawn);
     const list = batchList(expertOf(phaseOf(sample.own | sample.enemy, sample.kings)));
     const length = load<i32>(list) + 1;
     store<i32>(list, length);

@@ -11,10 +11,19 @@ export class Sample {
   /** The share of the points that the side to move should expect, times `TARGET_ONE`. */
   target: u16;
   side: u16;
+
+
+  @inline copy(other: Sample): void {
+    this.own = other.own;
+    this.enemy = other.enemy;
+    this.kings = other.kings;
+    this.target = other.target;
+    this.side = other.side;
+  }
 }
 
 export const TARGET_ONE: f32 = 0xffff;
-const SAMPLE_BYTES: i32 = 4 * sizeof<Bitboard>();
+export const SAMPLE_BYTES: i32 = 4 * sizeof<Bitboard>();
 
 let samples: usize = 0;
 

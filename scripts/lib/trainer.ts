@@ -57,7 +57,7 @@ const DRAWS = 6;
 const LAST_PASSES = 4;
 /** The learning rate's peak in the first generation from material, and in a trained net's. */
 const FIRST_RATE = 0.008;
-const SETTLED_RATE = 0.002;
+const SETTLED_RATE = 0.001;
 /** Games are played in this many parts, to show progress. */
 const PARTS = 10;
 
