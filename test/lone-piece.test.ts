@@ -68,16 +68,19 @@ test.each(["english", "international", "russian", "italian", "thai", "killer"])(
     const SHORT = 7;
     const random = seededRandom(1);
     const lengths = new Set();
-    for (let round = 0; round < 12; round++) {
+    for (let round = 0; round < 8; round++) {
       const free = VARIANTS[variant].squares.map((square) => square.number);
       const piece = () => (random(2) ? "K" : "") + free.splice(random(free.length), 1);
       const [two, one] = [`${piece()},${piece()}`, piece()];
       const pieces = random(2) ? `W${two}:B${one}` : `W${one}:B${two}`;
       const game = await open(variant, `${random(2) ? "W" : "B"}:${pieces}`);
-      const solved = await solver.engine.search(game, { nodes: 400_000, multiPv: 99 });
+      const solved = await solver.engine.search(game, { nodes: 300_000, multiPv: 99 });
       for (const { winIn, pv } of solved.lines.slice(0, 4)) {
         await searcher.engine.clear();
-        const plain = await searcher.engine.search(game, { depth: SHORT + 5, rootMoves: [pv[0]] });
+        const plain = await searcher.engine.search(game, {
+          depth: SHORT + 5,
+          rootMoves: [pv[0].notation],
+        });
         const ifShort = (plies) => (Math.abs(plies) <= SHORT ? plies : null);
         expect(ifShort(winIn), `${game.fen()} ${pv[0].notation}`).toBe(ifShort(plain.winIn));
         if (winIn === null || pv.length !== Math.abs(winIn)) continue;

@@ -11,6 +11,7 @@ import { Side, WIN } from "../contract";
 import { listMovesAt, playAt } from "../game";
 import { helperRank } from "../memory";
 import { manTargets } from "../movegen/plain";
+import { SUDDEN_ENDS } from "../outcome";
 import {
   BLOCKED_COUNTS,
   BLOCKED_DRAWS,
@@ -19,7 +20,6 @@ import {
   OPTIONAL_CAPTURE,
   ORTHOGONAL_CAPTURES,
 } from "../rules";
-import { SUDDEN_ENDS } from "../outcome";
 import { lendHash } from "../search/hash";
 import { canAfford, nodes, stopped } from "../search/limits";
 import { Line } from "../search/line";

@@ -32,14 +32,14 @@ import {
   entryMargin,
   HAS_MARGINS,
   isForced,
+  needsOutlook,
   outlookOf,
   promisesShallowCut,
-  needsOutlook,
-  UNJUDGED,
   reductionFor,
   shallowDepth,
   shallowMargin,
   triesShallowCut,
+  UNJUDGED,
 } from "./pruning";
 import { quiesce } from "./quiescence";
 import { Depth, INFINITE, isProven, Ply, pliesToEnd, rebased, Score, scoreOf } from "./score";

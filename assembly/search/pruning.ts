@@ -26,7 +26,7 @@ const REDUCTION_MIN_DEPTH: Depth = 2;
 const PV_FULL_MOVES: i32 = 3;
 const FULL_MOVES: i32 = 1;
 /** Moves tried before a reduction off the principal variation grows by a ply. */
-const LATE_MOVES: i32 = 3;
+const LATE_MOVES: i32 = GIVEAWAY ? 4 : 3;
 
 // The parts of a reduction, in sixteenths of a ply.
 type Sixteenths = i32;
@@ -118,13 +118,12 @@ export function reductionFor<Them>(
   const fullMoves = pvNode ? PV_FULL_MOVES : FULL_MOVES;
   if (tried < fullMoves) return 0;
   const offers = capturers<Them>(child.own, child.enemy, child.kings) != 0;
-  const isLate = !pvNode & (tried >= LATE_MOVES + <i32>GIVEAWAY);
+  const isLate = !pvNode & (tried >= LATE_MOVES);
   if (GIVEAWAY) return offers ? 0 : 1 + <Depth>isLate;
 
   let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * (outlook & 1);
   parts += (LOG_REDUCTION * logarithm(depth) * logarithm(tried + 1)) >> 8;
   const deficit = max(-PLY, min((-(outlook >> 1) * DEFICIT_REDUCTION) >> 6, 2 * PLY));
-  return (
-    max(0, parts + select<Sixteenths>(0, deficit, offers | pvNode | (outlook == UNJUDGED))) >> 4
-  );
+  const ignoresDeficit = offers | pvNode | (outlook == UNJUDGED);
+  return max(0, parts + select<Sixteenths>(0, deficit, ignoresDeficit)) >> 4;
 }
