@@ -22,7 +22,7 @@ import { BUILDS, compileCore, fillCache, type Job, ROOT } from "./lib/compile.js
 
 const HELP = `Usage: npm run build -- [options]
 
-  --checked     keep the main and house-rule cores' assertions, for the tests
+  --checked     keep some cores' assertions, for the tests
   --only V,V    leave out the other variants' cores, for a quick build to measure
   --out DIR     dist by default, or build/checked with --checked`;
 

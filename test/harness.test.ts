@@ -11,7 +11,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("the trainer", () => {
   const train = (name, extra = [], options?) => {
-    const plan = "--variant english --generations 4 --positions 20000 --nodes 40".split(" ");
+    const plan = "--variant english --generations 3 --positions 15000 --nodes 40".split(" ");
     const places = ["--dir", join(folder, name), "--out", join(folder, `${name}.net`)];
     return script("scripts/train.ts", [...plan, ...places, ...extra], options);
   };

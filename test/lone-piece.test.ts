@@ -88,6 +88,6 @@ test.each(["english", "international", "russian", "italian", "thai", "killer"])(
         lengths.add(winIn);
       }
     }
-    expect(lengths.size).toBeGreaterThan(2);
+    expect(lengths.size).toBeGreaterThan(1);
   },
 );

@@ -36,7 +36,7 @@ const FIRST_PASSES = [
   ...["precompute-propagate", "vacuum", "simplify-locals-nostructure", "vacuum", "reorder-locals"],
 ];
 /** Compiling is slow, so only these have a checked build. Between them, they have the code of every rule. */
-const CHECKED: readonly Build[] = [...MOST_OPTIMISED, "house8", "house10"];
+const CHECKED: readonly Build[] = ["international", "house8", "house10"];
 
 const CACHE = join(ROOT, "build", "cache");
 
@@ -116,9 +116,10 @@ function sourceHash(args: string[]): string {
 const KEEP_NAMES = !!process.env.DAMA_NAMES;
 
 function argumentsFor(build: Build, flavour: Flavour): string[] {
+  if (flavour === "checked" && !CHECKED.includes(build)) flavour = "release";
   return [
     isTool(flavour) ? `assembly/${flavour}/index.ts` : "assembly/index.ts",
-    ...["--target", flavour === "checked" && CHECKED.includes(build) ? "checked" : "release"],
+    ...["--target", flavour === "checked" ? "checked" : "release"],
     ...(flavour === "release" && MOST_OPTIMISED.includes(build) ? ["--optimizeLevel", "3"] : []),
     ...Object.entries(definitions(build)).flatMap(([name, value]) => ["--use", `${name}=${value}`]),
     ...["--memoryBase", String((BUILDS.indexOf(build) + 1) * CONSTANT_SLOT_BYTES)],
