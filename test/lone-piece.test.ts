@@ -32,6 +32,12 @@ test.each([
   expect([winIn, pv.length, winnerAfter(game, pv)]).toEqual([plies, plies, game.turn]);
 });
 
+test("a lone man's ending is solved within a budget that has room for the work", async () => {
+  const game = await open("international", "W:WK8,11,K13:B44");
+  await solver.engine.clear();
+  expect((await solver.engine.search(game, { nodes: 1_600_000 })).winIn).toBe(19);
+});
+
 test.each([
   ["one thread", solver],
   ["two threads", pair],

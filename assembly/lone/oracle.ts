@@ -31,6 +31,7 @@ import {
   pliesToWin,
   ROW_BYTES,
   rowsBelow,
+  rowsPerPlacing,
   shapeTable,
   UNKNOWN,
 } from "./table";
@@ -39,8 +40,11 @@ const RULES_ALLOW: bool =
   !(GIVEAWAY || SUDDEN_ENDS || BLOCKED_DRAWS || BLOCKED_COUNTS) &&
   !(OPTIONAL_CAPTURE || ORTHOGONAL_CAPTURES || KING_STREAK_LIMIT);
 
-/** Solving a row takes about as long as searching this many nodes. */
-const NODES_PER_ROW: i32 = 4 * SIZE;
+/**
+ * Solving one placing of the hunters takes about as long as searching this many nodes.
+ * A lone man's second row adds little, as he can reach few squares.
+ */
+const NODES_PER_PLACING: i32 = 4 * SIZE;
 /** The search goes first, for this fraction of that work, and often needs no more. */
 const HEAD_START: i32 = 16;
 
@@ -88,7 +92,7 @@ export function planEnding(root: State): void {
 /** Solves the ending if it is time to. `list` is free for moves. */
 export function solveEndingIfDue(root: State, list: Move): void {
   if (!RULES_ALLOW || !address || isWritten || helperRank) return;
-  const work = rows * NODES_PER_ROW;
+  const work = (rows / rowsPerPlacing) * NODES_PER_PLACING;
   if (nodes < work / HEAD_START || !canAfford(work)) return;
   isWritten = true;
   memory.fill(address, 0, rows * ROW_BYTES);
