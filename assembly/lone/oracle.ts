@@ -96,7 +96,7 @@ export function solveEndingIfDue(root: State, list: Move): void {
   if (nodes < work / HEAD_START || !canAfford(work)) return;
   isWritten = true;
   memory.fill(address, 0, rows * ROW_BYTES);
-  placeTable(address);
+  placeTable(address, rows);
   for (let some = 1; some <= size && !stopped; some++) {
     solveRows(some, some == size ? loneRange : BOARD, root.next, list);
   }

@@ -56,12 +56,18 @@ function doom(row: Row, verdicts: Verdicts, squares: Bitboard, plies: Ply): Bitb
   return kept;
 }
 
-function addWins(row: Row, squares: Bitboard, plies: Ply): void {
-  squares &= ~row.huntersToMove.doomed;
-  if (!squares || !doom(row, row.huntersToMove, squares, plies)) return;
+function addNewWins(row: Row, squares: Bitboard, plies: Ply): void {
+  if (!doom(row, row.huntersToMove, squares, plies)) return;
   row.changed = true;
   if (row.loneIsKing && rowsPerPlacing > 1) row.plus(1).changed = true;
   lastPlies = max(lastPlies, plies + 1);
+}
+
+
+@inline
+function addWins(row: Row, squares: Bitboard, plies: Ply): void {
+  squares &= ~row.huntersToMove.doomed;
+  if (squares) addNewWins(row, squares, plies);
 }
 
 
@@ -148,6 +154,7 @@ function findWins(row: Row, plies: Ply): void {
   const hunters = row.hunters;
   const kings = row.kings;
   const empty = BOARD ^ hunters;
+  const group = row.firstOfGroup;
   const mayUncrown = count(hunters ^ kings) < mostMen;
   for (let pieces = hunters; pieces; pieces = rest(pieces)) {
     const to = bit(firstSquare(pieces));
@@ -160,7 +167,7 @@ function findWins(row: Row, plies: Ply): void {
         addWins(rowOf(hunters ^ to ^ from, kings & ~to, row.loneIsKing), squares, plies);
       }
       while (to & kings && from && squares) {
-        addWins(rowOf(hunters ^ to ^ from, kings ^ to ^ from, row.loneIsKing), squares, plies);
+        addWins(group.withKings(kings ^ to ^ from), squares, plies);
         from = FLYING_KINGS ? step(from, direction) & empty : 0;
         squares &= ~from;
       }

@@ -1,30 +1,49 @@
 // The table of an ending in which a few pieces hunt a lone one. The hunters are always
 // the near side. A row has one placing of them, and every square of the lone piece.
+// The solver reads verdicts all over the table, so they lie packed after the rows,
+// and their plies, which it seldom reads, lie after them.
 
 import { bit, count, firstSquare, rest } from "../board/bits";
-import { BIT_COUNT, BOARD, Square, SQUARE_COUNT } from "../board/geometry";
+import { BOARD, Square, SQUARE_COUNT } from "../board/geometry";
 import { Ply } from "../search/score";
 
 export const MOST_HUNTERS: i32 = 3;
 export const UNKNOWN: Ply = -1;
 
-/** What is known of a row with one side to move. A byte for each square follows its field. */
+/** Where the parts of the table start. */
+let first: Row = changetype<Row>(0);
+let firstVerdicts: usize = 0;
+let firstPlies: usize = 0;
+let rowCount: i32 = 0;
+
+/** The place of a square among some `squares`. */
+@inline
+function placeOf(square: Square, squares: Bitboard): i32 {
+  return count(squares & (bit(square) - 1));
+}
+
+/** What is known of a row with one side to move. */
 @unmanaged
 export class Verdicts {
   /** The squares on which the lone piece is known to lose. */
   doomed: Bitboard;
 
+
+  @inline private pliesAddress(square: Square): usize {
+    const index = (changetype<usize>(this) - firstVerdicts) / offsetof<Verdicts>();
+    return firstPlies + index * SQUARE_COUNT + placeOf(square, BOARD);
+  }
+
   /** The plies to the end, which may be set before the square is among the `doomed`. */
   @inline plies(square: Square): Ply {
-    return <Ply>load<u8>(changetype<usize>(this) + square, sizeof<Bitboard>()) - 1;
+    return <Ply>load<u8>(this.pliesAddress(square)) - 1;
   }
 
 
   @inline setPlies(square: Square, plies: Ply): void {
-    store<u8>(changetype<usize>(this) + square, plies + 1, sizeof<Bitboard>());
+    store<u8>(this.pliesAddress(square), plies + 1);
   }
 }
-const VERDICTS_BYTES: i32 = sizeof<Bitboard>() + ((BIT_COUNT + 7) & ~7);
 
 
 @unmanaged
@@ -41,18 +60,34 @@ export class Row {
   changed: bool;
 
 
+  @inline private verdicts(rowsBefore: i32): Verdicts {
+    const index = <i32>((changetype<usize>(this) - changetype<usize>(first)) / LABEL_BYTES);
+    return changetype<Verdicts>(firstVerdicts + (rowsBefore + index) * offsetof<Verdicts>());
+  }
+
+
   @inline get huntersToMove(): Verdicts {
-    return changetype<Verdicts>(changetype<usize>(this) + 5 * sizeof<Bitboard>());
+    return this.verdicts(0);
   }
 
 
   @inline get loneToMove(): Verdicts {
-    return changetype<Verdicts>(changetype<usize>(this.huntersToMove) + VERDICTS_BYTES);
+    return this.verdicts(rowCount);
   }
 
   /** A row for a lone man follows the same placing's row for a lone king. */
   @inline plus(rows: i32): Row {
-    return changetype<Row>(changetype<usize>(this) + rows * ROW_BYTES);
+    return changetype<Row>(changetype<usize>(this) + rows * LABEL_BYTES);
+  }
+
+  /** Rows that differ only in where the hunters' kings stand lie together, from this one on. */
+  @inline get firstOfGroup(): Row {
+    return this.plus(-rankOf(this.kings, BOARD) * rowsPerPlacing);
+  }
+
+  /** Given the first row of a group, the one with the kings on these squares. */
+  @inline withKings(kings: Bitboard): Row {
+    return this.plus(rankOf(kings, BOARD) * rowsPerPlacing);
   }
 
 
@@ -60,9 +95,10 @@ export class Row {
     return this.kings | select<Bitboard>(lone, 0, this.loneIsKing);
   }
 }
-export const ROW_BYTES: i32 = 5 * sizeof<Bitboard>() + 2 * VERDICTS_BYTES;
+const LABEL_BYTES: i32 = 5 * sizeof<Bitboard>();
+/** What a row takes in all three parts. */
+export const ROW_BYTES: i32 = LABEL_BYTES + 2 * (sizeof<Bitboard>() + SQUARE_COUNT);
 
-let first: Row = changetype<Row>(0);
 /** Where the hunters' men can ever stand, and how many they are. */
 export let manSquares: Bitboard = 0;
 export let mostMen: i32 = 0;
@@ -78,14 +114,16 @@ function choose(from: i32, taken: i32): i32 {
   return taken == 0 ? 1 : taken == 1 ? from : taken == 2 ? pairs : (pairs * (from - 2)) / 3;
 }
 
-/** The place of a set among all those of its size on some `squares`. */
+/** The place of a set of up to three among all those of its size on some `squares`. */
 @inline
 function rankOf(pieces: Bitboard, squares: Bitboard): i32 {
-  let rank = 0;
-  for (let nth = 1; pieces; pieces = rest(pieces)) {
-    rank += choose(count(squares & (bit(firstSquare(pieces)) - 1)), nth++);
-  }
-  return rank;
+  if (!pieces) return 0;
+  let rank = placeOf(firstSquare(pieces), squares);
+  pieces = rest(pieces);
+  if (!pieces) return rank;
+  rank += choose(placeOf(firstSquare(pieces), squares), 2);
+  pieces = rest(pieces);
+  return pieces ? rank + choose(placeOf(firstSquare(pieces), squares), 3) : rank;
 }
 
 /** The placings of `size` hunters with fewer than this many men. */
@@ -113,8 +151,11 @@ export function shapeTable(squares: Bitboard, men: i32, loneIsKing: bool): void 
   rowsBelowThree = rowsBelow(3);
 }
 
-export function placeTable(address: usize): void {
+export function placeTable(address: usize, rows: i32): void {
+  rowCount = rows;
   first = changetype<Row>(address);
+  firstVerdicts = address + rows * LABEL_BYTES;
+  firstPlies = firstVerdicts + 2 * rows * offsetof<Verdicts>();
 }
 
 export function rowAt(index: i32): Row {
@@ -126,7 +167,7 @@ export function rowOf(hunters: Bitboard, kings: Bitboard, loneIsKing: bool): Row
   const men = hunters & ~kings;
   let placing = rankOf(hunters & kings, BOARD);
   if (men) {
-    placing = placing * choose(count(manSquares), count(men)) + rankOf(men, manSquares);
+    placing += rankOf(men, manSquares) * choose(SQUARE_COUNT, size - count(men));
     placing += placings(size, count(men));
   }
   const start = size == 1 ? 0 : size == 2 ? rowsBelowTwo : rowsBelowThree;

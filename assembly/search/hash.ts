@@ -57,7 +57,7 @@ export function attachHash(address: usize, bytes: usize): void {
 
 /** Keeps out of the main table's last `bytes` until the next call, and returns their address; 0 if it cannot spare them. */
 export function lendHash(bytes: usize): usize {
-  if (bytes > tableBytes - tableBytes / 4) bytes = 0;
+  if (bytes > tableBytes - tableBytes / 16) bytes = 0;
   buckets = (tableBytes - bytes) / BUCKET_BYTES;
   return bytes ? table + <usize>buckets * BUCKET_BYTES : 0;
 }
