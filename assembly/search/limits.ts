@@ -15,6 +15,8 @@ const FIRST_ITERATION_WORK: i64 = 200000;
 
 /** Kept back from the clock for the answer's way to the caller, in milliseconds. */
 const CLOCK_RESERVE_MS: f64 = 15;
+/** With less than this left, part of each increment is saved, so that a stall does not lose the game. */
+const LOW_CLOCK_MS: f64 = 500;
 /** The moves that a clock must last when it does not say. */
 const EXPECTED_MOVES: f64 = 24;
 /** No iteration starts after this share of a move's even part of the clock. */
@@ -59,7 +61,7 @@ export function setLimits(timeMs: f64, nodeLimit: f64): void {
 export function setClock(remainingMs: f64, incrementMs: f64, movesToGo: f64): void {
   const usable = max(0, remainingMs - CLOCK_RESERVE_MS);
   const moves = movesToGo > 0 ? min(movesToGo, EXPECTED_MOVES) : EXPECTED_MOVES;
-  const part = usable / moves + incrementMs;
+  const part = usable / moves + incrementMs * min(1, usable / LOW_CLOCK_MS);
   const hard = min(part * HARD_PARTS, usable * HARD_SHARE);
   const start = now();
   hardDeadline = min(hardDeadline, start + hard);
