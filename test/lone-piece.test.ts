@@ -35,12 +35,12 @@ test.each([
 test("a lone man's ending is solved within a budget that has room for the work", async () => {
   const game = await open("international", "W:WK8,11,K13:B44");
   await solver.engine.clear();
-  expect((await solver.engine.search(game, { nodes: 1_600_000 })).winIn).toBe(19);
+  expect((await solver.engine.search(game, { nodes: 1_000_000 })).winIn).toBe(19);
 });
 
 test("the default hash table has room for two kings and a man six rows from crowning", async () => {
   const game = await open("killer", "W:WK14,K20,33:B44");
-  const { winIn, pv } = await solver.engine.search(game, { nodes: 6_000_000 });
+  const { winIn, pv } = await solver.engine.search(game, { nodes: 2_000_000 });
   expect([winIn, pv.length, winnerAfter(game, pv)]).toEqual([15, 15, "white"]);
 });
 

@@ -44,7 +44,7 @@ const RULES_ALLOW: bool =
  * Solving one placing of the hunters takes about as long as searching this many nodes.
  * A lone man's second row adds little, as he can reach few squares.
  */
-const NODES_PER_PLACING: i32 = 4 * SIZE;
+const NODES_PER_PLACING: i32 = 3 * SIZE;
 /** The search goes first, for this fraction of that work, and often needs no more. */
 const HEAD_START: i32 = 16;
 

@@ -10,7 +10,7 @@ import { State } from "../board/state";
 import { MAX_PLY } from "../contract";
 import { startCounts } from "../draw-counts";
 import { walkAllCaptures } from "../movegen/captures";
-import { capturers, kingTakeOffs, manTakeOffs, preyOfMen } from "../movegen/jumps";
+import { exposedSquares, kingTakeOffs, manTakeOffs, preyOfMen } from "../movegen/jumps";
 import { kingReach, manTargets } from "../movegen/plain";
 import { FLYING_KINGS } from "../rules";
 import { askHostIfDue, countNode, pollIfDue, stopped } from "../search/limits";
@@ -45,10 +45,10 @@ function pliesAllowed(row: Row, lone: Bitboard): Ply {
 /** Records the win on each of `squares` where it fits the counts, and returns those. */
 function doom(row: Row, verdicts: Verdicts, squares: Bitboard, plies: Ply): Bitboard {
   let kept: Bitboard = 0;
+  if (squares) countNode();
   for (; squares; squares = rest(squares)) {
     const lone = bit(firstSquare(squares));
-    const fits = plies <= 1 || plies <= pliesAllowed(row, lone);
-    countNode();
+    const fits = !plies || plies <= pliesAllowed(row, lone);
     verdicts.setPlies(firstSquare(squares), fits ? plies : UNKNOWN);
     if (fits) kept |= lone;
   }
@@ -56,8 +56,9 @@ function doom(row: Row, verdicts: Verdicts, squares: Bitboard, plies: Ply): Bitb
   return kept;
 }
 
-function addNewWins(row: Row, squares: Bitboard, plies: Ply): void {
-  if (!doom(row, row.huntersToMove, squares, plies)) return;
+/** Has the next round answer the hunters' new wins. */
+@inline
+function noteWins(row: Row, plies: Ply): void {
   row.changed = true;
   if (row.loneIsKing && rowsPerPlacing > 1) row.plus(1).changed = true;
   lastPlies = max(lastPlies, plies + 1);
@@ -67,7 +68,7 @@ function addNewWins(row: Row, squares: Bitboard, plies: Ply): void {
 @inline
 function addWins(row: Row, squares: Bitboard, plies: Ply): void {
   squares &= ~row.huntersToMove.doomed;
-  if (squares) addNewWins(row, squares, plies);
+  if (squares && doom(row, row.huntersToMove, squares, plies)) noteWins(row, plies);
 }
 
 
@@ -88,8 +89,8 @@ function pliesAfterCapture(row: Row, lone: Bitboard, list: Move): Ply {
   const kings = row.allKings(lone);
   const end = walkAllCaptures<Far>(list, lone, lone, row.hunters, kings);
   let longest: Ply = 0;
+  countNode();
   for (let move = list; move != end; move = move.next) {
-    countNode();
     const left = row.hunters ^ move.captured;
     const plies = pliesToWin(left, move.moved(lone), kingsAfter<Far>(move, kings), true);
     if (plies == UNKNOWN) return UNKNOWN;
@@ -100,14 +101,7 @@ function pliesAfterCapture(row: Row, lone: Bitboard, list: Move): Ply {
 
 /** Settles the positions in which either side must capture. */
 function addCaptures(row: Row, list: Move): void {
-  const takeOffs = loneTakeOffs(row);
-  let caught: Bitboard = 0;
-  for (let squares = loneSquares(row); squares; squares = rest(squares)) {
-    const lone = bit(firstSquare(squares));
-    const isCaught = capturers<Near>(row.hunters, lone, row.allKings(lone)) != 0;
-    caught |= select<Bitboard>(lone, 0, isCaught);
-  }
-  for (let squares = takeOffs; squares; squares = rest(squares)) {
+  for (let squares = loneTakeOffs(row); squares; squares = rest(squares)) {
     const lone = bit(firstSquare(squares));
     const plies = pliesAfterCapture(row, lone, list);
     if (plies == UNKNOWN) continue;
@@ -115,7 +109,9 @@ function addCaptures(row: Row, list: Move): void {
     row.waiting |= lone;
     lastPlies = max(lastPlies, plies);
   }
-  addWins(row, caught, 1);
+  const exposed = exposedSquares<Near>(row.hunters, row.kings, row.loneIsKing);
+  row.huntersToMove.doomed |= loneSquares(row) & exposed;
+  noteWins(row, 1);
 }
 
 /** The squares from which the lone piece has a plain move that is not known to lose. */

@@ -34,9 +34,13 @@ export class Verdicts {
     return firstPlies + index * SQUARE_COUNT + placeOf(square, BOARD);
   }
 
-  /** The plies to the end, which may be set before the square is among the `doomed`. */
+  /**
+   * The plies to the end, which may be set before the square is among the `doomed`.
+   * Wins in one ply are the commonest by far, so they need not be set.
+   */
   @inline plies(square: Square): Ply {
-    return <Ply>load<u8>(this.pliesAddress(square)) - 1;
+    const plies = <Ply>load<u8>(this.pliesAddress(square)) - 1;
+    return plies == UNKNOWN && this.doomed & bit(square) ? 1 : plies;
   }
 
 

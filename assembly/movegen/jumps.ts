@@ -24,6 +24,7 @@ import {
 import { forward, forwardLeft, forwardRight } from "../board/side";
 import { sight } from "../board/sight";
 import { FLYING_KINGS, MEN_CAPTURE_BACKWARD, MEN_SPARE_KINGS, ORTHOGONAL_CAPTURES } from "../rules";
+import { kingReach } from "./plain";
 
 /** The enemy pieces that a man may take. */
 @inline
@@ -76,6 +77,30 @@ export function kingTakeOffs(prey: Bitboard, empty: Bitboard): Bitboard {
     squares |= kingTakeOffsAlong(LEFT, prey, empty) | kingTakeOffsAlong(RIGHT, prey, empty);
   }
   return squares;
+}
+
+/** The empty squares on which a piece could be jumped along a diagonal, by these men or kings. */
+@inline
+function exposedAlong(
+  direction: Direction,
+  men: Bitboard,
+  kings: Bitboard,
+  empty: Bitboard,
+): Bitboard {
+  const reached = (step(men, direction) & empty) | kingReach(kings, direction, empty);
+  return reached & step(empty, opposite(direction));
+}
+
+/** Where an enemy's only piece could be taken at once, along a diagonal. */
+@inline
+export function exposedSquares<Us>(own: Bitboard, kings: Bitboard, preyIsKing: bool): Bitboard {
+  const empty = BOARD ^ own;
+  const men = MEN_SPARE_KINGS && preyIsKing ? 0 : own ^ kings;
+  const backwardMen = MEN_CAPTURE_BACKWARD ? men : 0;
+  let squares = exposedAlong(forwardLeft<Us>(), men, kings, empty);
+  squares |= exposedAlong(forwardRight<Us>(), men, kings, empty);
+  squares |= exposedAlong(opposite(forwardLeft<Us>()), backwardMen, kings, empty);
+  return squares | exposedAlong(opposite(forwardRight<Us>()), backwardMen, kings, empty);
 }
 
 /** The piece that a flying king can jump along a diagonal, if any. */
