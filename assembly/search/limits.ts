@@ -12,6 +12,8 @@ const QUIESCENCE_NODES: i64 = 4096;
 const JUMPS_PER_POLL: i64 = 50000;
 /** The first iteration ignores limits, but past this much work it gives up quiescence to finish. */
 const FIRST_ITERATION_WORK: i64 = 200000;
+/** Some browsers' timers are this coarse. */
+const TIMER_STEP_MS: f64 = 1;
 
 /** Kept back from the clock for the answer's way to the caller, in milliseconds. */
 const CLOCK_RESERVE_MS: f64 = 15;
@@ -41,6 +43,10 @@ let softNodes: i64 = 0;
 let startTime: f64 = 0;
 let hardDeadline: f64 = 0;
 let softDeadline: f64 = 0;
+/** The time and the nodes at which the present iteration began. */
+let iterationTime: f64 = 0;
+let iterationNodes: i64 = 0;
+let lastMsPerNode: f64 = 0;
 
 /** Starts the accounts of a search. Infinity is no limit. */
 export function setLimits(timeMs: f64, nodeLimit: f64): void {
@@ -53,7 +59,8 @@ export function setLimits(timeMs: f64, nodeLimit: f64): void {
   nextPollJump = jumps + JUMPS_PER_POLL;
   hardNodes = softNodes = <i64>min(nodeLimit, f64.MAX_SAFE_INTEGER);
   nextPoll = min(NODES_PER_POLL, hardNodes);
-  startTime = now();
+  iterationTime = startTime = now();
+  iterationNodes = 0;
   hardDeadline = softDeadline = startTime + timeMs;
 }
 
@@ -77,11 +84,14 @@ export function nodesSearched(): f64 {
   return <f64>nodes;
 }
 
-/** Whether the limits leave room for this many more nodes, at the speed so far. */
+/**
+ * Whether the limits leave room for this many more nodes. The first iterations may have run
+ * before the runtime had optimised the code, so the last one's speed counts if it was higher.
+ */
 export function canAfford(work: i32): bool {
-  const total = nodes + work;
-  const end = startTime + ((now() - startTime) * <f64>total) / <f64>nodes;
-  return total <= hardNodes && end <= hardDeadline;
+  const time = now();
+  const msPerNode = min((time - startTime) / <f64>nodes, lastMsPerNode);
+  return nodes + work <= hardNodes && time + msPerNode * <f64>work <= hardDeadline;
 }
 
 function judge(): void {
@@ -131,6 +141,10 @@ export function quiescenceMayGoOn(): bool {
 
 /** Called after each iteration. The first one always runs to its end, so there is a move. */
 export function mayDeepen(): bool {
+  const time = now();
+  lastMsPerNode = (time - iterationTime + TIMER_STEP_MS) / <f64>(nodes - iterationNodes);
+  iterationTime = time;
+  iterationNodes = nodes;
   mayStop = true;
-  return !shouldStop() && nodes < softNodes && now() < softDeadline;
+  return !shouldStop() && nodes < softNodes && time < softDeadline;
 }
