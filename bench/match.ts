@@ -74,7 +74,8 @@ class Tally {
     return (
       `+${this.wins} =${this.draws} -${this.losses}, ${(score * 100).toFixed(1)}%, ` +
       `Elo ${signed(elo)} (95%: ${signed(low)} to ${signed(high)})` +
-      (test ? `, LLR ${test.llr.toFixed(2)}${verdict}` : "")
+      (test ? `, LLR ${test.llr.toFixed(2)}${verdict}` : "") +
+      (this.faults.length ? `, ${this.faults.length} forfeited` : "")
     );
   }
 }
