@@ -18,8 +18,8 @@ export const LEVELS: readonly Level[] = [
   { depth: 3, nodes: 2000, oversightPercent: 3, bias: 45 },
   { depth: 4, nodes: 3000, oversightPercent: 0, bias: 35 },
   { depth: 6, nodes: 5000, oversightPercent: 0, bias: 25 },
-  { depth: 99, nodes: 8000, oversightPercent: 0, bias: 15 },
-  { depth: 99, nodes: 40_000, oversightPercent: 0, bias: 8 },
+  { depth: 99, nodes: 7000, oversightPercent: 0, bias: 18 },
+  { depth: 99, nodes: 25_000, oversightPercent: 0, bias: 11 },
   { depth: 99, nodes: 300_000, oversightPercent: 0, bias: 2 },
 ];
 
