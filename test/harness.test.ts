@@ -63,6 +63,14 @@ describe("a match", () => {
     expect((await match(`--openings ${file}`)).stderr).toMatch(/line 2: h7 is not a square/);
   });
 
+  test("counts forfeits beside the score, and fails", async () => {
+    const flags = ["--variant", "russian", "--games", "2", "--b", "hub=exit"];
+    expect(await script("bench/match.ts", flags)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^B: crash: .*\+2 =0 -0, .*, 2 forfeited;/s),
+    });
+  });
+
   test.each([
     ["crash", () => Promise.reject(new Error("gone")), undefined],
     ["illegal move", () => "1-2", undefined],
