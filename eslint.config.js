@@ -9,10 +9,59 @@ const withoutDecorators = {
   postprocess: (messages) => messages.flat(),
 };
 
+/** The folders of src/. Each imports only from the layers before its own. */
+const LAYERS = [
+  ["notation"],
+  ["data"],
+  ["wasm"],
+  ["game"],
+  ["engine"],
+  ["pdn", "review", "board", "player", "tables"],
+  ["hub", "dxp"],
+  ["match"],
+  ["cli"],
+  ["entries"],
+];
+const OUTSIDE_SRC = ["scripts", "bench", "demo", "test"];
+
+const forbidImports = (files, folders) => ({
+  files: [files],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${folders.join("|")})/${files === "src/*.ts" ? "|^\\./\\w+/" : ""}`,
+            message: "Folders import one way: see the layers in eslint.config.js.",
+          },
+        ],
+      },
+    ],
+  },
+});
+
+const oneWayImports = [
+  forbidImports("src/*.ts", OUTSIDE_SRC),
+  ...LAYERS.flatMap((layer, at) =>
+    layer.map((folder) =>
+      forbidImports(`src/${folder}/**`, [
+        ...LAYERS.slice(at)
+          .flat()
+          .filter((other) => other !== folder),
+        ...OUTSIDE_SRC,
+      ]),
+    ),
+  ),
+  forbidImports("assembly/**", ["src", ...OUTSIDE_SRC]),
+  forbidImports("scripts/**", ["bench", "test"]),
+];
+
 export default defineConfig(
   { ignores: ["build", "dist", ".training", "test/browser/.project"] },
   js.configs.recommended,
   ts.configs.strict,
+  oneWayImports,
   {
     files: ["{src,scripts,bench,demo}/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],

@@ -72,16 +72,6 @@ export enum Ending {
   Gridlock = 8 << 2,
 }
 
-export enum Refusal {
-  NoPiece,
-  WrongTurn,
-  MustCapture,
-  UnfinishedCapture,
-  CapturePrecedence,
-  KingLimit,
-  NoSuchMove,
-}
-
 /** How the waypoints given to the route tracer must lie on a route. */
 export enum Match {
   /** In order among the landings before the last; others may be left out. */

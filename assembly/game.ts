@@ -6,14 +6,16 @@ import { BOTTOM_ROW, indexOf, squareAt, SquareIndex, TOP_ROW } from "./board/geo
 import { Move } from "./board/move";
 import { Far, Near } from "./board/side";
 import { State } from "./board/state";
-import { Match, MAX_GAME_PLIES, PieceBit, Refusal, Side, STATE_BYTES } from "./contract";
+import { Match, MAX_GAME_PLIES, PieceBit, Side, STATE_BYTES } from "./contract";
 import { startCounts } from "./draw-counts";
 import { MOVE_STACK, region, TRAIL } from "./memory";
 import { legalRank } from "./movegen/capture-list";
+import { streakLength, streakOf } from "./movegen/king-streak";
 import { listMovesOf } from "./movegen/legal";
 import { refusalOf, routesOf } from "./movegen/routes";
 import { isOver, Outcome, outcomeOf } from "./outcome";
 import { play } from "./play";
+import { Refusal } from "./refusals";
 
 let currentSlot: i32 = 0;
 
@@ -74,6 +76,23 @@ export function pieceAt(index: SquareIndex): i32 {
 export function clearKingStreaks(): void {
   current().ownStreak = 0;
   current().enemyStreak = 0;
+}
+
+/** The plain moves in a row that the king on a square has just made; 0 for any other square. */
+export function kingStreakAt(index: SquareIndex): i32 {
+  const state = current();
+  const square = squareAt(index);
+  const streak = state.own & bit(square) ? state.ownStreak : state.enemyStreak;
+  return state.kings & bit(square) ? streakLength(streak, square) : 0;
+}
+
+/** Adds to the set-up that the king on a square has just made this many plain moves in a row. */
+export function setKingStreak(index: SquareIndex, moves: i32): void {
+  const state = current();
+  const square = squareAt(index);
+  assert(state.kings & bit(square) && moves > 0);
+  if (state.own & bit(square)) state.ownStreak = streakOf(square, moves);
+  else state.enemyStreak = streakOf(square, moves);
 }
 
 /** How many states before the current one could bear on a repetition. */

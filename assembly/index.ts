@@ -10,6 +10,7 @@ export { attachWorkspace, helperTable, openSuspendArea } from "./memory";
 export {
   clearBoard,
   clearKingStreaks,
+  kingStreakAt,
   listLegalMoves,
   moveFrom,
   moveTo,
@@ -20,6 +21,7 @@ export {
   refusal,
   repeatablePlies,
   selectState,
+  setKingStreak,
   stateAddress,
   traceRoutes,
   victimCount,

@@ -1,9 +1,9 @@
 // `npm run bench`: speed in every variant and beside peers, scaling, and promptness.
 
 import { statSync } from "node:fs";
+import { loadPackage } from "../scripts/lib/package-copy.js";
 import { atMost, oneOf, wholeFrom } from "../src/checks.js";
 import {
-  checkVariant,
   EXIT,
   type Flags,
   numberFlag,
@@ -14,7 +14,7 @@ import {
 } from "../src/cli/flags.js";
 import { PUBLISHED_COUNTS } from "../src/cli/published-counts.js";
 import { checkThreads } from "../src/engine/options.js";
-import { loadPackage } from "./package-copy.js";
+import { checkVariant } from "../src/game/setup.js";
 import { drawChart } from "./speed/chart.js";
 import { DEFAULT_TIME_MS, MAIN_VARIANTS, measure, type Part, PARTS } from "./speed/parts.js";
 import { PEER_HELP, readPeers } from "./speed/peers.js";

@@ -8,13 +8,13 @@ import type { Browser, Page } from "playwright-core";
 import { launchChromium, serveFolder } from "../scripts/lib/browser.js";
 import { ROOT } from "../scripts/lib/compile.js";
 import { demoOptions } from "../scripts/lib/demo.js";
+import { loadPackage } from "../scripts/lib/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
 import { table } from "../src/cli/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { benchPositions, costOf, PHASES, timeSearch, type Work } from "../src/cli/workload.js";
 import type { Engine } from "../src/engine/types.js";
 import type { Setup } from "../src/types.js";
-import { loadPackage } from "./package-copy.js";
 import { median, runRounds, type Task } from "./speed/rounds.js";
 
 const HELP = `Usage: npm run bench:browser -- [options]

@@ -1,13 +1,14 @@
 // `npm run endings`: won endings of kings, played against a perfect defender.
 
+import { loadPackage, type Package } from "../scripts/lib/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
 import { table } from "../src/cli/display.js";
-import { checkVariant, EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
 import { limitsFrom } from "../src/cli/setup-flags.js";
 import type { Game, Move, Variant } from "../src/entries/node.js";
+import { checkVariant } from "../src/game/setup.js";
 import { solve } from "./knowledge/solved.js";
-import { loadPackage, type Package } from "./package-copy.js";
 import { type Random, seededRandom } from "./random.js";
 
 const HELP = `Usage: npm run endings -- [options]

@@ -1,12 +1,12 @@
 // `npm run answers`: searches positions whose answers have been published.
 
-import { checkTime } from "../src/engine/options.js";
+import { loadPackage, readOrRefuse } from "../scripts/lib/package-copy.js";
 import { table } from "../src/cli/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
+import { checkTime } from "../src/engine/options.js";
 import type { Game, SearchResult, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
-import { loadPackage, readOrRefuse } from "./package-copy.js";
 
 const HELP = `Usage: npm run answers -- --file FILE [--time MS]
 

@@ -1,5 +1,6 @@
 // `npm run match`: two players, each opening from both sides.
 
+import { loadPackage } from "../scripts/lib/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING, SWITCH } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
@@ -9,7 +10,6 @@ import { openingsFrom } from "./match/openings.js";
 import { type Fault, playGame, type Seat, type TimeControl } from "./match/play-game.js";
 import { PLAYER_HELP, playerFrom } from "./match/players.js";
 import { estimate, logLikelihoodRatio, SPRT_BOUND } from "./match/stats.js";
-import { loadPackage } from "./package-copy.js";
 
 const HELP = `Usage: npm run match -- --a PLAYER --b PLAYER [options]
 

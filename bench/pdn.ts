@@ -5,11 +5,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { loadPdnPackage, type PdnPackage } from "../scripts/lib/pdn-package.js";
 import { wholeFrom } from "../src/checks.js";
 import { grouped, table } from "../src/cli/display.js";
-import { checkVariant, EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { checkVariant } from "../src/game/setup.js";
 import type { Variant } from "../src/types.js";
-import { loadPdnPackage, type PdnPackage } from "./pdn-package.js";
 import { pick, seededRandom } from "./random.js";
 
 const HELP = `Usage: npx tsx bench/pdn.ts [options]

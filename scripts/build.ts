@@ -1,22 +1,13 @@
 // `npm run build`: writes the package.
 
 import { execFileSync } from "node:child_process";
-import {
-  chmodSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { build, type BuildOptions, type Plugin } from "esbuild";
 import { oneOf } from "../src/checks.js";
 import { readFlags, STRING, SWITCH } from "../src/cli/flags.js";
 import { VARIANT_ROWS } from "../src/variants.js";
+import { bundleEntries } from "./lib/bundle.js";
 import { copyTypesForCommonJs, writeCommonJs } from "./lib/commonjs.js";
 import { BUILDS, compileCore, fillCache, type Job, ROOT } from "./lib/compile.js";
 
@@ -74,55 +65,10 @@ async function writeAssets(): Promise<void> {
   writeFileSync(join(out, "assets", "index.js"), lines.join("\n"));
 }
 
-const linkAssets: Plugin = {
-  name: "link-assets",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({
-      path: "./assets/index.js",
-      external: true,
-    }));
-  },
-};
-
-/** `node-pdn` and `browser-pdn` are one source, which shares its chunks with each main entry. */
-const sourceOf = (entry: string): string => `src/entries/${entry.replace(/^\w+-pdn$/, "pdn")}.ts`;
-
-async function bundle(entries: string[], options: BuildOptions): Promise<void> {
-  await build({
-    absWorkingDir: ROOT,
-    entryPoints: entries.map((entry) => ({ in: sourceOf(entry), out: entry })),
-    outdir: out,
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    plugins: [linkAssets],
-    ...options,
-  });
-}
-
 rmSync(out, { recursive: true, force: true });
 mkdirSync(join(out, "assets"), { recursive: true });
 
-// A page can load these with no bundler, so they hold the loader, and its licence goes with them.
-await bundle(["browser", "browser-pdn"], {
-  splitting: true,
-  chunkNames: "browser-[hash]",
-  minify: true,
-});
-await bundle(["browser-worker"], { format: "iife", minify: true });
-const loader = join(ROOT, "node_modules/@assemblyscript/loader/package.json");
-const { license, version } = JSON.parse(readFileSync(loader, "utf8")) as Record<string, string>;
-const notice = `The browser*.js files include @assemblyscript/loader ${version} (${license}).`;
-writeFileSync(join(out, "NOTICE.txt"), `${notice}\nIts licence is in LICENSE-loader.txt.\n`);
-copyFileSync(join(ROOT, "node_modules/assemblyscript/LICENSE"), join(out, "LICENSE-loader.txt"));
-
-await bundle(["node", "node-pdn", "cli"], {
-  platform: "node",
-  packages: "external",
-  splitting: true,
-});
-await bundle(["node-worker"], { platform: "node", packages: "external" });
-chmodSync(join(out, "cli.js"), 0o755);
+await bundleEntries(out);
 await writeAssets();
 await writeCommonJs(out);
 

@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { loadPackage, type Package } from "../bench/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import type { Engine, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
+import { loadPackage, type Package } from "./lib/package-copy.js";
 
 const HELP = `Usage: npx tsx scripts/check-data.ts --data DIR [--leaves N]
 

@@ -3,11 +3,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { loadPdnPackage, type PdnPackage } from "../bench/pdn-package.js";
-import { checkVariant, EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import type { PdnGame } from "../src/entries/pdn.js";
 import { DamaError } from "../src/errors.js";
+import { checkVariant } from "../src/game/setup.js";
 import type { Variant } from "../src/types.js";
+import { loadPdnPackage, type PdnPackage } from "./lib/pdn-package.js";
 
 const HELP = `Usage: npx tsx scripts/check-pdn.ts --data DIR [--build DIR]
 

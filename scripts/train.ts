@@ -10,9 +10,10 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { atMost, wholeFrom } from "../src/checks.js";
-import { checkVariant, EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
 import { DamaError } from "../src/errors.js";
+import { checkVariant } from "../src/game/setup.js";
 import { LARGEST_SAMPLE_BYTES, MAX_SAMPLES, type Plan, Trainer } from "./lib/trainer.js";
 
 const DEFAULTS = { seed: 1, generations: 30, positions: 1_000_000, nodes: 200 };

@@ -88,3 +88,11 @@ export function record<T extends object>(
     return copy as T;
   };
 }
+
+/** Leaves out the fields that are undefined. */
+export function defined<T extends object>(
+  fields: T,
+): { [K in keyof T]?: Exclude<T[K], undefined> } {
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as { [K in keyof T]?: Exclude<T[K], undefined> };
+}

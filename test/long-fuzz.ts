@@ -2,7 +2,7 @@
 // Usage: npx tsx test/long-fuzz.ts [--inputs N (of each kind)] [--seed S] [--only KIND] [--build DIR]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { loadPdnPackage } from "../bench/pdn-package.js";
+import { loadPdnPackage } from "../scripts/lib/pdn-package.js";
 import { fuzz, KINDS } from "./fuzz/run.js";
 
 const { values } = parseArgs({

@@ -48,7 +48,8 @@ describe("a search", () => {
     const game = await open(variant);
     const result = await search(game, { depth: 8 });
     expect(result).toMatchObject({ depth: 8, threads: 1, aborted: false, move: result.pv[0] });
-    expect(result.lines).toEqual([{ score: result.score, winIn: null, pv: result.pv }]);
+    const { score, wdl, pv } = result;
+    expect(result.lines).toEqual([{ score, winIn: null, proven: null, wdl, pv }]);
     expect(result.pv.length).toBeGreaterThanOrEqual(6);
     expect(result.pv.map((move) => game.play(move))).toEqual(result.pv);
     expect(JSON.parse(JSON.stringify(result))).toEqual(result);

@@ -1,11 +1,24 @@
 // The limit on plain moves in a row with one king, for a player who has a man.
 
 import { bit } from "../board/bits";
+import { Square } from "../board/geometry";
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { KING_STREAK_LIMIT } from "../rules";
 
 const LONGEST_STREAK: i32 = 3;
+
+
+@inline
+export function streakOf(square: Square, moves: i32): u8 {
+  return <u8>(square | (min(moves, LONGEST_STREAK) << 6));
+}
+
+/** The moves of a streak, if it is that of the king on this square; else 0. */
+@inline
+export function streakLength(streak: i32, square: Square): i32 {
+  return (streak & 63) == square ? streak >> 6 : 0;
+}
 
 /** The pieces that may make a plain move. */
 @inline
@@ -20,7 +33,5 @@ export function plainMovers(state: State): Bitboard {
 export function streakAfter(state: State, move: Move): u8 {
   const counts = state.kings & bit(move.from) && !move.captured && state.own & ~state.kings;
   if (!counts) return 0;
-  const streak = <i32>state.ownStreak;
-  const before = (streak & 63) == move.from ? streak >> 6 : 0;
-  return <u8>(move.to | (min(before + 1, LONGEST_STREAK) << 6));
+  return streakOf(move.to, streakLength(state.ownStreak, move.from) + 1);
 }

@@ -1,8 +1,8 @@
 // Where a match's games start.
 
+import { type Package, readOrRefuse } from "../../scripts/lib/package-copy.js";
 import { DamaError } from "../../src/errors.js";
 import type { Setup } from "../../src/types.js";
-import { type Package, readOrRefuse } from "../package-copy.js";
 import { pick, seededRandom } from "../random.js";
 
 /**

@@ -1,14 +1,13 @@
 // The players of a match, and how the command line names them.
 
+import { loadPackage, type Package, readOrRefuse } from "../../scripts/lib/package-copy.js";
 import { Trainer } from "../../scripts/lib/trainer.js";
-import { wholeFrom } from "../../src/checks.js";
+import { defined, wholeFrom } from "../../src/checks.js";
 import { numberFlag } from "../../src/cli/flags.js";
-import { defined } from "../../src/cli/setup-flags.js";
 import { checkLevel, checkThreads, checkTime } from "../../src/engine/options.js";
 import type { Game, Move, SearchOptions, Setup, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
 import { rulesetOf } from "../../src/house-rules.js";
-import { loadPackage, type Package, readOrRefuse } from "../package-copy.js";
 import { pick, seededRandom } from "../random.js";
 import { HubPlayer } from "./hub-player.js";
 

@@ -1,9 +1,9 @@
 // Aborts searches at random moments, and checks what comes back.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Package } from "../../scripts/lib/package-copy.js";
 import type { Variant } from "../../src/entries/node.js";
 import { messageOf } from "../../src/errors.js";
-import type { Package } from "../package-copy.js";
 import { pick, seededRandom } from "../random.js";
 
 export interface AbortPlan {

@@ -1,9 +1,9 @@
 // The parts of the benchmark, and who takes part in each.
 
 import { cpus } from "node:os";
+import type { Package } from "../../scripts/lib/package-copy.js";
 import type { Engine, HouseRules, Variant } from "../../src/entries/node.js";
 import { VARIANT_NAMES } from "../../src/variants.js";
-import type { Package } from "../package-copy.js";
 import { abortAtRandom } from "./aborts.js";
 import { type Plan, runContests } from "./contests.js";
 import type { Peer } from "./peers.js";

@@ -1,10 +1,10 @@
 // Other programs, named on the command line. Hub has no perft, so that is a command of its own.
 
 import { execSync } from "node:child_process";
-import { checkVariant } from "../../src/cli/flags.js";
 import type { Work } from "../../src/cli/workload.js";
 import type { Game, Variant } from "../../src/entries/node.js";
 import { DamaError, messageOf, show } from "../../src/errors.js";
+import { checkVariant } from "../../src/game/setup.js";
 import { HubSearcher } from "./hub-searcher.js";
 
 export const PEER_HELP = `A peer is "rapid-draughts", or one of these; give both to measure both:

@@ -1,15 +1,15 @@
 // Long perfts from single positions: the start, and those of a file of published counts.
 
+import type { Package } from "../../scripts/lib/package-copy.js";
 import { type Check, text } from "../../src/checks.js";
-import { checkVariant } from "../../src/cli/flags.js";
 import { depthReaching, type Work } from "../../src/cli/workload.js";
 import type { Engine, Game, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
-import type { Package } from "../package-copy.js";
+import { checkVariant } from "../../src/game/setup.js";
 import type { Plan } from "./contests.js";
 import { type Peer, peerPerft } from "./peers.js";
-import { readJson } from "./run.js";
 import type { Task } from "./rounds.js";
+import { readJson } from "./run.js";
 
 export interface NamedPosition {
   variant: Variant;

@@ -1,5 +1,6 @@
 // Perft leaves and search nodes a second, for each entrant in each phase of the game.
 
+import type { Package } from "../../scripts/lib/package-copy.js";
 import {
   benchPositions,
   costOf,
@@ -11,7 +12,6 @@ import {
   type Work,
 } from "../../src/cli/workload.js";
 import type { Engine, HouseRules, SearchOptions, Setup, Variant } from "../../src/entries/node.js";
-import type { Package } from "../package-copy.js";
 import type { Contest } from "./contests.js";
 import type { Peer } from "./peers.js";
 import { peerTimer, perftDepth } from "./positions.js";

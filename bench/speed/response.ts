@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/compile.js";
+import type { Package } from "../../scripts/lib/package-copy.js";
 import { DEFAULT_HASH_MB } from "../../src/engine/options.js";
-import type { Package } from "../package-copy.js";
 import { median, runRounds, type Task } from "./rounds.js";
 
 export interface Response {

@@ -2,8 +2,8 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { readOrRefuse } from "../../scripts/lib/package-copy.js";
 import { DamaError, messageOf } from "../../src/errors.js";
-import { readOrRefuse } from "../package-copy.js";
 import type { AbortReport } from "./aborts.js";
 import type { Contest, Side } from "./contests.js";
 import type { Row } from "./rates.js";

@@ -3,6 +3,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
+import { SIDE_ENTRIES } from "./bundle.js";
 
 /** Converts the Node build in `out`. */
 export async function writeCommonJs(out: string): Promise<void> {
@@ -29,8 +30,9 @@ export async function writeCommonJs(out: string): Promise<void> {
   };
   await build({ ...options, entryPoints: ["node-worker.js"], outfile: "node-worker.cjs" });
 
-  // CommonJS has no shared chunks, and both entry points must have the same `DamaError`.
-  const contents = `export * as main from "./node.js"; export * as pdn from "./node-pdn.js";`;
+  // CommonJS has no shared chunks, and all entry points must have the same `DamaError`.
+  const entries = ["node", ...SIDE_ENTRIES.map((name) => `node-${name}`)];
+  const contents = entries.map((name) => `export * as "${name}" from "./${name}.js";`).join("\n");
   await build({
     ...options,
     stdin: { contents, resolveDir: out },
@@ -38,8 +40,11 @@ export async function writeCommonJs(out: string): Promise<void> {
     define: { "import.meta.url": "ownUrl" },
     banner: { js: `"use strict";\nconst ownUrl = require("node:url").pathToFileURL(__filename);` },
   });
-  for (const [file, name] of Object.entries({ "node.cjs": "main", "node-pdn.cjs": "pdn" })) {
-    writeFileSync(join(out, file), `module.exports = require("./node-shared.cjs").${name};\n`);
+  for (const name of entries) {
+    writeFileSync(
+      join(out, `${name}.cjs`),
+      `module.exports = require("./node-shared.cjs")["${name}"];\n`,
+    );
   }
 }
 

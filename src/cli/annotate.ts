@@ -1,9 +1,10 @@
 // `dama annotate`
 
 import { closeSync, fstatSync, openSync, type Stats, statSync, writeFileSync } from "node:fs";
-import type { Engine, SearchOptions } from "../entries/node.js";
-import { type PdnGame, writePdn } from "../entries/pdn.js";
+import type { Engine, SearchOptions } from "../engine/types.js";
 import { DamaError, messageOf, show } from "../errors.js";
+import type { PdnGame } from "../pdn/types.js";
+import { writePdn } from "../pdn/write.js";
 import { Annotator } from "./annotator.js";
 import { EXIT, type Flags, readFlags, STRING, SWITCH } from "./flags.js";
 import { PDN_FLAGS, PDN_HELP, readGames, reportProblems, STDIN, takeFile } from "./pdn-file.js";

@@ -1,13 +1,8 @@
 // Adds the engine's scores, marks and better lines to a game.
 
-import {
-  createGame,
-  type Engine,
-  type Game,
-  type Line,
-  type SearchOptions,
-} from "../entries/node.js";
-import type { PdnGame, PdnNode } from "../entries/pdn.js";
+import type { Engine, Line, SearchOptions } from "../engine/types.js";
+import { createGame, type Game } from "../game/game.js";
+import type { PdnGame, PdnNode } from "../pdn/types.js";
 import type { Color, Move } from "../types.js";
 
 /** The glyph and the word for a move that loses at least this much, in hundredths of a man. */
@@ -33,9 +28,16 @@ function scoreComment({ score, winIn }: Line, turn: Color): string {
 }
 
 /** The same line, for the side that plays a move before it. */
-function after(move: Move, { score, winIn, pv }: Line): Line {
+function after(move: Move, { score, winIn, proven, wdl, pv }: Line): Line {
   const plies = winIn === null ? null : -Math.sign(score) * (Math.abs(winIn) + 1);
-  return { score: -score, winIn: plies, pv: [move, ...pv] };
+  const result = proven && ({ win: "loss", draw: "draw", loss: "win" } as const)[proven];
+  return {
+    score: -score,
+    winIn: plies,
+    proven: result,
+    wdl: { ...wdl, win: wdl.loss, loss: wdl.win },
+    pv: [move, ...pv],
+  };
 }
 
 function markFor(best: Line, played: Line): (typeof MARKS)[number] | undefined {

@@ -1,9 +1,11 @@
 // `dama bench`
 
-import type { Engine, Variant } from "../entries/node.js";
+import type { Engine } from "../engine/types.js";
+import { checkVariant } from "../game/setup.js";
+import type { Variant } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 import { table } from "./display.js";
-import { checkVariant, EXIT, readFlags, STRING, SWITCH } from "./flags.js";
+import { EXIT, readFlags, STRING, SWITCH } from "./flags.js";
 import { bar, Progress } from "./progress.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "./with-engine.js";
 import {

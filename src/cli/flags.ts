@@ -1,9 +1,8 @@
 // Reading a command line. Whatever is wrong with one is INVALID_OPTION.
 
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { type Check, oneOf } from "../checks.js";
+import type { Check } from "../checks.js";
 import { DamaError, messageOf } from "../errors.js";
-import { VARIANT_NAMES } from "../variants.js";
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
 export type Flags<T extends Options> = ReturnType<typeof parseArgs<{ options: T }>>["values"];
@@ -11,8 +10,6 @@ export type Flags<T extends Options> = ReturnType<typeof parseArgs<{ options: T 
 export const STRING = { type: "string" } as const;
 export const SWITCH = { type: "boolean" } as const;
 export const EXIT = { ok: 0, failedCheck: 1, badInput: 2, interrupted: 130 } as const;
-
-export const checkVariant = oneOf(...VARIANT_NAMES);
 
 /** The flags, or nothing if they asked for the help, which is then printed. */
 export function readFlags<T extends Options>(

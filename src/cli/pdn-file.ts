@@ -2,13 +2,15 @@
 
 import { createReadStream } from "node:fs";
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { wholeFrom } from "../checks.js";
-import { type PdnGame, readPdn } from "../entries/pdn.js";
+import { defined, wholeFrom } from "../checks.js";
 import { DamaError, messageOf, show } from "../errors.js";
+import { checkVariant } from "../game/setup.js";
 import { MAX_PDN_SIZE, tooLarge } from "../pdn/limits.js";
+import { readPdn } from "../pdn/read.js";
+import type { PdnGame } from "../pdn/types.js";
 import type { Setup } from "../types.js";
-import { checkVariant, type Flags, numberFlag, STRING, SWITCH } from "./flags.js";
-import { defined, type SETUP_FLAGS, setupFrom } from "./setup-flags.js";
+import { type Flags, numberFlag, STRING, SWITCH } from "./flags.js";
+import { type SETUP_FLAGS, setupFrom } from "./setup-flags.js";
 
 export const STDIN = "-";
 

@@ -1,13 +1,15 @@
 // `dama perft`
 
+import { defined } from "../checks.js";
 import { checkDuplicates, checkHashMb, checkPerftDepth } from "../engine/options.js";
-import { createGame, type Game, type PerftResult } from "../entries/node.js";
+import type { PerftResult } from "../engine/types.js";
 import { DamaError } from "../errors.js";
+import { createGame, type Game } from "../game/game.js";
 import { grouped, table } from "./display.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "./flags.js";
 import { bar, Progress } from "./progress.js";
 import { PUBLISHED_COUNTS } from "./published-counts.js";
-import { defined, interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "./setup-flags.js";
+import { interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "./setup-flags.js";
 import { ENGINE_FLAGS, THREADS_HELP, withEngine } from "./with-engine.js";
 
 const DEFAULT_DEPTH = 9;

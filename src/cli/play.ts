@@ -1,16 +1,11 @@
 // `dama play`
 
 import { createInterface } from "node:readline";
-import {
-  createGame,
-  DamaError,
-  type Engine,
-  type Game,
-  type SearchOptions,
-  type SearchResult,
-  VARIANTS,
-} from "../entries/node.js";
+import type { Engine, SearchOptions, SearchResult } from "../engine/types.js";
+import { DamaError } from "../errors.js";
+import { createGame, type Game } from "../game/game.js";
 import { checkColor } from "../game/setup.js";
+import { VARIANTS } from "../notation/squares.js";
 import type { Color } from "../types.js";
 import { capitalised, describeLine, describeOutcome, describeScore, drawBoard } from "./display.js";
 import { EXIT, readFlags, STRING } from "./flags.js";

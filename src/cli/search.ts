@@ -1,6 +1,7 @@
 // `dama search`
 
-import { createGame, type Game, type SearchResult } from "../entries/node.js";
+import type { SearchResult } from "../engine/types.js";
+import { createGame, type Game } from "../game/game.js";
 import {
   describeEffort,
   describeLine,

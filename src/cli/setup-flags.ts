@@ -1,13 +1,12 @@
 // The flags that several commands share.
 
-import { wholeFrom } from "../checks.js";
+import { defined, wholeFrom } from "../checks.js";
 import { checkLevel, checkMultiPv, checkSeed, checkTime } from "../engine/options.js";
 import type { SearchOptions } from "../engine/types.js";
-import { DamaError, show } from "../errors.js";
-import { checkHouseRules } from "../house-rules.js";
-import { readRulesText } from "../notation/rules-text.js";
-import type { HouseRules, Setup } from "../types.js";
-import { checkVariant, type Flags, numberFlag, STRING } from "./flags.js";
+import { checkVariant } from "../game/setup.js";
+import { readRules } from "../notation/rules-text.js";
+import type { Setup } from "../types.js";
+import { type Flags, numberFlag, STRING } from "./flags.js";
 
 export const SETUP_FLAGS = { variant: STRING, rules: STRING, fen: STRING, moves: STRING };
 export const SETUP_HELP = `  --variant V       international by default; "dama variants" lists them
@@ -28,18 +27,6 @@ export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; 
   --level N         1 to 10; full strength by default
   --seed N          vary the choice among nearly equal moves, repeatably`;
 
-export function readRules(text: string): HouseRules {
-  if (text.trim().startsWith("{")) {
-    try {
-      return checkHouseRules(JSON.parse(text), "--rules");
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-      throw new DamaError("INVALID_OPTION", `--rules ${show(text)} is not JSON: ${error.message}`);
-    }
-  }
-  return readRulesText(text, "--rules");
-}
-
 export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
   return {
     variant: checkVariant(flags.variant ?? "international", "--variant"),
@@ -47,14 +34,6 @@ export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
     ...(flags.fen !== undefined && { fen: flags.fen }),
     moves: flags.moves?.match(/\S+/g) ?? [],
   };
-}
-
-/** Leaves out the fields that are undefined. */
-export function defined<T extends object>(
-  fields: T,
-): { [K in keyof T]?: Exclude<T[K], undefined> } {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as { [K in keyof T]?: Exclude<T[K], undefined> };
 }
 
 export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string }): SearchOptions {

@@ -1,7 +1,8 @@
+import { defined } from "../checks.js";
+import { createEngine } from "../engine/node.js";
 import { checkHashMb, checkThreads } from "../engine/options.js";
-import { createEngine, type Engine } from "../entries/node.js";
+import type { Engine } from "../engine/types.js";
 import { type Flags, numberFlag, STRING } from "./flags.js";
-import { defined } from "./setup-flags.js";
 
 export const ENGINE_FLAGS = { hash: STRING, threads: STRING };
 export const THREADS_HELP = `  --threads N       how many threads work; 1 by default`;

@@ -3,10 +3,12 @@
 import { MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
 import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
+import type { Move } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
 import type { Crew } from "./crew.js";
 import { type Level, LEVEL_HASH_BYTES, LEVELS } from "./levels.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
+import { wdlOf } from "./wdl.js";
 
 const DEFAULT_TIME_MS = 1000;
 /** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
@@ -48,22 +50,30 @@ function winInOf(score: number): number | null {
   return Math.abs(score) >= PROVEN ? Math.sign(score) * WIN - score : null;
 }
 
+function lineOf(record: GameRecord, score: number, pv: Move[], isDraw = false): Line {
+  const winIn = winInOf(score);
+  const decided = score > 0 ? "win" : "loss";
+  const proven = winIn !== null ? decided : isDraw ? "draw" : null;
+  return { score, winIn, proven, wdl: wdlOf(record, score, proven), pv };
+}
+
 /** What stands in for the best line when there is no move. */
 function finalLine(record: GameRecord): Line {
   const winner = record.outcome()?.winner;
-  if (!winner) return { score: 0, winIn: null, pv: [] };
-  return { score: winner === record.position.turn ? WIN : -WIN, winIn: 0, pv: [] };
+  if (!winner) return lineOf(record, 0, [], true);
+  return lineOf(record, winner === record.position.turn ? WIN : -WIN, []);
 }
 
 function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): SearchResult {
   const { depth, nodes, timeMs, threads } = report;
-  const lines = report.lines.map(({ score, moves }): Line => {
-    return { score, winIn: winInOf(score), pv: record.position.describeLine(moves) };
-  });
+  const lines = report.lines.map(({ score, moves }) =>
+    lineOf(record, score, record.position.describeLine(moves)),
+  );
   const best = lines[0] ?? finalLine(record);
   return {
     move: best.pv[0] ? copyMove(best.pv[0]) : null,
     ...best,
+    wdl: { ...best.wdl },
     pv: best.pv.map(copyMove),
     lines,
     depth,

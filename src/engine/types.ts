@@ -44,6 +44,10 @@ export interface Line {
   score: number;
   /** Plies to the shortest proven win found; negative for a loss; 0 in a game already won or lost. */
   winIn: number | null;
+  /** The result with best play, for the side to move, where a table or the search has proved it. */
+  proven: "win" | "draw" | "loss" | null;
+  /** How games between full-strength engines end from here, for the side to move. The shares add up to 1. */
+  wdl: { win: number; draw: number; loss: number };
   pv: Move[];
 }
 

@@ -7,6 +7,7 @@ import { benchCommand } from "../cli/bench.js";
 import { table } from "../cli/display.js";
 import { EXIT, runMain } from "../cli/flags.js";
 import { hubCommand } from "../cli/hub.js";
+import { watchOutput } from "../cli/output.js";
 import { perftCommand } from "../cli/perft.js";
 import { playCommand } from "../cli/play.js";
 import { searchCommand } from "../cli/search.js";
@@ -45,10 +46,5 @@ async function main(): Promise<number> {
   return run(args);
 }
 
-// A reader that has had enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(EXIT.ok);
-});
-
+watchOutput();
 void runMain("dama", main);

@@ -1,29 +1,4 @@
 // `dama-engine`, in Node.
 
-import { Worker } from "node:worker_threads";
-import { openEngine } from "../engine/engine.js";
-import type { Engine, EngineOptions } from "../engine/types.js";
-import { workerSource } from "../wasm/assets.js";
-
+export { createEngine } from "../engine/node.js";
 export * from "./common.js";
-
-/** A worker refuses some of the flags that it would inherit, such as `--input-type`. */
-function workerFromFile(): Worker {
-  return new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });
-}
-
-/** The two globals that the browser's worker needs. */
-const BROWSER_GLOBALS = `const { parentPort } = require("node:worker_threads");
-const postMessage = (message) => parentPort.postMessage(message);
-const addEventListener = (type, hear) => parentPort.on(type, (data) => hear({ data }));`;
-
-/** For a bundled server, which has left the worker's file behind. */
-async function workerFromSource(): Promise<Worker> {
-  const code = `${BROWSER_GLOBALS}\n${(await workerSource()).default}`;
-  return new Worker(code, { eval: true, execArgv: [] });
-}
-
-/** Starts an engine, which thinks in a worker. One engine serves every variant and game. */
-export function createEngine(options?: EngineOptions): Promise<Engine> {
-  return openEngine(options, [workerFromFile, workerFromSource]);
-}

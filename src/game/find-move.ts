@@ -1,6 +1,7 @@
 // Finds the legal move that a caller means, or says why there is none.
 
-import { Match, MAX_VICTIMS, Refusal } from "../../assembly/contract.js";
+import { Match, MAX_VICTIMS } from "../../assembly/contract.js";
+import { Refusal } from "../../assembly/refusals.js";
 import { DamaError, type IllegalMoveReason, show } from "../errors.js";
 import { readMoveText, unreadable, writeMoveText } from "../notation/move-text.js";
 import type { Move, Square } from "../types.js";

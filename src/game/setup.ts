@@ -5,6 +5,7 @@ import { checkHouseRules } from "../house-rules.js";
 import type { Color, Setup } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 
+export const checkVariant = oneOf(...VARIANT_NAMES);
 export const checkColor: Check<Color> = oneOf("white", "black");
 
 const endedFields = record<{ resigned?: Color; agreedDraw?: true }>({
@@ -22,7 +23,7 @@ const checkEnded: Check<NonNullable<Setup["ended"]>> = (value, name) => {
 /** Returns a copy that shares nothing with the caller's. */
 export const checkSetup: Check<Setup> = record<Setup>(
   {
-    variant: oneOf(...VARIANT_NAMES),
+    variant: checkVariant,
     rules: checkHouseRules,
     fen: text,
     moves: listOf(text, MAX_GAME_PLIES),

@@ -2,15 +2,10 @@
 
 import manifest from "../../package.json" with { type: "json" };
 import { WIN } from "../../assembly/contract.js";
-import {
-  createEngine,
-  createGame,
-  type Engine,
-  type Game,
-  type SearchOptions,
-  type SearchResult,
-} from "../entries/node.js";
+import { createEngine } from "../engine/node.js";
+import type { Engine, SearchOptions, SearchResult } from "../engine/types.js";
 import { DamaError, messageOf, show } from "../errors.js";
+import { createGame, type Game } from "../game/game.js";
 import { rulesetOf } from "../house-rules.js";
 import { writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";

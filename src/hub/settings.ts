@@ -1,12 +1,11 @@
 // What a controller sets: the engine's parameters, and a search's limits.
 
-import { atMost, type Check, numberThat, oneOf, wholeFrom } from "../checks.js";
-import { checkVariant } from "../cli/flags.js";
-import { defined, readRules } from "../cli/setup-flags.js";
+import { atMost, type Check, defined, numberThat, oneOf, wholeFrom } from "../checks.js";
 import { checkThreads, MAX_THREADS } from "../engine/options.js";
 import type { SearchOptions } from "../engine/types.js";
 import { DamaError, show } from "../errors.js";
-import { writeRulesText } from "../notation/rules-text.js";
+import { checkVariant } from "../game/setup.js";
+import { readRules, writeRulesText } from "../notation/rules-text.js";
 import type { HouseRules, Variant } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 import { writeLine } from "./line.js";

@@ -1,5 +1,6 @@
 // House rules as text: `capture=optional,flyingKings=true`.
 
+import { DamaError, show } from "../errors.js";
 import { checkHouseRules } from "../house-rules.js";
 import type { HouseRules } from "../types.js";
 
@@ -17,4 +18,17 @@ export function writeRulesText(rules: HouseRules): string {
   return Object.entries(rules)
     .map((entry) => entry.join("="))
     .join();
+}
+
+/** House rules as a person gives them: as `readRulesText` takes them, or as JSON. */
+export function readRules(text: string): HouseRules {
+  if (text.trim().startsWith("{")) {
+    try {
+      return checkHouseRules(JSON.parse(text), "--rules");
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      throw new DamaError("INVALID_OPTION", `--rules ${show(text)} is not JSON: ${error.message}`);
+    }
+  }
+  return readRulesText(text, "--rules");
 }

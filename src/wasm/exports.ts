@@ -1,6 +1,7 @@
 // What `assembly/index.ts` exports. A `bool` comes back as 0 or 1.
 
-import type { Match, Refusal, Side } from "../../assembly/contract.js";
+import type { Match, Side } from "../../assembly/contract.js";
+import type { Refusal } from "../../assembly/refusals.js";
 
 export interface CoreExports {
   attachWorkspace(address: number, rank: number): void;
@@ -12,6 +13,8 @@ export interface CoreExports {
   placePiece(index: number, piece: number): void;
   pieceAt(index: number): number;
   clearKingStreaks(): void;
+  kingStreakAt(index: number): number;
+  setKingStreak(index: number, moves: number): void;
   repeatablePlies(): number;
   outcome(): number;
 

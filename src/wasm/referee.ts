@@ -1,6 +1,7 @@
 // Asks the core about the rules. It keeps nothing of a game: every question brings its states.
 
-import { Match, PieceBit, type Refusal, ROUTE_BYTES, Side } from "../../assembly/contract.js";
+import { Match, PieceBit, ROUTE_BYTES, Side } from "../../assembly/contract.js";
+import type { Refusal } from "../../assembly/refusals.js";
 import type { Ruleset } from "../house-rules.js";
 import type { Diagram } from "../notation/fen.js";
 import type { Numbering, SquareIndex } from "../notation/squares.js";

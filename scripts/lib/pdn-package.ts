@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../scripts/lib/compile.js";
-import type * as Dama from "../src/entries/node.js";
-import type * as Pdn from "../src/entries/pdn.js";
-import { DamaError } from "../src/errors.js";
+import { ROOT } from "./compile.js";
+import type * as Dama from "../../src/entries/node.js";
+import type * as Pdn from "../../src/entries/pdn.js";
+import { DamaError } from "../../src/errors.js";
 
 export type PdnPackage = typeof Dama & typeof Pdn;
 

@@ -3,10 +3,10 @@
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../scripts/lib/compile.js";
-import type * as Dama from "../src/entries/node.js";
-import { DamaError } from "../src/errors.js";
-import type { Variant } from "../src/types.js";
+import { ROOT } from "./compile.js";
+import type * as Dama from "../../src/entries/node.js";
+import { DamaError } from "../../src/errors.js";
+import type { Variant } from "../../src/types.js";
 
 export type Package = typeof Dama;
 

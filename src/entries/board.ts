@@ -1,0 +1,3 @@
+// `dama-engine/board`, on every runtime.
+
+export {};

@@ -1,0 +1,3 @@
+// `dama-engine/review`, on every runtime.
+
+export {};
