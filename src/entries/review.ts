@@ -1,3 +1,4 @@
 // `dama-engine/review`, on every runtime.
 
-export {};
+export { reviewGame } from "../review/review.js";
+export type { Review, ReviewedMove, ReviewOptions, Verdict } from "../review/types.js";
