@@ -16,6 +16,7 @@ function file(name, text) {
 
 /** The second move loses two men to a shot, which the game then misses. */
 const BLUNDER = '[Event "Shot"]\n{Start} 1. 32-28 18-23 {Own} 2. 37-32 12-18 3. 41-37 *\n';
+const MARK = expect.stringMatching(/^\[%dama( \w+)+\]$/);
 const scoreOf = (node) => Number(/\[%eval (\S+)\]/.exec(node.comments.join())[1]);
 
 test("a blunder is marked, with its refutation and a better line", async () => {
@@ -44,16 +45,18 @@ test("a blunder is marked, with its refutation and a better line", async () => {
   expect(again.stdout).toBe(stdout);
 });
 
-test("wins are counted in moves for White, and games that cannot be played are passed on", async () => {
+test("proven results are named, wins are counted in moves for White, and games that cannot be played are passed on", async () => {
   const input =
-    '[GameType "21"][FEN "B:W18:B14"] 14x23 * [GameType "21"][FEN "W:W18:B14"] * [GameType "30"] a3-a4 *';
+    '[GameType "21"][FEN "B:W18:B14"] 14x23 * [GameType "21"][FEN "W:W18:B14"] * [GameType "30"] a3-a4 * ' +
+    '[GameType "21"][HouseRules "blocked=draws"][FEN "W:W29:B22,25"] *';
   const games = JSON.parse(
     (await dama(["annotate", "-", "--depth", "4", "--json"], { input })).stdout,
   );
   expect(games.map((game) => (game.moves[0] ?? game).comments)).toEqual([
-    ["[%eval #-0]"],
-    ["[%eval #1]", "Best line: 18x9"],
+    ["[%eval #-0]", "Black wins", MARK],
+    ["[%eval #1]", "White wins", "Best line: 18x9", MARK],
     ["Not read: a3-a4"],
+    ["[%eval 0.00]", "drawn", MARK],
   ]);
 });
 
