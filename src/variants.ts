@@ -145,7 +145,7 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
     // With no other test, this is plain priority. A house rule of majority comes before it.
     rules: Rule.FlyingKings | Rule.KingBreaksTies,
     drawCounts: 0,
-    kingMoveLimit: 40,
+    kingMoveLimit: 15,
     net: "spanish",
   },
   thai: {

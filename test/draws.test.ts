@@ -46,7 +46,7 @@ describe("a count of moves", () => {
     ["english", "kings alone", 40, "B:WK29,K30,K31:BK3,K4", kingsOnly],
     ["italian", "kings alone", 40, "W:WK29,K30,K31:BK3,K4", kingsOnly],
     ["spanish", "kings alone", 40, "W:WK1,K2,K3:BK28,K32", kingsOnly],
-    ["czech", "kings alone", 40, "W:WK30,K31,K32:BK1,K2", kingsOnly],
+    ["czech", "kings alone", 15, "W:WK30,K31,K32:BK1,K2", kingsOnly],
     ["thai", "kings alone", 40, "B:WK1,K2:BK30,K31,K32", kingsOnly],
     ["pool", "kings alone", 40, "B:WK30,K31,K32:BK2,K3", kingsOnly],
     ["international", "kings alone", 25, "W:WK47,K48,K49,K50:BK1", kingsOnly],

@@ -86,7 +86,7 @@ export const DRAW_COUNTS: Record<Variant, readonly Count[]> = {
   russian,
   poddavki: [kingMoves(15)],
   brazilian: russian,
-  czech: [kingMoves(40)],
+  czech: [kingMoves(15)],
   thai: [kingMoves(40)],
   international: [kingMoves(25), ending("three pieces", 16, threeWithKing), oneOrTwo],
   killer: [kingMoves(25)],
