@@ -9,3 +9,36 @@ export enum Refusal {
   KingLimit,
   NoSuchMove,
 }
+
+/** The core answers with `Refusal | (Breach << BREACH_SHIFT)`. */
+export const BREACH_SHIFT = 3;
+
+/** The rule that a refused move breaks. `src/game/breaches.ts` words them, in this order. */
+export enum Breach {
+  None,
+  // Any move.
+  LandOnEmpty,
+  MoveDiagonally,
+  OwnPiecesBlock,
+  MenMoveForward,
+  MenStepOnce,
+  KingStepsOnce,
+  // A jump.
+  MenCaptureForward,
+  MenSpareKings,
+  CrowningEndsMove,
+  JumpAdjacent,
+  JumpOneAtATime,
+  JumpOnce,
+  KeepJumping,
+  LandDirectlyBehind,
+  HaltBehindKing,
+  LandToContinue,
+  // Precedence.
+  KingCapturesFirst,
+  TakeMost,
+  TakeHighestValue,
+  KingBreaksTies,
+  TakeMostKings,
+  TakeKingsEarliest,
+}

@@ -20,7 +20,33 @@ export type IllegalMoveReason =
   | "unfinished-capture"
   | "capture-precedence"
   | "king-limit"
-  | "no-such-move";
+  | "no-such-move"
+  | "no-claim";
+
+export type BrokenRule =
+  | "land-on-empty"
+  | "move-diagonally"
+  | "own-pieces-block"
+  | "men-move-forward"
+  | "men-step-once"
+  | "king-steps-once"
+  | "men-capture-forward"
+  | "men-spare-kings"
+  | "crowning-ends-move"
+  | "jump-adjacent"
+  | "jump-one-at-a-time"
+  | "jump-once"
+  | "keep-jumping"
+  | "land-directly-behind"
+  | "halt-behind-king"
+  | "land-to-continue"
+  | "king-captures-first"
+  | "take-most"
+  | "take-highest-value"
+  | "king-breaks-ties"
+  | "take-most-kings"
+  | "take-kings-earliest"
+  | "take-what-is-jumped";
 
 /** Every refusal. Match on `code` and `reason`; the wording of `message` may change. */
 export class DamaError extends Error {
@@ -28,17 +54,25 @@ export class DamaError extends Error {
   readonly code: ErrorCode;
   /** With `ILLEGAL_MOVE`: why. */
   declare readonly reason?: IllegalMoveReason;
+  /** The rule that was broken: always with `no-such-move` and `capture-precedence`, and at times with `must-capture`. */
+  declare readonly rule?: BrokenRule;
   /** With `ILLEGAL_MOVE`, the moves that were required, if any; with `AMBIGUOUS_MOVE`, those that fit. */
   declare readonly moves?: Move[];
 
   constructor(
     code: ErrorCode,
     message: string,
-    details: { reason?: IllegalMoveReason; moves?: Move[]; cause?: unknown } = {},
+    details: {
+      reason?: IllegalMoveReason;
+      rule?: BrokenRule | undefined;
+      moves?: Move[];
+      cause?: unknown;
+    } = {},
   ) {
     super(message, "cause" in details ? { cause: details.cause } : undefined);
     this.code = code;
     if (details.reason) this.reason = details.reason;
+    if (details.rule) this.rule = details.rule;
     if (details.moves) this.moves = details.moves;
   }
 }

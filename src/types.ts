@@ -55,7 +55,18 @@ export interface Setup {
   /** The start position by default. */
   fen?: string;
   moves?: readonly string[];
-  ended?: { resigned: Color } | { agreedDraw: true };
+  ended?: { resigned: Color } | { agreedDraw: true } | { timedOut: Color } | { claimed: true };
+}
+
+/** A set-up as it may be given: a null `fen`, as from a database, is none. */
+export interface SetupInput extends Omit<Setup, "fen"> {
+  fen?: string | null;
+}
+
+/** A move by its ends: each a square's number, or its name. */
+export interface MoveEnds {
+  from: Square | string;
+  to: Square | string;
 }
 
 export interface Move {
@@ -92,6 +103,7 @@ export type OutcomeReason =
   | "king-lost"
   | "resignation"
   | "agreement"
+  | "time"
   | "repetition"
   | "move-count"
   | "equal-pieces"

@@ -102,6 +102,7 @@ describe("extremes", () => {
       divide: true,
     });
     expect([kept.nodes, kept.divide.length]).toEqual([5696, 5696]);
+    expect(new Set(kept.divide.map((row) => row.move.notation)).size).toBe(5696);
   });
 });
 
@@ -143,6 +144,45 @@ describe("entering a move", () => {
       expect((await open("russian")).play(text).notation).toBe("c3-d4");
     },
   );
+
+  test.each([
+    ["russian", "c3-d4", ["cd4", "C-D4", "с3-d4", "1. c3-d4!?", { from: "c3", to: 18 }]],
+    ["russian", "e3-f4", ["е3\u2011f4", "еf4", "Е3хF4", { from: "е3", to: "F4" }]],
+    [
+      "international",
+      "32-28",
+      [
+        "3228",
+        "32\u221228",
+        "32-28*",
+        "1...32-28",
+        "３２-２８",
+        "32-28\u200b\r\n",
+        { from: 32, to: "28" },
+      ],
+    ],
+  ])("in %s, %s is read as people write it", async (variant, notation, forms) => {
+    const game = await open(variant);
+    expect(forms.map((form) => game.clone().play(form).notation)).toEqual(
+      forms.map(() => notation),
+    );
+  });
+
+  test("a file alone names the start only where one move fits", async () => {
+    const game = await open("russian", "W:Wc3,c7:Bd4,d6");
+    const error = await refusal(() => game.play("c:e5"));
+    expect([error.code, error.moves.length]).toEqual(["AMBIGUOUS_MOVE", 2]);
+    expect((await refusal(() => game.play("ab4"))).reason).toBe("no-piece");
+    expect((await refusal(() => game.play("cb4"))).reason).toBe("must-capture");
+    expect((await refusal(() => game.play("cb5"))).reason).toBe("unreadable");
+  });
+
+  test("two ends play a whole capture, unless they fit several", async () => {
+    const game = await open("international", "W:WK4:B13,20,32,37");
+    expect((await refusal(() => game.play({ from: 4, to: 15 }))).code).toBe("AMBIGUOUS_MOVE");
+    const circle = await open("international", "W:W38:B22,23,32,33");
+    expect(circle.play({ from: 38, to: 38 }).captured).toHaveLength(4);
+  });
 
   test("a whole route beats another move's short form", async () => {
     const game = await open("russian", "W:WKc1:Bd2,f4,f6,d6,b4", { capture: "optional" });

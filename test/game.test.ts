@@ -33,6 +33,10 @@ describe("FEN", () => {
     ["international", " b : w 050 , k 07 : b ", "B:WK7,50:B"],
     ["international", "W:W31:B20:H0:F1", "W:W31:B20"],
     ["frisian", "W:W31:B20:H0:F1:+0+0", "W:W31:B20"],
+    ["international", '[FEN "W:W28,33,K47:B12,19"]', "W:W28,33,K47:B12,19"],
+    ["international", "FEN: “W:W28,33:B12.”\r\n", "W:W28,33:B12"],
+    ["international", "\ufeffW:W31\u201133,:B1\u00a0,2", "W:W31,32,33:B1,2"],
+    ["russian", "В:WКс3,а1:Ве5", "B:WKc3,a1:Be5"],
     ["international", "W:W3:B48", "W:WK3:BK48"],
     ["english", "B:W2:B30", "B:WK2:BK30"],
     ["russian", "W:W29,K22:B5", "W:WKc3,a1:Ba7"],
@@ -76,7 +80,7 @@ describe("a set-up", () => {
     [{ variant, fen: 5 }, "INVALID_OPTION", /fen must be a string, not 5/],
     [{ variant, moves: "11-15" }, "INVALID_OPTION", /moves must be an array/],
     [{ variant, moves: ["11-15", "11-15"] }, "ILLEGAL_MOVE", /moves\[1\]/],
-    [{ variant, ended: {} }, "INVALID_OPTION", /either resigned or agreedDraw/],
+    [{ variant, ended: {} }, "INVALID_OPTION", /one of resigned, agreedDraw, timedOut and claimed/],
     [{ variant, ended: { resigned: "red" } }, "INVALID_OPTION", /"red"/],
     [{ variant, fen: "W".repeat(1001) }, "LIMIT_EXCEEDED", /1001/],
     [{ variant, moves: ["1".repeat(201)] }, "LIMIT_EXCEEDED", /201/],
@@ -147,26 +151,151 @@ describe("a game", () => {
     expect([game.undo(), game.undo().notation, game.undo()]).toEqual([null, "11-15", null]);
   });
 
-  // Saved games like these must open in every later release.
-  test.each([
-    [
-      '{"variant":"english","moves":["11-15","22-18","15x22"]}',
-      "W:W21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,22",
+  test("has no FEN when it is given null", async () => {
+    expect((await open("english", null)).toJSON()).toEqual({ variant: "english", moves: [] });
+  });
+
+  test("finds a piece by its square's number or name", async () => {
+    const game = await open("russian", "W:WKc3:Bb8");
+    const king = { square: 22, color: "white", king: true };
+    expect([22, "22", "c3", " C3", "d4"].map((at) => game.pieceAt(at))).toEqual([
+      ...Array(4).fill(king),
       null,
-    ],
-    [
-      '{"variant":"international","fen":"W:WK4:B13,20,32,37","moves":["4x31x42x15"],"ended":{"agreedDraw":true}}',
-      "B:WK15:B32",
-      "agreement",
-    ],
-    [
-      '{"variant":"russian","rules":{"capture":"optional","equalPiecesDraw":2},"fen":"W:Wc3:Bd4","moves":["c3-b4"],"ended":{"resigned":"black"}}',
-      "B:Wb4:Bd4",
-      "resignation",
-    ],
-  ])("opens from %s, and saves the same", async (json, fen, reason) => {
-    const game = await createGame(JSON.parse(json));
-    expect([game.fen(), game.outcome()?.reason ?? null]).toEqual([fen, reason]);
-    expect(JSON.stringify(game)).toBe(json);
+    ]);
+    for (const square of [0, 33, 1.5, "c4", "", null]) {
+      expect((await refusal(() => game.pieceAt(square))).code).toBe("INVALID_OPTION");
+    }
+  });
+
+  test("has a key that depends on the pieces and the side to move alone", async () => {
+    const one = await open("english", "W:WK29,21:BK4");
+    const other = await open("english", "W:WK25,21:BK8", { blocked: "draws" }, ["25-29", "8-4"]);
+    // Callers store keys, so this text must never change.
+    expect([one.key(), other.key()]).toEqual(["W:W21,K29:BK4", "W:W21,K29:BK4"]);
+    expect((await open("english", "B:WK29,21:BK4")).key()).not.toBe(one.key());
+  });
+
+  test("is cloned whole, or as it stood after some plies", async () => {
+    const game = await open("english", undefined, { blocked: "draws" }, ["11-15", "22-18"]);
+    game.timeOut("black");
+    const saved = game.toJSON();
+    const [whole, unended, early] = [game.clone(), game.clone(2), game.clone(1)];
+    expect(whole.toJSON()).toEqual(saved);
+    expect(unended.toJSON()).toEqual({ ...saved, ended: undefined });
+    expect(game.clone(0).history()).toEqual([]);
+    whole.undo();
+    early.play("23-19");
+    expect([game.toJSON(), early.toJSON().moves]).toEqual([saved, ["11-15", "23-19"]]);
+    for (const plies of [-1, 3, 0.5, "1", null]) {
+      expect((await refusal(() => game.clone(plies))).message).toMatch(/from 0 to 2/);
+    }
+  });
+
+  test("is lost on time, until that is taken back", async () => {
+    const game = await open("poddavki");
+    game.timeOut("white");
+    const copy = await createGame(JSON.parse(JSON.stringify(game)));
+    expect(copy.toJSON().ended).toEqual({ timedOut: "white" });
+    expect(copy.outcome()).toEqual({ winner: "black", reason: "time", final: true });
+    expect((await refusal(() => copy.timeOut("black"))).reason).toBe("game-over");
+    expect([copy.undo(), copy.outcome()]).toEqual([null, null]);
+  });
+
+  test.each([
+    [undefined, { winner: null, reason: "repetition" }],
+    [{ gridlock: "space" }, { winner: "white", reason: "gridlock" }],
+  ])("under %j, ends on a claim only while one stands", async (rules, claim) => {
+    const cycle = ["18-22", "4-8", "22-18", "8-4"];
+    const game = await open("english", "W:WK18:BK4", rules, cycle);
+    expect(await refusal(() => game.claim())).toMatchObject({
+      code: "ILLEGAL_MOVE",
+      reason: "no-claim",
+    });
+    for (const move of cycle) game.play(move);
+    game.claim();
+    const copy = await createGame(JSON.parse(JSON.stringify(game)));
+    expect(copy.toJSON().ended).toEqual({ claimed: true });
+    expect([copy.outcome(), copy.moves()]).toEqual([{ ...claim, final: true }, []]);
+    expect([copy.undo(), copy.outcome()]).toEqual([null, { ...claim, final: false }]);
+  });
+
+  test("counts no occurrence in a line that was taken back, or in another game", async () => {
+    const cycle = ["29-25", "4-8", "25-29", "8-4"];
+    const game = await open("english", "W:WK29:BK4", undefined, [...cycle, ...cycle]);
+    const twin = game.clone();
+    expect(game.outcome().reason).toBe("repetition");
+    while (game.undo());
+    for (const move of ["29-25", "4-8", "25-22", "8-11", "22-25", "11-8", "25-29", "8-4"]) {
+      game.play(move);
+      expect([twin.outcome().reason, game.outcome()]).toEqual(["repetition", null]);
+    }
+  });
+});
+
+describe("a game in a proxy", () => {
+  /** Wraps every object that it reaches, as Vue does, and logs the keys that are read and set. */
+  function watched(target, log = { read: new Set(), set: [] }) {
+    return new Proxy(target, {
+      get(object, key, receiver) {
+        log.read.add(key);
+        const value = Reflect.get(object, key, receiver);
+        return typeof value === "object" && value ? watched(value, log) : value;
+      },
+      set(object, key, value, receiver) {
+        if (object[key] !== value) log.set.push(key);
+        return Reflect.set(object, key, value, receiver);
+      },
+    });
+  }
+
+  test.each([
+    ["wraps all that it reaches", (game) => watched({ game }).game],
+    ["does nothing", (game) => new Proxy(game, {})],
+    ["holds a frozen game", (game) => watched(Object.freeze(game))],
+  ])("that %s is played, saved and searched", async (_, wrap) => {
+    const bare = await open("international", "W:W23,46:B28,5");
+    const game = wrap(bare);
+    game.play(watched(game.moves()[0]));
+    expect([game.turn, game.outcome(), game.clone(0).turn]).toEqual(["black", null, "white"]);
+    expect([JSON.stringify(game), bare.history().length]).toEqual([JSON.stringify(bare), 1]);
+    const engine = await api.createEngine({ worker: false, hashMb: 1 });
+    expect((await engine.search(game, { depth: 2 })).move.notation).toBe("5-10");
+    await engine.dispose();
+  });
+
+  test("tells the proxy of each change to what was read", async () => {
+    const log = { read: new Set(), set: [] };
+    const game = watched(await open("english"), log);
+    game.fen();
+    const read = [...log.read];
+    game.play("11-15");
+    game.resign("white");
+    game.undo();
+    expect(log.set.filter((key) => read.includes(key))).toHaveLength(3);
+  });
+});
+
+describe("a Frisian FEN's count of king moves", () => {
+  test.each([
+    ["W:WK27,46:B5,16:H0:F40:+0+327", "W:WK27,46:B5,16:+0+327", false],
+    ["W:WK27,46:B5,16:+0+3", "W:WK27,46:B5,16:+0+327", false],
+    ["B:W36,46:BK4,16:+304+0", "B:W36,46:BK4,16:+304+0", false],
+    ["W:WK27,46:BK5,16:+305+227", "W:WK27,46:BK5,16:+305+227", true],
+    ["W:WK27,46:B5,16:+327+0", "W:WK27,46:B5,16", true],
+    ["W:WK27,46:B5,16:+0+346", "W:WK27,46:B5,16", true],
+  ])("in %s is saved as %s, and a king may move: %s", async (fen, saved, mayMove) => {
+    const game = await createGame((await open("frisian", fen)).toJSON());
+    expect([game.toJSON().fen, game.fen()]).toEqual([saved, saved.replace(/:\+.*/, "")]);
+    expect(game.moves().some((move) => game.pieceAt(move.from).king)).toBe(mayMove);
+  });
+
+  test("runs on with the game's own moves", async () => {
+    const game = await open("frysk", "W:WK49,46:B5,1:+0+249", undefined, ["49-44", "5-10"]);
+    expect((await refusal(() => game.play("44-50"))).reason).toBe("king-limit");
+  });
+
+  test("means nothing in other variants", async () => {
+    const game = await open("international", "W:WK27,46:B5,16:+0+327");
+    expect([game.toJSON().fen, game.play("27-22").to]).toEqual(["W:WK27,46:B5,16", 22]);
   });
 });

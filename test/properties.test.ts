@@ -394,6 +394,7 @@ describe("entering a move", () => {
             game.play(move);
           } catch (error) {
             refusal = error instanceof DamaError ? error.code : error;
+            if (/no-such-move|precedence/.test(error.reason)) expect(error.rule).toBeDefined();
           }
           expect(refusal, `${JSON.stringify(move)} at ${ply.fen}`).toBe("ILLEGAL_MOVE");
         }

@@ -5,12 +5,21 @@ import { BOARD, indexOf, Square } from "../board/geometry";
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { Match, MAX_VICTIMS } from "../contract";
-import { Refusal } from "../refusals";
+import { Breach, BREACH_SHIFT, Refusal } from "../refusals";
 import { OPTIONAL_CAPTURE } from "../rules";
+import { breachOfPrecedence, breachOnTheWay } from "./breach";
+import { captureListEnd } from "./capture-list";
 import { capturers } from "./jumps";
 import { plainTargets } from "./plain";
 import { Rank } from "./precedence";
-import { addWaypoint, askForRoutes, routesFound, waypointCount } from "./tracer";
+import {
+  addWaypoint,
+  askForBestRoute,
+  askForRoutes,
+  routesFound,
+  victimsOfBestRoute,
+  waypointCount,
+} from "./tracer";
 import { Tracing, walkCaptures } from "./walk";
 
 function trace<Us>(state: State, from: Square): i32 {
@@ -25,7 +34,17 @@ export function routesOf<Us>(state: State, move: Move, rank: Rank, how: Match, m
   return trace<Us>(state, move.from);
 }
 
-/** Why no legal move goes from `from` by the waypoints to `to`. */
+/** The victims of the best route, legal or not, that goes by the waypoints to one of `ends`. */
+function bestVictims<Us>(state: State, from: Square, ends: Bitboard): Bitboard {
+  askForBestRoute(ends);
+  trace<Us>(state, from);
+  return victimsOfBestRoute();
+}
+
+/**
+ * Why no legal move goes from `from` by the waypoints to `to`, and the `Breach`. With
+ * `UnfinishedCapture`, that holds only if no legal move starts so. The moves must lie listed.
+ */
 export function refusalOf<Us>(state: State, from: Square, to: Square): Refusal {
   const piece = bit(from);
   if (piece & state.enemy) return Refusal.WrongTurn;
@@ -33,15 +52,23 @@ export function refusalOf<Us>(state: State, from: Square, to: Square): Refusal {
 
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
   const isPlain = !waypointCount() && plainTargets<Us>(piece, state.kings, state.empty) & bit(to);
+  const breach = isPlain ? Breach.None : breachOnTheWay(state, piece, bit(to));
   if (piece & pieces && !isPlain) {
-    askForRoutes(Match.Among, 1, bit(to), 0, 0);
-    if (trace<Us>(state, from)) return Refusal.CapturePrecedence;
-    if (waypointCount() < MAX_VICTIMS) {
+    let refusal = Refusal.CapturePrecedence;
+    let victims = bestVictims<Us>(state, from, bit(to));
+    if (!victims && waypointCount() < MAX_VICTIMS) {
+      refusal = Refusal.UnfinishedCapture;
       addWaypoint(indexOf(to));
-      askForRoutes(Match.Among, 1, BOARD, 0, 0);
-      if (trace<Us>(state, from)) return Refusal.UnfinishedCapture;
+      victims = bestVictims<Us>(state, from, BOARD);
+    }
+    if (victims) {
+      const legal = captureListEnd().plus(-1);
+      return refusal | (breachOfPrecedence(state.kings, piece, victims, legal) << BREACH_SHIFT);
     }
   }
-  if (pieces && !OPTIONAL_CAPTURE) return Refusal.MustCapture;
-  return isPlain ? Refusal.KingLimit : Refusal.NoSuchMove;
+  const mustCapture = pieces != 0 && !OPTIONAL_CAPTURE;
+  if (isPlain) return mustCapture ? Refusal.MustCapture : Refusal.KingLimit;
+  if (!mustCapture) return Refusal.NoSuchMove | (breach << BREACH_SHIFT);
+  // Two ends that are not in line may be a capture's short form, which has no need to be.
+  return Refusal.MustCapture | (breach == Breach.MoveDiagonally ? 0 : breach << BREACH_SHIFT);
 }

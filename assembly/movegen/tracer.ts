@@ -6,7 +6,7 @@ import { indexOf, squareAt, SquareIndex } from "../board/geometry";
 import { Match, MAX_ROUTES, MAX_VICTIMS, ROUTE_BYTES } from "../contract";
 import { region, ROUTES, TRACER } from "../memory";
 import { Rank } from "./precedence";
-import { isFirstVisit } from "./visited";
+import { forgetVisits, isFirstVisit } from "./visited";
 
 /** Leg 0 is the start; leg n is the nth jump. */
 @unmanaged
@@ -31,12 +31,13 @@ function leg(number: i32): Leg {
 let waypoints: i32 = 0;
 let match: Match = Match.Among;
 let wanted: i32 = 0;
-/** With `victims` 0, any complete route that ends in `targets` will do. */
+/** With `victims` 0, it asks for the highest in rank of the routes that end in `targets`. */
 let victims: Bitboard = 0;
 let targets: Bitboard = 0;
 let rank: Rank = 0;
 
 let found: i32 = 0;
+let bestVictims: Bitboard = 0;
 
 export function clearWaypoints(): void {
   waypoints = 0;
@@ -48,6 +49,11 @@ export function addWaypoint(index: SquareIndex): void {
 
 export function waypointCount(): i32 {
   return waypoints;
+}
+
+/** The nth waypoint, from 1. */
+export function waypoint(number: i32): Bitboard {
+  return leg(number).waypoint;
 }
 
 export function askForRoutes(
@@ -64,6 +70,17 @@ export function askForRoutes(
   victims = taking;
   rank = ofRank;
   found = 0;
+}
+
+/** Asks for the highest in rank of the routes, legal or not, that meet the waypoints and end so. */
+export function askForBestRoute(ending: Bitboard): void {
+  askForRoutes(Match.Among, 1, ending, 0, 0);
+  bestVictims = 0;
+}
+
+/** None if there is no such route. */
+export function victimsOfBestRoute(): Bitboard {
+  return bestVictims;
 }
 
 export function routesFound(): i32 {
@@ -89,7 +106,7 @@ export function traceJump(victim: Bitboard, behind: Bitboard, captured: Bitboard
   const number = count(captured);
   leg(number).victim = victim;
   const met = waypointsMet(number - 1);
-  return met >= 0 && (wanted > 1 || isFirstVisit(victim, behind, captured, met));
+  return met >= 0 && isFirstVisit(victim, behind, captured, met);
 }
 
 export function tracePause(named: Bitboard, allowed: Bitboard, captured: Bitboard): void {
@@ -105,7 +122,14 @@ export function traceEnd(to: Bitboard, captured: Bitboard, routeRank: Rank): voi
   tracePause(to, to, captured);
   const jumps = count(captured);
   if (waypointsMet(match == Match.Start ? jumps : jumps - 1) != waypoints) return;
+  if (!victims) {
+    if (routeRank >= rank) bestVictims = captured;
+    rank = max(rank, routeRank);
+    return;
+  }
 
+  // What is remembered from here to the next route is a dead end, so skipping it loses no route.
+  forgetVisits();
   const route = routesAddress() + found++ * ROUTE_BYTES;
   for (let number = 1; number <= jumps; number++) {
     store<u8>(route + 2 * number - 2, indexOf(firstSquare(leg(number).victim)));

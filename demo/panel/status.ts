@@ -12,6 +12,7 @@ const REASONS: Record<OutcomeReason, string> = {
   "king-lost": "by taking a king",
   resignation: "by resignation",
   agreement: "by agreement",
+  time: "on time",
   repetition: "by repetition",
   "move-count": "by the move count",
   "equal-pieces": "with equal pieces",

@@ -13,6 +13,7 @@ const REASONS: Record<OutcomeReason, string> = {
   "king-lost": "a king was captured",
   resignation: "by resignation",
   agreement: "by agreement",
+  time: "on time",
   repetition: "the position stands for the third time",
   "move-count": "a count of moves has run out",
   "equal-pieces": "the pieces are few and equal",

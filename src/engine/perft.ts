@@ -1,9 +1,37 @@
 // A count: the whole tree in one go, or a subtree for each move.
 
 import { DamaError } from "../errors.js";
+import type { Position } from "../game/position.js";
 import type { GameRecord } from "../game/record.js";
+import type { Move } from "../types.js";
+import type { CoreMove } from "../wasm/referee.js";
 import type { Crew } from "./crew.js";
 import type { PerftOptions, PerftResult } from "./types.js";
+
+/** How long routes are listed before the caller's other tasks get a turn. */
+const SLICE_MS = 10;
+
+/** Each move's rows in a divided count. A Frisian capture may have thousands of routes. */
+async function rowsOf(
+  position: Position,
+  legal: readonly CoreMove[],
+  keepDuplicates: boolean,
+  signal: AbortSignal | undefined,
+): Promise<Move[][]> {
+  const rows: Move[][] = [];
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const move of legal) {
+    if (performance.now() > sliceEnd) {
+      await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    rows.push(
+      keepDuplicates ? position.describeRoutes(move, legal) : [position.describe(move, legal)],
+    );
+  }
+  return rows;
+}
 
 export async function perft(
   crew: Crew,
@@ -14,15 +42,18 @@ export async function perft(
   const keepDuplicates = duplicates === "kept";
   const position = record.position.withoutKingStreaks();
   const splits = !!divide && depth > 0;
+  await crew.load(record.start.ruleset);
+  if (splits && keepDuplicates) {
+    // The workers refuse a position with too many routes, before this thread starts to list them.
+    await crew.perft({ states: [position.state], depth: 1, keepDuplicates }, { signal });
+    signal?.throwIfAborted();
+  }
   const legal = splits ? position.legal() : [];
-  const rows = legal.map((move) =>
-    keepDuplicates ? position.describeRoutes(move, legal) : [position.describe(move, legal)],
-  );
+  const rows = await rowsOf(position, legal, keepDuplicates, signal);
   const job = splits
     ? { states: legal.map((move) => position.after(move).state), depth: depth - 1, keepDuplicates }
     : { states: [position.state], depth, keepDuplicates };
 
-  await crew.load(record.start.ruleset);
   const { counts, timeMs } = await crew.perft(job, { signal, onProgress });
   signal?.throwIfAborted();
 

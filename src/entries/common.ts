@@ -3,23 +3,27 @@
 export type {
   Engine,
   EngineOptions,
+  EngineWorker,
   Line,
   PerftOptions,
   PerftResult,
   SearchOptions,
   SearchResult,
 } from "../engine/types.js";
-export { DamaError, type ErrorCode, type IllegalMoveReason } from "../errors.js";
+export { type BrokenRule, DamaError, type ErrorCode, type IllegalMoveReason } from "../errors.js";
 export { createGame, type Game } from "../game/game.js";
 export { VARIANTS } from "../notation/squares.js";
 export type {
   Color,
+  Continuations,
   HouseRules,
   Move,
+  MoveEnds,
   Outcome,
   OutcomeReason,
   Piece,
   Setup,
+  SetupInput,
   Square,
   Variant,
   VariantInfo,

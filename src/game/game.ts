@@ -3,15 +3,18 @@ import type {
   Color,
   Continuations,
   Move,
+  MoveEnds,
   Outcome,
   Piece,
   Setup,
+  SetupInput,
   Square,
   Variant,
 } from "../types.js";
 import { loadReferee } from "../wasm/load.js";
 import { continuationsOf } from "./continuations.js";
-import { copyMove, fenOf, GameRecord } from "./record.js";
+import { Occurrences } from "./occurrences.js";
+import { copyMove, GameRecord } from "./record.js";
 import { checkColor, checkSetup } from "./setup.js";
 
 export interface Game {
@@ -19,12 +22,16 @@ export interface Game {
   readonly turn: Color;
   /** PDN FEN in the variant's notation: White first, by square number, with no ranges. */
   fen(): string;
+  /** Equal for the same pieces and side to move, in every release. */
+  key(): string;
   pieces(): Piece[];
+  /** Takes a square's number or its name. */
+  pieceAt(square: Square | string): Piece | null;
   /** Routes with the same ends and victims are one move. */
   moves(): Move[];
   /** Plays a move, or throws a `DamaError` that says why not and changes nothing. */
-  play(move: Move | string): Move;
-  /** A resignation or agreement is taken back first, and gives null. */
+  play(move: Move | MoveEnds | string): Move;
+  /** A resignation, agreement, loss on time or claim is taken back first, and gives null. */
   undo(): Move | null;
   history(): Move[];
   /** For click-by-click input: where a path of squares can go on, or the move that it completes. */
@@ -32,83 +39,146 @@ export interface Game {
   outcome(): Outcome | null;
   resign(color: Color): void;
   agreeDraw(): void;
+  /** That side loses on time. */
+  timeOut(color: Color): void;
+  /** Makes final the claim that `outcome()` reports. */
+  claim(): void;
+  /** An independent copy; with `plies`, of the game as it stood after that many. */
+  clone(plies?: number): Game;
   /** `createGame(saved)` gives the same game back. */
   toJSON(): Setup;
 }
 
+interface Progress {
+  record: GameRecord;
+  occurrences: Occurrences;
+}
+
+/**
+ * A game may be held in a proxy, as by Vue, which cannot reach private fields and wraps every object
+ * that it finds. It leaves a function alone, so one under this key gives the game's `Progress`.
+ */
+const PROGRESS = Symbol();
+
+function recordOf(game: LiveGame): GameRecord {
+  return game[PROGRESS]().record;
+}
+
+function change(game: LiveGame, record: GameRecord): void {
+  const progress = game[PROGRESS]();
+  progress.record = record;
+  // A new function tells a watching proxy of the change. A frozen game keeps the old one, which serves.
+  Reflect.set(game, PROGRESS, () => progress);
+}
+
+function end(game: LiveGame, ended: Setup["ended"]): void {
+  change(game, recordOf(game).end(ended));
+}
+
 class LiveGame implements Game {
-  #record: GameRecord;
+  declare readonly [PROGRESS]: () => Progress;
 
   constructor(record: GameRecord) {
-    this.#record = record;
-  }
-
-  static recordOf(value: unknown): GameRecord | undefined {
-    return typeof value === "object" && value && #record in value ? value.#record : undefined;
+    const progress = { record, occurrences: new Occurrences() };
+    Object.defineProperty(this, PROGRESS, { value: () => progress, writable: true });
   }
 
   get variant(): Variant {
-    return this.#record.start.variant;
+    return recordOf(this).start.variant;
   }
 
   get turn(): Color {
-    return this.#record.position.turn;
+    return recordOf(this).position.turn;
   }
 
   fen(): string {
-    return fenOf(this.#record.position);
+    return this.key();
+  }
+
+  key(): string {
+    return recordOf(this).position.key();
   }
 
   pieces(): Piece[] {
-    return this.#record.position.pieces();
+    return recordOf(this).position.pieces();
+  }
+
+  pieceAt(given: Square | string): Piece | null {
+    const { numbering } = recordOf(this).position;
+    const square = numbering.given(given);
+    if (!square) throw invalid("square", `a square of the ${this.variant} board`, given);
+    return this.pieces().find((piece) => piece.square === square) ?? null;
   }
 
   moves(): Move[] {
-    const legal = this.#record.legal();
-    return legal.map((move) => this.#record.position.describe(move, legal));
+    const record = recordOf(this);
+    const legal = record.legal();
+    return legal.map((move) => record.position.describe(move, legal));
   }
 
-  play(move: Move | string): Move {
-    this.#record = this.#record.play(move);
-    return copyMove(this.#record.last?.move as Move);
+  play(move: Move | MoveEnds | string): Move {
+    const record = recordOf(this).play(move);
+    change(this, record);
+    return copyMove(record.last?.move as Move);
   }
 
   undo(): Move | null {
-    const { ended, last } = this.#record;
-    if (ended) this.#record = this.#record.end(undefined);
+    const { ended, last } = recordOf(this);
+    if (ended) end(this, undefined);
     if (ended || !last) return null;
-    this.#record = last.before;
+    change(this, last.before);
     return copyMove(last.move);
   }
 
   history(): Move[] {
-    return this.#record.moves().map(copyMove);
+    return recordOf(this).moves().map(copyMove);
   }
 
   continuations(path: readonly Square[]): Continuations {
     if (!Array.isArray(path)) throw invalid("path", "an array of squares", path);
-    return continuationsOf(this.#record.position, this.#record.legal(), path);
+    const record = recordOf(this);
+    return continuationsOf(record.position, record.legal(), path);
   }
 
   outcome(): Outcome | null {
-    return this.#record.outcome();
+    const { record, occurrences } = this[PROGRESS]();
+    return record.outcome(occurrences);
   }
 
   resign(color: Color): void {
-    this.#record = this.#record.end({ resigned: checkColor(color, "color") });
+    end(this, { resigned: checkColor(color, "color") });
   }
 
   agreeDraw(): void {
-    this.#record = this.#record.end({ agreedDraw: true });
+    end(this, { agreedDraw: true });
+  }
+
+  timeOut(color: Color): void {
+    end(this, { timedOut: checkColor(color, "color") });
+  }
+
+  claim(): void {
+    end(this, { claimed: true });
+  }
+
+  clone(plies?: number): Game {
+    let record = recordOf(this);
+    if (plies === undefined) return new LiveGame(record);
+    const played = record.plies;
+    if (!Number.isInteger(plies) || plies < 0 || plies > played) {
+      throw invalid("plies", `a whole number from 0 to ${played}`, plies);
+    }
+    while (record.last && record.plies > plies) record = record.last.before;
+    return new LiveGame(record.end(undefined));
   }
 
   toJSON(): Setup {
-    return this.#record.toSetup();
+    return recordOf(this).toSetup();
   }
 }
 
 /** Starts or restores a game. It loads the variant once; all else on a game is synchronous. */
-export async function createGame(setup: Setup): Promise<Game> {
+export async function createGame(setup: SetupInput): Promise<Game> {
   return new LiveGame(await GameRecord.open(checkSetup(setup, "the set-up"), loadReferee));
 }
 
@@ -117,7 +187,7 @@ export async function createGame(setup: Setup): Promise<Game> {
  * @internal Left out of the declarations, which then need no WebAssembly types.
  */
 export function snapshot(position: unknown): () => Promise<GameRecord> {
-  const record = LiveGame.recordOf(position);
+  const record = position instanceof LiveGame && recordOf(position);
   if (record) return () => Promise.resolve(record);
   // A game from another copy of this package can still give its set-up.
   const game = position as Partial<Game> | null | undefined;

@@ -2,7 +2,7 @@
 
 import { Ending, Result, RESULT_MASK } from "../../assembly/contract.js";
 import { otherColor } from "../notation/squares.js";
-import type { Color, Outcome, Setup } from "../types.js";
+import type { Color, Outcome, OutcomeReason, Setup } from "../types.js";
 
 const ENDINGS: Record<number, Omit<Outcome, "winner">> = {
   [Ending.NoPieces]: { reason: "no-pieces", final: true },
@@ -21,8 +21,17 @@ export function outcomeFromCore(code: number, turn: Color): Outcome | null {
   return ending ? { winner: winners[code & RESULT_MASK] ?? null, ...ending } : null;
 }
 
-export function outcomeFromPlayers(ended: NonNullable<Setup["ended"]>): Outcome {
-  return "resigned" in ended
-    ? { winner: otherColor(ended.resigned), reason: "resignation", final: true }
-    : { winner: null, reason: "agreement", final: true };
+/** `claim` is what stood on the board, which only a claimed game needs. */
+export function outcomeFromPlayers(
+  ended: NonNullable<Setup["ended"]>,
+  claim?: Outcome | null,
+): Outcome {
+  const lostBy = (loser: Color, reason: OutcomeReason): Outcome => ({
+    winner: otherColor(loser),
+    reason,
+    final: true,
+  });
+  if ("resigned" in ended) return lostBy(ended.resigned, "resignation");
+  if ("timedOut" in ended) return lostBy(ended.timedOut, "time");
+  return { winner: null, reason: "agreement", ...claim, final: true };
 }

@@ -2,7 +2,7 @@
 
 import { Match, MAX_ROUTES } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
-import type { Diagram } from "../notation/fen.js";
+import { type Diagram, writeFen } from "../notation/fen.js";
 import { writeMoveText } from "../notation/move-text.js";
 import { type Numbering, otherColor } from "../notation/squares.js";
 import type { Color, Move, Piece, Square } from "../types.js";
@@ -24,6 +24,11 @@ export class Position {
 
   pieces(): Piece[] {
     return this.referee.pieces(this.state, this.numbering);
+  }
+
+  /** The pieces and the side to move, as FEN. Callers store it, so its form must never change. */
+  key(): string {
+    return writeFen({ turn: this.turn, pieces: this.pieces() }, this.numbering);
   }
 
   legal(): CoreMove[] {

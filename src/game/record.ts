@@ -9,6 +9,7 @@ import type { Move, Outcome, Setup } from "../types.js";
 import type { State } from "../wasm/core.js";
 import type { CoreMove, Referee } from "../wasm/referee.js";
 import { findMove } from "./find-move.js";
+import { Occurrences } from "./occurrences.js";
 import { outcomeFromCore, outcomeFromPlayers } from "./outcome.js";
 import { Position } from "./position.js";
 
@@ -19,8 +20,9 @@ export function copyMove(move: Move): Move {
   return { ...move, path: [...move.path], captured: [...move.captured] };
 }
 
-export function fenOf(position: Position): string {
-  return writeFen({ turn: position.turn, pieces: position.pieces() }, position.numbering);
+/** The FEN from which a game can start here, so with any Frisian count of king moves. */
+export function fenOf({ referee, state, numbering, turn }: Position): string {
+  return writeFen({ turn, pieces: referee.piecesWithStreaks(state, numbering) }, numbering);
 }
 
 /** It never changes: a move gives a new record, which links to the one before. */
@@ -74,9 +76,14 @@ export class GameRecord {
     return states.reverse();
   }
 
-  outcome(): Outcome | null {
-    if (this.ended) return outcomeFromPlayers(this.ended);
-    return outcomeFromCore(this.position.referee.outcome(this.recentStates()), this.position.turn);
+  /** A caller that asks after each move keeps its `occurrences`. */
+  outcome(occurrences = new Occurrences()): Outcome | null {
+    const { ended } = this;
+    if (ended && !("claimed" in ended)) return outcomeFromPlayers(ended);
+    const { referee, state, turn } = this.position;
+    const code = referee.outcome(state, () => occurrences.pliesAgo(this));
+    const outcome = outcomeFromCore(code, turn);
+    return ended ? outcomeFromPlayers(ended, outcome) : outcome;
   }
 
   legal(): CoreMove[] {
@@ -102,9 +109,13 @@ export class GameRecord {
     return new GameRecord(this.start, this.position.after(move), last);
   }
 
-  /** With a resignation or an agreement, or with none. */
+  /** With an ending that comes from the players, or with none. */
   end(ended: Setup["ended"]): GameRecord {
     if (ended) this.legalOrRefuse();
+    if (ended && "claimed" in ended && !this.outcome()) {
+      const message = "there is nothing to claim: no third occurrence, and no count has run out";
+      throw new DamaError("ILLEGAL_MOVE", message, { reason: "no-claim", moves: [] });
+    }
     return new GameRecord(this.start, this.position, this.last, ended);
   }
 

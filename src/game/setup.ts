@@ -2,32 +2,42 @@ import { MAX_GAME_PLIES } from "../../assembly/contract.js";
 import { type Check, listOf, oneOf, record, text } from "../checks.js";
 import { DamaError } from "../errors.js";
 import { checkHouseRules } from "../house-rules.js";
-import type { Color, Setup } from "../types.js";
+import type { Color, Setup, SetupInput } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 
 export const checkVariant = oneOf(...VARIANT_NAMES);
 export const checkColor: Check<Color> = oneOf("white", "black");
 
-const endedFields = record<{ resigned?: Color; agreedDraw?: true }>({
+type Ended = NonNullable<Setup["ended"]>;
+
+const endedFields = record<Record<string, unknown>>({
   resigned: checkColor,
   agreedDraw: oneOf(true),
+  timedOut: checkColor,
+  claimed: oneOf(true),
 });
 
-const checkEnded: Check<NonNullable<Setup["ended"]>> = (value, name) => {
-  const { resigned, agreedDraw } = endedFields(value, name);
-  if (resigned && !agreedDraw) return { resigned };
-  if (agreedDraw && !resigned) return { agreedDraw };
-  throw new DamaError("INVALID_OPTION", `${name} must have either resigned or agreedDraw`);
+const checkEnded: Check<Ended> = (value, name) => {
+  const ended = endedFields(value, name);
+  if (Object.keys(ended).length === 1) return ended as Ended;
+  const message = `${name} must have one of resigned, agreedDraw, timedOut and claimed`;
+  throw new DamaError("INVALID_OPTION", message);
 };
 
-/** Returns a copy that shares nothing with the caller's. */
-export const checkSetup: Check<Setup> = record<Setup>(
+const setupFields = record<SetupInput>(
   {
     variant: checkVariant,
     rules: checkHouseRules,
-    fen: text,
+    fen: (value, name) => (value === null ? value : text(value, name)),
     moves: listOf(text, MAX_GAME_PLIES),
     ended: checkEnded,
   },
   ["variant"],
 );
+
+/** Returns a copy that shares nothing with the caller's. */
+export const checkSetup: Check<Setup> = (value, name) => {
+  const setup = setupFields(value, name);
+  if (setup.fen === null) delete setup.fen;
+  return setup as Setup;
+};

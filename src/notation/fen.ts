@@ -1,19 +1,46 @@
 // PDN's FEN: `W:W31-50,K4:B1-3`.
 
+import { Rule } from "../../assembly/contract.js";
 import { DamaError, show } from "../errors.js";
 import type { Color, Piece, Square } from "../types.js";
 import { MAX_PIECES } from "../variants.js";
+import { plainText } from "./plain-text.js";
 import { type Numbering, otherColor } from "./squares.js";
+
+export interface DiagramPiece extends Piece {
+  /** The plain moves in a row that a Frisian king has just made. */
+  streak?: number;
+}
 
 export interface Diagram {
   turn: Color;
-  pieces: Piece[];
+  pieces: DiagramPiece[];
 }
 
 const LONGEST_FEN = 1000;
 const COLORS: Partial<Record<string, Color>> = { W: "white", B: "black" };
 /** What lidraughts appends: the draw clock, the move number, and Frisian king counts. */
 const TRAILING_FIELD = /^(?:[HF]\d+|(?:\+\w*)+)$/;
+
+/** For Black and then White: a number of king moves, and that king's square, as in `+0+327`. */
+const KING_COUNTS = /^\+(\d+)\+(\d+)$/;
+const COUNTED: readonly Color[] = ["black", "white"];
+/** What a FEN is copied with: its tag, quotation marks, and a final dot. */
+const WRAPPING = /^[\s[]*(?:FEN[\s:]*)?["'“”„]?|[\s."'“”\]]+$/g;
+
+/** A count that is no king's is stale, as lidraughts leaves one when the king is taken. */
+function addStreaks(pieces: DiagramPiece[], field: string): void {
+  KING_COUNTS.exec(field)
+    ?.slice(1)
+    .forEach((count, side) => {
+      const square = Number(count.slice(1));
+      const [king, another] = pieces.filter(
+        (piece) =>
+          piece.king && piece.color === COUNTED[side] && (!square || piece.square === square),
+      );
+      if (king && !another) king.streak = Number(count[0]);
+    });
+}
 
 export function startDiagram(numbering: Numbering): Diagram {
   const { men, firstMover } = numbering.row;
@@ -55,7 +82,7 @@ export function readFen(fen: string, numbering: Numbering): Diagram {
     }));
   };
 
-  const fields = fen.toUpperCase().trim().replace(/\.$/, "").split(":");
+  const fields = plainText(fen).toUpperCase().replace(WRAPPING, "").split(":");
   const [mover = "", ...lists] = fields.map((field) => field.trim());
   const turn = mover.length === 1 ? COLORS[mover] : undefined;
   if (!turn) throw refuse(`the side to move must be W or B, not ${show(mover)}`);
@@ -69,7 +96,7 @@ export function readFen(fen: string, numbering: Numbering): Diagram {
   const taken = new Set<Square>();
   for (const list of lists) {
     const color = list.startsWith("W") ? "white" : "black";
-    const entries = list.length > 1 ? list.slice(1).split(",") : [];
+    const entries = list.length > 1 ? list.slice(1).replace(/,$/, "").split(",") : [];
     const army = entries.flatMap((entry) => readEntry(entry.trim(), color));
     for (const { square } of army) {
       if (taken.has(square)) throw refuse(`square ${numbering.name(square)} is named twice`);
@@ -81,6 +108,7 @@ export function readFen(fen: string, numbering: Numbering): Diagram {
     }
     pieces.push(...army);
   }
+  if (numbering.row.rules & Rule.KingStreakLimit) addStreaks(pieces, extras.pop() ?? "");
   return { turn, pieces };
 }
 
@@ -91,5 +119,11 @@ export function writeFen({ turn, pieces }: Diagram, numbering: Numbering): strin
       .filter((piece) => piece.color === color)
       .map((piece) => (piece.king ? "K" : "") + numbering.name(piece.square))
       .join(",");
-  return `${turn === "white" ? "W" : "B"}:W${list("white")}:B${list("black")}`;
+  const fen = `${turn === "white" ? "W" : "B"}:W${list("white")}:B${list("black")}`;
+  const counted = pieces.filter((piece) => piece.streak);
+  const count = (color: Color): string => {
+    const king = counted.find((piece) => piece.color === color);
+    return king?.streak ? `+${king.streak}${String(king.square).padStart(2, "0")}` : "+0";
+  };
+  return counted.length ? `${fen}:${COUNTED.map(count).join("")}` : fen;
 }

@@ -3,26 +3,47 @@
 import { MAX_VICTIMS } from "../../assembly/contract.js";
 import { DamaError, show } from "../errors.js";
 import type { Square } from "../types.js";
+import { plainText } from "./plain-text.js";
 import type { Numbering } from "./squares.js";
 
 const LONGEST_MOVE = 200;
 const SQUARE = /[a-wyz]\d+|\d+/gi;
-/** What may stand between two squares. Word processors turn `-` and `x` into their cousins. */
-const SEPARATOR = /^\s*[-x:–—×]?\s*$/i;
+/** What may stand between two squares. */
+const SEPARATOR = /^\s*[-x:]?\s*$/i;
+/** What a game's score puts round a move: its number before, and marks of its strength after. */
+const TRIMMINGS = /^\s*\d+\s*\.[.\s]*|[!?*\s]+$/g;
 
 export function unreadable(move: unknown, why: string): DamaError {
   const message = `cannot read the move ${show(move)}: ${why}`;
   return new DamaError("ILLEGAL_MOVE", message, { reason: "unreadable", moves: [] });
 }
 
-/** The squares that a move's text names: at least two. */
-export function readMoveText(text: string, numbering: Numbering): Square[] {
+function bare(text: string): string {
   if (text.length > LONGEST_MOVE) {
     const message = `a move has ${text.length} characters, and the limit is ${LONGEST_MOVE}`;
     throw new DamaError("LIMIT_EXCEEDED", message);
   }
-  const tokens = text.match(SQUARE) ?? [];
-  const gaps = text.trim().split(SQUARE);
+  return plainText(text).replace(TRIMMINGS, "").trim();
+}
+
+/** For a move that gives only the file of its start, as `cd4` or `d:f6` does: that, and its end. */
+export function readShortMove(
+  text: string,
+  numbering: Numbering,
+): { file: string; to: Square } | undefined {
+  const [, file, end = ""] = /^([a-h]) ?[-x:]? ?([a-h]\d)$/.exec(bare(text).toLowerCase()) ?? [];
+  if (!file) return undefined;
+  const to = numbering.read(end);
+  if (!to) throw unreadable(text, numbering.notASquare(end));
+  return { file, to };
+}
+
+/** The squares that a move's text names: at least two. */
+export function readMoveText(text: string, numbering: Numbering): Square[] {
+  // With nothing between them, numbers have two digits each.
+  const move = bare(text).replace(/^(?:\d\d){2,}$/, (all) => all.replace(/\d\d\B/g, "$& "));
+  const tokens = move.match(SQUARE) ?? [];
+  const gaps = move.split(SQUARE);
   if (tokens.length < 2 || gaps[0] || gaps.at(-1) || !gaps.every((gap) => SEPARATOR.test(gap))) {
     const example = numbering.row.algebraic ? "c3-d4" : "22-18";
     throw unreadable(text, `write its squares joined by - or x, as in ${example}`);

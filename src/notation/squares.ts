@@ -3,6 +3,7 @@
 import { Side } from "../../assembly/contract.js";
 import type { Color, Square, Variant, VariantInfo } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS, type VariantRow } from "../variants.js";
+import { plainText } from "./plain-text.js";
 
 /** The core's name for a square: its place in reading order on a board that is not mirrored. */
 export type SquareIndex = number;
@@ -62,6 +63,12 @@ export class Numbering {
     const column = token.toLowerCase().charCodeAt(0) - 97;
     const row = this.row.size - Number(token[1]);
     return (row + column) % 2 ? this.square((row * this.row.size + column) >> 1) : undefined;
+  }
+
+  /** The square that a caller means by a number or a name. */
+  given(square: unknown): Square | undefined {
+    if (typeof square === "string") return this.read(plainText(square).trim());
+    return this.has(square) ? square : undefined;
   }
 
   /** Says why `read` refused a token. */

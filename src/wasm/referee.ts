@@ -1,9 +1,9 @@
 // Asks the core about the rules. It keeps nothing of a game: every question brings its states.
 
-import { Match, PieceBit, ROUTE_BYTES, Side } from "../../assembly/contract.js";
-import type { Refusal } from "../../assembly/refusals.js";
+import { Match, PieceBit, ROUTE_BYTES, Side, STATE_BYTES } from "../../assembly/contract.js";
+import { type Breach, BREACH_SHIFT, type Refusal } from "../../assembly/refusals.js";
 import type { Ruleset } from "../house-rules.js";
-import type { Diagram } from "../notation/fen.js";
+import type { Diagram, DiagramPiece } from "../notation/fen.js";
 import type { Numbering, SquareIndex } from "../notation/squares.js";
 import type { Piece } from "../types.js";
 import { Core, createMemory, type State } from "./core.js";
@@ -26,6 +26,8 @@ export interface Route {
 let memory: WebAssembly.Memory | undefined;
 /** The state whose moves lie listed there. */
 let listed: State | undefined;
+/** Between questions, every slot of the trail after the first two holds this, which repeats nothing. */
+const BLANK: State = new Uint8Array(STATE_BYTES);
 
 export class Referee {
   private constructor(private readonly core: Core) {}
@@ -35,14 +37,13 @@ export class Referee {
     return new Referee(await Core.create(module, ruleset, memory));
   }
 
-  private write(states: readonly State[]): void {
+  private write(state: State, slot = 0): void {
     listed = undefined;
-    this.core.writeStates(states);
+    this.core.writeState(state, slot);
   }
 
   private list(state: State): number {
-    listed = undefined;
-    this.core.writeState(state);
+    this.write(state);
     const count = this.core.exports.listLegalMoves();
     this.core.checkOverflow();
     listed = state;
@@ -61,17 +62,18 @@ export class Referee {
   setUp({ turn, pieces }: Diagram, numbering: Numbering): State {
     listed = undefined;
     this.core.exports.clearBoard(numbering.side(turn));
-    for (const { square, color, king } of pieces) {
+    for (const { square, color, king, streak } of pieces) {
       const isFar = numbering.side(color) === Side.Far;
       const bits = (isFar ? PieceBit.Far : 0) | (king ? PieceBit.King : 0);
       this.core.exports.placePiece(numbering.index(square), PieceBit.Present | bits);
+      if (streak) this.core.exports.setKingStreak(numbering.index(square), streak);
     }
     return this.core.readState(0);
   }
 
   /** In the order of their squares. */
   pieces(state: State, numbering: Numbering): Piece[] {
-    this.write([state]);
+    this.write(state);
     const pieces: Piece[] = [];
     for (let square = 1; square <= numbering.squareCount; square++) {
       const bits = this.core.exports.pieceAt(numbering.index(square));
@@ -81,22 +83,37 @@ export class Referee {
     return pieces;
   }
 
+  piecesWithStreaks(state: State, numbering: Numbering): DiagramPiece[] {
+    return this.pieces(state, numbering).map((piece) => ({
+      ...piece,
+      streak: this.core.exports.kingStreakAt(numbering.index(piece.square)),
+    }));
+  }
+
   withoutKingStreaks(state: State): State {
-    this.write([state]);
+    this.write(state);
     this.core.exports.clearKingStreaks();
     return this.core.readState(0);
   }
 
   /** How many states before this one could bear on a repetition. */
   repeatablePlies(state: State): number {
-    this.write([state]);
+    this.write(state);
     return this.core.exports.repeatablePlies();
   }
 
-  /** `Ending | Result` for the last of these states, or 0. */
-  outcome(states: readonly State[]): number {
-    this.write(states);
-    return this.core.exports.outcome();
+  /**
+   * `Ending | Result`, or 0. `pliesAgo` says when the same position stood before. Only those states
+   * go on the trail, since copying a long run of king moves for each question is slow.
+   */
+  outcome(state: State, pliesAgo: () => number[]): number {
+    const now = this.repeatablePlies(state);
+    const slots = [...(now ? pliesAgo() : []), 0].map((plies) => now - plies);
+    for (const slot of [0, 1]) this.write(BLANK, slot);
+    for (const slot of slots) this.write(state, slot);
+    const outcome = this.core.exports.outcome();
+    for (const slot of slots) this.write(BLANK, slot);
+    return outcome;
   }
 
   moves(state: State): CoreMove[] {
@@ -164,11 +181,12 @@ export class Referee {
     from: SquareIndex,
     waypoints: readonly SquareIndex[],
     to: SquareIndex,
-  ): Refusal {
+  ): [Refusal, Breach] {
     this.ensureListed(state);
     this.setWaypoints(waypoints);
-    const refusal = this.core.exports.refusal(from, to);
+    const answer: number = this.core.exports.refusal(from, to);
     this.core.checkOverflow();
-    return refusal;
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the core packs the two
+    return [answer % (1 << BREACH_SHIFT), answer >> BREACH_SHIFT];
   }
 }
