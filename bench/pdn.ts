@@ -1,14 +1,14 @@
 // How fast PDN is read, and how the time and the memory grow with the file.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createReadStream, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPdnPackage, type PdnPackage } from "../scripts/lib/pdn-package.js";
 import { wholeFrom } from "../src/checks.js";
 import { grouped, table } from "../src/cli/display.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING, SWITCH } from "../src/cli/flags.js";
 import { checkVariant } from "../src/game/setup.js";
 import type { Variant } from "../src/types.js";
 import { pick, seededRandom } from "./random.js";
@@ -19,12 +19,14 @@ Reads a file of random games, and one ten times as large, each in new processes.
 GameType, so the variant is inferred. Exits with 1 below 2,000 games a second, or if the larger
 file takes over twelve times the time or the memory.
 
+  --stream      read with readPdnGames; the peak must then stay within 300 MB, at any speed
   --games N     in the smaller file; 2000 by default
   --variant V   international by default
   --rounds N    the median of so many counts; 3 by default
   --build DIR   dist by default`;
 
 const LEAST_GAMES_A_SECOND = 2000;
+const MOST_STREAMING_MB = 300;
 const MOST_GROWTH = 12;
 const MOST_PLIES = 120;
 const SEED = 1;
@@ -35,6 +37,8 @@ interface Measure {
   ms: number;
   /** How far the process's peak memory rose, in MB. */
   peak: number;
+  /** The process's whole peak, in MB. */
+  resident: number;
   /** What the result holds, in MB. */
   held: number;
 }
@@ -45,6 +49,7 @@ async function randomGames(
   count: number,
 ): Promise<string> {
   const random = seededRandom(SEED);
+  const [white, black] = variant === "russian" ? ["Белые", "Чёрные"] : ["White", "Black"];
   const texts: string[] = [];
   while (texts.length < count) {
     const game = await createGame({ variant });
@@ -55,39 +60,46 @@ async function randomGames(
     ) {
       game.play(pick(moves, random));
     }
-    const tags = `[Event "Random game"]\n[Round "${texts.length + 1}"]\n[Date "2000.01.01"]\n[White "White"]\n[Black "Black"]\n`;
+    const tags = `[Event "Random game"]\n[Round "${texts.length + 1}"]\n[Date "2000.01.01"]\n[White "${white}"]\n[Black "${black}"]\n`;
     texts.push(tags + writePdn([game]).replace(/^\[GameType.*\n/m, ""));
   }
   return `${texts.join("\n")}\n`;
 }
 
 /** In a process of its own, from cold: the time includes loading the rules and warming up. */
-async function measure({ readPdn }: PdnPackage, file: string): Promise<Measure> {
+async function measure(pdn: PdnPackage, file: string, streams: boolean): Promise<Measure> {
   const heldNow = (): number => {
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   };
-  const bytes = readFileSync(file);
+  const bytes = streams ? undefined : readFileSync(file);
   const [heldBefore, residentBefore, start] = [
     heldNow(),
     process.memoryUsage.rss(),
     performance.now(),
   ];
-  const games = await readPdn(bytes);
+  const kept = bytes && (await pdn.readPdn(bytes));
+  let [games, plies] = [0, 0];
+  for await (const { moves } of kept ?? pdn.readPdnGames(createReadStream(file))) {
+    games++;
+    plies += moves.length;
+  }
   const ms = performance.now() - start;
-  const peak = (process.resourceUsage().maxRSS * 1024 - residentBefore) / 2 ** 20;
+  const resident = process.resourceUsage().maxRSS / 1024;
   const held = (heldNow() - heldBefore) / 2 ** 20;
+  // The games are counted again only so that they are still held above.
   return {
-    games: games.length,
-    plies: games.reduce((sum, game) => sum + game.moves.length, 0),
+    games: kept?.length ?? games,
+    plies,
     ms,
-    peak,
+    peak: resident - residentBefore / 2 ** 20,
+    resident,
     held,
   };
 }
 
-function medianOf(rounds: number, file: string, build: string): Measure {
+function medianOf(rounds: number, file: string, build: string, streams: boolean): Measure {
   const args = [
     ...process.execArgv,
     "--expose-gc",
@@ -96,6 +108,7 @@ function medianOf(rounds: number, file: string, build: string): Measure {
     file,
     "--build",
     build,
+    ...(streams ? ["--stream"] : []),
   ];
   const runs = Array.from(
     { length: rounds },
@@ -108,6 +121,7 @@ function medianOf(rounds: number, file: string, build: string): Measure {
     plies: median("plies"),
     ms: median("ms"),
     peak: median("peak"),
+    resident: median("resident"),
     held: median("held"),
   };
 }
@@ -119,13 +133,14 @@ await runMain("pdn", async () => {
     rounds: STRING,
     build: STRING,
     measure: STRING,
+    stream: SWITCH,
   };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
-  const { build = "dist" } = flags;
+  const { build = "dist", stream = false } = flags;
   const pdn = await loadPdnPackage(build);
   if (flags.measure) {
-    console.log(JSON.stringify(await measure(pdn, flags.measure)));
+    console.log(JSON.stringify(await measure(pdn, flags.measure, stream)));
     return EXIT.ok;
   }
   const count = numberFlag(flags.games, "games", wholeFrom(1)) ?? 2000;
@@ -140,19 +155,24 @@ await runMain("pdn", async () => {
   process.on("exit", () => {
     rmSync(folder, { recursive: true });
   });
-  const rows = [["MB", "games", "plies", "ms", "games/s", "peak MB", "held MB"]];
+  const rows = [["MB", "games", "plies", "ms", "games/s", "peak MB", "held MB", "process MB"]];
   const [small, large] = [1, 10].map((copies) => {
     const file = join(folder, `${copies}.pdn`);
     writeFileSync(file, text.repeat(copies));
-    const found = medianOf(rounds, file, build);
-    const { games, plies, ms, peak, held } = found;
+    const found = medianOf(rounds, file, build, stream);
+    const { games, plies, ms, peak, held, resident } = found;
     rows.push([
-      ((text.length * copies) / 2 ** 20).toFixed(1),
-      ...[games, plies, ms, (1000 * games) / ms, peak, held].map(grouped),
+      ((Buffer.byteLength(text) * copies) / 2 ** 20).toFixed(1),
+      ...[games, plies, ms, (1000 * games) / ms, peak, held, resident].map(grouped),
     ]);
     return found;
   }) as [Measure, Measure];
   console.log(table(rows, 0));
+  if (stream) {
+    console.log(`ten times the file, in time: ${(large.ms / small.ms).toFixed(1)}x`);
+    const isLinear = large.ms <= MOST_GROWTH * small.ms;
+    return isLinear && large.resident <= MOST_STREAMING_MB ? EXIT.ok : EXIT.failedCheck;
+  }
   const growth = (["ms", "peak", "held"] as const).map((key) => large[key] / small[key]);
   console.log(
     `ten times the file, in time, peak memory and held memory: ${growth.map((each) => `${each.toFixed(1)}x`).join(", ")}`,

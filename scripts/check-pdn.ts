@@ -1,6 +1,6 @@
 // Checks the built package against real PDN files, which are kept outside the project.
 
-import { readFileSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
@@ -13,7 +13,8 @@ import { loadPdnPackage, type PdnPackage } from "./lib/pdn-package.js";
 const HELP = `Usage: npx tsx scripts/check-pdn.ts --data DIR [--build DIR]
 
 Reads every file in the tables of DIR/pdn/SOURCES.md, and checks its games, variant, encoding and
-illegal moves, what strict mode makes of it, and that writing it changes no game.`;
+illegal moves, what strict mode makes of it, that streaming it gives the same games, and that
+writing it changes none. It fails if no file is listed, or if a PDN file there is not.`;
 
 interface Source {
   path: string;
@@ -26,22 +27,21 @@ interface Source {
 
 function listSources(folder: string): Source[] {
   let section = "";
-  return readFileSync(join(folder, "SOURCES.md"), "utf8")
-    .split("\n")
-    .flatMap((line) => {
-      if (line.startsWith("## ")) section = line.slice(3).trim();
-      const [, file = "", variant = "", encoding = "", games, oddities = ""] = line
-        .split("|")
-        .map((cell) => cell.trim());
-      if (!file.endsWith(".pdn")) return [];
-      return {
-        path: join(section, file),
-        variant: checkVariant(variant.toLowerCase(), file),
-        encoding: encoding.replace(/,.*/, "").replace("ASCII", "UTF-8"),
-        games: Number(games),
-        illegal: oddities.match(/(?<=ILLEGAL: )game \d+, ply \d+/g) ?? [],
-      };
-    });
+  const list = join(folder, "SOURCES.md");
+  return (existsSync(list) ? readFileSync(list, "utf8") : "").split("\n").flatMap((line) => {
+    if (line.startsWith("## ")) section = line.slice(3).trim();
+    const [, file = "", variant = "", encoding = "", games, oddities = ""] = line
+      .split("|")
+      .map((cell) => cell.trim());
+    if (!file.endsWith(".pdn")) return [];
+    return {
+      path: join(section, file),
+      variant: checkVariant(variant.toLowerCase(), file),
+      encoding: encoding.replace(/,.*/, "").replace("ASCII", "UTF-8"),
+      games: Number(games),
+      illegal: oddities.match(/(?<=ILLEGAL: )game \d+, ply \d+/g) ?? [],
+    };
+  });
 }
 
 function illegalMoves(games: PdnGame[]): string[] {
@@ -62,12 +62,14 @@ function essence(games: PdnGame[], first = games): unknown[] {
 
 /** Returns what is wrong. */
 async function check(
-  { readPdn, writePdn }: PdnPackage,
-  bytes: Uint8Array,
+  { readPdn, readPdnGames, writePdn }: PdnPackage,
+  file: string,
   source: Source,
 ): Promise<string[]> {
   const { path, variant, encoding } = source;
-  const faults: string[] = [];
+  if (!existsSync(file)) return ["it is listed, but is not there"];
+  const bytes = readFileSync(file);
+  const faults = source.games > 0 ? [] : ["it is listed with no games"];
   const expect = (what: string, found: unknown, expected: unknown): void => {
     if (!isDeepStrictEqual(found, expected))
       faults.push(`${what}: ${JSON.stringify(found).slice(0, 200)}`);
@@ -94,6 +96,11 @@ async function check(
     expect("games, with the variant and the encoding inferred", essence(guessed), essence(games));
   }
 
+  const streamed: PdnGame[] = [];
+  for await (const game of readPdnGames(createReadStream(file, { highWaterMark: 1000 })))
+    streamed.push(game);
+  expect("games, streamed", streamed, guessed);
+
   const again = await readPdn(writePdn(games), { strict: true });
   expect("games, written and read again", essence(again, games), essence(games));
 
@@ -115,9 +122,17 @@ await runMain("check-pdn", async () => {
   const folder = join(flags.data, "pdn");
   const pdn = await loadPdnPackage(flags.build);
   const sources = listSources(folder);
+  if (!sources.length) {
+    console.error(`no file is listed in ${join(folder, "SOURCES.md")}`);
+    return EXIT.failedCheck;
+  }
+  const unlisted = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+    (name) => name.endsWith(".pdn") && !sources.some(({ path }) => path === name),
+  );
+  for (const name of unlisted) console.error(`${name}: it is not listed`);
   let failed = 0;
   for (const source of sources) {
-    const faults = await check(pdn, readFileSync(join(folder, source.path)), source);
+    const faults = await check(pdn, join(folder, source.path), source);
     for (const fault of faults) console.error(`${source.path}: ${fault}`);
     if (faults.length) failed++;
   }
@@ -125,5 +140,5 @@ await runMain("check-pdn", async () => {
   console.log(
     `PDN: ${sources.length - failed} of ${sources.length} files pass, with ${games} games`,
   );
-  return failed || !sources.length ? EXIT.failedCheck : EXIT.ok;
+  return failed || unlisted.length ? EXIT.failedCheck : EXIT.ok;
 });

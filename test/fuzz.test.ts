@@ -1,7 +1,7 @@
 import * as main from "dama-engine";
 import * as pdn from "dama-engine/pdn";
 import { expect, test } from "vitest";
-import { fuzz, KINDS } from "./fuzz/run.js";
+import { countFor, fuzz, KINDS } from "./fuzz/run.js";
 import { ROOT } from "./helpers.js";
 
 test.each(KINDS)("spoiled %s input gives a result or a clear error", async (kind) => {
@@ -9,9 +9,9 @@ test.each(KINDS)("spoiled %s input gives a result or a clear error", async (kind
     { ...main, ...pdn },
     `${ROOT}build/checked/cli.js`,
     kind,
-    600,
+    countFor(kind, 600),
     7,
   );
   expect(taken).toBeGreaterThan(5);
-  expect(refused).toBeGreaterThan(5);
+  expect(refused).toBeGreaterThan(kind === "stream" ? 1 : 5);
 });

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadPdnPackage } from "../scripts/lib/pdn-package.js";
-import { fuzz, KINDS } from "./fuzz/run.js";
+import { countFor, fuzz, KINDS } from "./fuzz/run.js";
 
 const { values } = parseArgs({
   options: {
@@ -20,7 +20,7 @@ for (const kind of KINDS.filter((each) => each === (values.only ?? each))) {
     dama,
     cli,
     kind,
-    Number(values.inputs),
+    countFor(kind, Number(values.inputs)),
     Number(values.seed),
   );
   console.log(

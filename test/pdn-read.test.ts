@@ -277,6 +277,24 @@ describe("bytes", () => {
     ]);
   });
 
+  test.each([
+    ["windows-1252", "Città di Roma"],
+    ["windows-1252", "Fryslân"],
+    ["cp1251", "ИВАНОВ"],
+    ["cp866", "Уфа"],
+  ])("in %s are known by one name, %s, among many moves", async (encoding, name) => {
+    const moves = Buffer.from(
+      '\r\n[Event "Match"]\r\n1. 32-28 19-23 *'.repeat(50) + "\x1a" + "\0".repeat(99),
+    );
+    const [game] = await read(Buffer.concat([inCodePage(encoding, name), moves]));
+    expect(game.tags.White).toBe(name);
+  });
+
+  test("that are named UTF-16 may be in either order", async () => {
+    for (const bytes of [utf16(""), utf16("").swap16(), utf16("\uFEFF").swap16()])
+      expect((await readPdn(bytes, { encoding: "utf-16" }))[0].tags.White).toBe("Белые");
+  });
+
   test("are read in the encoding that is named", async () => {
     const [game] = await readPdn(inCodePage("koi8-r", "Белые"), {
       encoding: "koi8-r",

@@ -3,6 +3,7 @@ import { createGame, VARIANTS } from "dama-engine";
 import { readPdn, writePdn } from "dama-engine/pdn";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { essence } from "./fuzz/run.js";
 import { open, refusal, ROOT } from "./helpers.js";
 
 const reread = (games) => readPdn(writePdn(games), { strict: true });
@@ -38,6 +39,73 @@ test("what earlier releases wrote opens whole", async () => {
     ],
   });
   expect(writePdn(games).split(/\s+/)).toEqual(text.split(/\s+/));
+});
+
+// The fixture has every variant, as release 0.1.0 wrote it, and the JSON is what that read back.
+test("what the first release wrote opens as it did, and can be written again", async () => {
+  const fixture = (kind) => readFileSync(`${ROOT}test/fixtures/written-v1.${kind}`);
+  const games = await readPdn(fixture("pdn"));
+  expect(games.map(({ tags, setup }) => ({ tags, setup }))).toEqual(JSON.parse(fixture("json")));
+  expect(games.flatMap((game) => game.problems)).toEqual([]);
+  expect(new Set(games.map((game) => game.setup.variant)).size).toBe(16);
+  expect(games.at(-1).moves[1].comments).toEqual(["с3-d4* (1.45)", "one\r\ntwo"]);
+  expect(essence(await reread(games))).toEqual(essence(games));
+});
+
+test.each([
+  ["breakthrough", "20", "96"],
+  ["frysk", "40", "97"],
+  ["antidraughts", "20", "98"],
+])("%s is written with the GameType that lidraughts imports", async (variant, old, GameType) => {
+  const [earlier] = await readPdn(`[P1 "A"][GameType "${old}"][Variant "${variant}"] *`);
+  for (const game of [await open(variant), earlier]) {
+    const [{ tags, setup }] = await reread([game]);
+    expect([tags.GameType, tags.Variant, setup]).toEqual([
+      GameType,
+      variant,
+      { variant, moves: [] },
+    ]);
+  }
+  expect(writePdn([earlier])).toMatch(/^\[GameType/);
+});
+
+test("a loss on time and a claim survive, from a game and from its set-up", async () => {
+  const shuffle = ["1-5", "32-28", "5-1", "28-32"];
+  const repeated = (fen, rules?) => open("english", fen, rules, [...shuffle, ...shuffle]);
+  const games = [await open("english"), await open("russian"), await repeated("B:WK32:BK1")];
+  games[0].timeOut("black");
+  games[1].timeOut("black");
+  games[2].claim();
+  for (const given of [games, games.map((game) => ({ setup: game.toJSON() }))]) {
+    const read = await reread(given);
+    expect(read.map(({ setup }) => setup)).toEqual(games.map((game) => game.toJSON()));
+    expect(read.map(({ tags }) => `${tags.Termination} ${tags.Result}`)).toEqual([
+      "time forfeit 0-1",
+      "time forfeit 1-0",
+      "claim 1/2-1/2",
+    ]);
+  }
+
+  const won = await repeated("B:WK32:BK1,20", { gridlock: "space" });
+  won.claim();
+  const [{ tags, setup }] = await reread([won]);
+  expect([tags.Result, setup]).toEqual([
+    won.outcome().winner === "black" ? "1-0" : "0-1",
+    won.toJSON(),
+  ]);
+});
+
+test("an ending that the rules do not allow stays only a tag", async () => {
+  const games = await readPdn(
+    '[Termination "claim"] 11-15 1/2-1/2 [Termination "Time forfeit"][FEN "B:W18:B14"] 14x23 1-0',
+  );
+  expect(games.map(({ setup }) => setup.ended)).toEqual([undefined, undefined]);
+});
+
+test("a Frisian count of king moves is obeyed in a file, and written back", async () => {
+  const games = await readPdn('[GameType "40"][FEN "W:WK27,46:B5,16:H0:F40:+0+327"] 1. 27-32 *');
+  expect(games[0].problems[0].message).toContain("three plain moves");
+  expect((await reread(games))[0].setup.fen).toBe("W:WK27,46:B5,16:+0+327");
 });
 
 test("a result gives the first mover's score first", async () => {
@@ -159,4 +227,18 @@ test("a page that only plays loads no PDN code", () => {
     "browser-pdn.js",
   ]);
   expect(readFileSync(`${folder}browser.js`, "utf8")).not.toContain("browser-pdn");
+});
+
+test("a page loads the detector of encodings only on demand, and has its licence", () => {
+  const read = (name) => readFileSync(`${ROOT}build/checked/${name}`, "utf8");
+  const files = readdirSync(`${ROOT}build/checked`).filter((name) => /^browser.*\.js$/.test(name));
+  const [detector, ...others] = files.filter((name) => read(name).includes("mac-cyrillic"));
+  const users = files.filter((name) => read(name).includes(detector));
+  expect([others, users]).toEqual([[], ["browser-pdn.js"]]);
+  expect(read("browser-pdn.js").split(detector)).toEqual([
+    expect.stringMatching(/import\("\.\/$/),
+    expect.anything(),
+  ]);
+  expect(read("NOTICE.txt")).toMatch(/jschardet [^]*LICENSE-jschardet\.txt/);
+  expect(read("LICENSE-jschardet.txt")).toContain("Permission to use");
 });

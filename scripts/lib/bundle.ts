@@ -18,6 +18,22 @@ const linkAssets: Plugin = {
   },
 };
 
+/** What the browser build holds a copy of, and the package that has its licence's text. */
+const INCLUDED = [
+  { name: "@assemblyscript/loader", textIn: "assemblyscript", file: "LICENSE-loader.txt" },
+  { name: "jschardet", textIn: "jschardet", file: "LICENSE-jschardet.txt" },
+];
+
+function writeNotices(out: string): void {
+  const notices = INCLUDED.map(({ name, textIn, file }) => {
+    const manifest = readFileSync(join(ROOT, "node_modules", name, "package.json"), "utf8");
+    const { license, version } = JSON.parse(manifest) as Record<string, string>;
+    copyFileSync(join(ROOT, "node_modules", textIn, "LICENSE"), join(out, file));
+    return `The browser*.js files include ${name} ${version} (${license}).\nIts licence is in ${file}.\n`;
+  });
+  writeFileSync(join(out, "NOTICE.txt"), notices.join("\n"));
+}
+
 export async function bundleEntries(out: string): Promise<void> {
   const bundle = (entries: Record<string, string>, options: BuildOptions): Promise<unknown> =>
     build({
@@ -38,18 +54,14 @@ export async function bundleEntries(out: string): Promise<void> {
     ...Object.fromEntries(SIDE_ENTRIES.map((name) => [`${runtime}-${name}`, name])),
   });
 
-  // A page can load these with no bundler, so they hold the loader, and its licence goes with them.
+  // A page can load these with no bundler, so they hold the dependencies, with their licences.
   await bundle(entriesFor("browser"), {
     splitting: true,
     chunkNames: "browser-[hash]",
     minify: true,
   });
   await bundle({ "browser-worker": "browser-worker" }, { format: "iife", minify: true });
-  const loader = join(ROOT, "node_modules/@assemblyscript/loader/package.json");
-  const { license, version } = JSON.parse(readFileSync(loader, "utf8")) as Record<string, string>;
-  const notice = `The browser*.js files include @assemblyscript/loader ${version} (${license}).`;
-  writeFileSync(join(out, "NOTICE.txt"), `${notice}\nIts licence is in LICENSE-loader.txt.\n`);
-  copyFileSync(join(ROOT, "node_modules/assemblyscript/LICENSE"), join(out, "LICENSE-loader.txt"));
+  writeNotices(out);
 
   await bundle(
     { ...entriesFor("node"), cli: "cli" },

@@ -1,14 +1,21 @@
-// Bytes into text. A PDN file never names its encoding.
+// Bytes into text, a piece at a time. A PDN file never names its encoding.
 
 import { invalid } from "../checks.js";
 
-export interface Decoded {
-  text: string;
-  /** What was guessed or lost, and the first character that it may have touched. */
-  doubt?: { message: string; first: RegExp };
-}
+/** What jschardet may answer besides Unicode, and what people call each. */
+const CODE_PAGES: Partial<Record<string, string>> = {
+  "Windows-1252": "Latin-1",
+  "Windows-1251": "CP1251",
+  IBM866: "CP866",
+};
+const CANDIDATES = ["utf-8", "utf-16", "utf-16le", "utf-16be", ...Object.keys(CODE_PAGES)];
 
-const LOST = /\uFFFD/;
+const HEAD_BYTES = 32;
+const SAMPLE_BYTES = 65_536;
+const SAMPLE_WORDS = 200;
+
+const binary = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 
 export function decoderFor(name: string): TextDecoder {
   // People also write `latin-1`, `cp-1251` and `utf16le`.
@@ -23,69 +30,71 @@ export function decoderFor(name: string): TextDecoder {
   throw invalid("encoding", 'a name such as "utf-8", "latin1", "cp1251" or "cp866"', name);
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  const decoder = decoderFor(encoding);
-  // Unless it streams, Node 20 leaves out Windows-1252's own quotes and letters.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+/** To `TextDecoder`, plain "UTF-16" is little-endian whatever its mark says. */
+function withByteOrder(name: string, bytes: Uint8Array): string {
+  if (!/^utf-?16$/i.test(name)) return name;
+  const isBig = bytes[0] === 0xfe || (bytes[0] !== 0xff && bytes.indexOf(0) % 2 === 0);
+  return isBig ? "utf-16be" : "utf-16le";
 }
 
-function count(text: string, pattern: RegExp): number {
-  let found = 0;
-  while (pattern.test(text)) found++;
-  return found;
+/** The one place that asks what an encoding is. The library is large, so it is loaded only now. */
+async function detect(bytes: Uint8Array, isWide: boolean): Promise<string> {
+  const all = binary(bytes.subarray(0, SAMPLE_BYTES));
+  // Among a file's moves and English tags, its few other letters would count for nothing.
+  const words = all.match(/[a-z]?[\x80-\xff]+[a-z]?/gi) ?? [];
+  const sample = isWide ? all : words.slice(0, SAMPLE_WORDS).join("|");
+  const jschardet = await import("jschardet");
+  return jschardet.detect(sample, { detectEncodings: CANDIDATES }).encoding ?? "utf-16";
 }
 
-/** In UTF-16, a zero stands beside each of PDN's own characters. */
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (!bytes.includes(0)) return undefined;
-  const isPlain = (byte = 0): boolean => byte >= 32 && byte < 127;
-  let [little, big, narrow] = [0, 0, 0];
-  for (let at = 0; at < bytes.length; at += 2) {
-    const [first, second] = [bytes[at], bytes[at + 1]];
-    if (isPlain(first) && isPlain(second)) narrow++;
-    else if (isPlain(first) && second === 0) little++;
-    else if (isPlain(second) && first === 0) big++;
+export class Decoder {
+  /** What was guessed or lost, and the first character that it may have touched. */
+  doubt: { at: number; message: string } | undefined;
+  private decoder: TextDecoder | undefined;
+  private codePage: string | undefined;
+  /** The bytes that wait for the encoding to be known. */
+  private held = new Uint8Array(0);
+  /** Whether the file starts with other than a byte for each of PDN's own characters. */
+  private isWide: boolean | undefined;
+  private length = 0;
+
+  constructor(private readonly named: string | undefined) {}
+
+  /** The text that is certain so far. */
+  async push(bytes: Uint8Array, isLast: boolean): Promise<string> {
+    if (this.decoder) return this.decode(this.decoder, bytes, isLast);
+    const held = new Uint8Array(this.held.length + bytes.length);
+    held.set(this.held);
+    held.set(bytes, this.held.length);
+    this.held = held;
+    if (this.isWide === undefined && held.length < HEAD_BYTES && !isLast) return "";
+    this.isWide ??= /^[\xfe\xff]{2}|\0[^\0]/.test(binary(held.subarray(0, HEAD_BYTES)));
+
+    // ASCII is the same in every encoding that is left. The sample starts with its last letter.
+    const other = this.isWide || this.named ? 0 : held.findIndex((byte) => byte > 127);
+    const ascii = other < 0 ? held.length - Number(!isLast) : Math.max(other - 1, 0);
+    const text = new TextDecoder().decode(held.subarray(0, ascii));
+    this.length += ascii;
+    this.held = held.subarray(ascii);
+    if (other < 0 || (!this.named && !isLast && this.held.length < SAMPLE_BYTES)) return text;
+
+    const name = this.named ?? (await detect(this.held, this.isWide));
+    this.codePage = this.named ? undefined : CODE_PAGES[name];
+    this.decoder = decoderFor(withByteOrder(name.replace(/-SIG$/, ""), this.held));
+    return text + this.decode(this.decoder, this.held, isLast);
   }
-  if (Math.max(little, big) <= narrow) return undefined;
-  return little >= big ? "utf-16le" : "utf-16be";
-}
 
-/** Cyrillic words are runs of high bytes, while Western ones have them among ASCII letters. */
-function decodeLegacy(bytes: Uint8Array): [name: string, text: string] {
-  const latin = decodeAs("latin1", bytes);
-  const inRuns = count(latin, /[^\0-\x7f](?=[^\0-\x7f]{2})/g);
-  const amongLetters = count(latin, /[a-z][^\0-\x7f]|[^\0-\x7f][a-z]/gi);
-  if (inRuns <= amongLetters) return ["Latin-1", latin];
-  const [windows, dos] = [decodeAs("cp1251", bytes), decodeAs("cp866", bytes)];
-  const letters = (text: string): number => count(text, /[А-я]/g);
-  return letters(windows) >= letters(dos) ? ["CP1251", windows] : ["CP866", dos];
-}
-
-export function decode(bytes: Uint8Array, named: string | undefined): Decoded {
-  const isOpen = named === undefined || /^utf-?16$/i.test(named);
-  const known = (isOpen ? utf16Order(bytes) : undefined) ?? named;
-  const encoding = known ?? "utf-8";
-  try {
-    const { encoding: label } = decoderFor(encoding);
-    if (label.startsWith("utf"))
-      return { text: new TextDecoder(label, { fatal: true }).decode(bytes) };
-  } catch {
-    // Some bytes do not fit: they are damage, or the sign of another encoding.
+  private decode(decoder: TextDecoder, bytes: Uint8Array, isLast: boolean): string {
+    // Unless it streams, Node 20 leaves out Windows-1252's own quotes and letters.
+    const text = decoder.decode(bytes, { stream: true }) + (isLast ? decoder.decode() : "");
+    const first = this.doubt ? -1 : text.search(this.codePage ? /[^\0-\x7f]/ : /\uFFFD/);
+    if (first >= 0) {
+      const message = this.codePage
+        ? `the text is not UTF-8, and is read as ${this.codePage}; name the encoding if that is wrong`
+        : `some bytes are not ${decoder.encoding}, and are read as \uFFFD`;
+      this.doubt = { at: this.length + first, message };
+    }
+    this.length += text.length;
+    return text;
   }
-  const text = decodeAs(encoding, bytes);
-  const lost = count(text, new RegExp(LOST, "g"));
-  if (known !== undefined || count(text, /[^\0-\x7f\uFFFD]/g) > 2 * lost) {
-    const message = `some bytes are not ${encoding}, and are read as \uFFFD`;
-    return lost ? { text, doubt: { message, first: LOST } } : { text };
-  }
-  const [name, legacy] = decodeLegacy(bytes);
-  const message = `the text is not UTF-8, and is read as ${name}; name the encoding if that is wrong`;
-  return { text: legacy, doubt: { message, first: /[^\0-\x7f]/ } };
-}
-
-/** A file that ends some lines with a bare LF, as Dama's own do, keeps every CR as text. */
-export function withPlainLineEnds(text: string): string {
-  return /(?:^|[^\r])\n/.test(text) ? text : text.replace(/\r\n?/g, "\n");
 }

@@ -7,7 +7,7 @@ import type { Square } from "../types.js";
 import type { CoreMove } from "../wasm/referee.js";
 import { lastOf } from "./last.js";
 import type { Layout } from "./layout.js";
-import type { Item, Word } from "./parser.js";
+import type { Item, Word } from "./raw-game.js";
 
 /** The legal moves that fit a written move, or several written jumps. */
 export interface Fit {
@@ -47,27 +47,36 @@ export class StepFinder {
     return -1;
   }
 
-  private squaresAt(index: number): Square[] | string {
+  private routesAt(index: number): Square[][] | string {
     return this.layout.readMove((this.items[index] as Word).text);
   }
 
   fit(position: Position, index: number): Fit | undefined {
-    const squares = this.squaresAt(index);
-    return typeof squares === "string" ? undefined : this.fitJoined(position, squares, index);
+    const routes = this.routesAt(index);
+    if (typeof routes === "string") return undefined;
+    let all: Fit | undefined;
+    for (const squares of routes) {
+      const fit = this.fitJoined(position, squares, index);
+      if (!all || !fit) all ??= fit;
+      else if (fit.last === all.last)
+        all = { ...all, moves: all.moves.concat(fit.moves), twins: all.twins.concat(fit.twins) };
+    }
+    return all;
   }
 
   /** No reply can start where a move has ended, so one that seems to is that move's next jump. */
   private fitJoined(position: Position, squares: Square[], index: number): Fit | undefined {
     const next = squares.length <= MAX_VICTIMS ? this.nextMove(index) : -1;
-    const onward = next < 0 ? "" : this.squaresAt(next);
-    const goesOn = typeof onward !== "string" && onward[0] === lastOf(squares);
-    const joined = goesOn
-      ? this.fitJoined(position, [...squares, ...onward.slice(1)], next)
-      : undefined;
+    const routes = next < 0 ? "" : this.routesAt(next);
+    const onward = typeof routes !== "string" && routes.length === 1 && routes[0];
+    const joined =
+      onward && onward[0] === lastOf(squares)
+        ? this.fitJoined(position, [...squares, ...onward.slice(1)], next)
+        : undefined;
     return joined ?? fitSquares(position, squares, index);
   }
 
-  /** Of several moves that fit, those after which most of the line is legal. A whole route wins a tie. */
+  /** Of several moves that fit, those after which most of the line is legal. One piece's whole route wins a tie. */
   settle(position: Position, { moves, squares, last }: Fit): CoreMove[] {
     let readings = moves
       .slice(0, MOST_READINGS)
@@ -89,13 +98,19 @@ export class StepFinder {
     }
     const left = [...new Set(readings.map(({ first }) => first))];
     const whole = left.find((move) => isWholeRoute(move, squares));
-    return whole ? [whole] : left;
+    return whole && left.every(({ from }) => from === whole.from) ? [whole] : left;
   }
 
   /** Why nothing fits. */
   refusal(position: Position, index: number): string {
-    const squares = this.squaresAt(index);
-    if (typeof squares === "string") return position.numbering.notASquare(squares);
+    const routes = this.routesAt(index);
+    if (typeof routes === "string") return position.numbering.notASquare(routes);
+    const own = position.pieces().filter(({ color }) => color === position.turn);
+    const squares =
+      routes.length === 1
+        ? routes[0]
+        : routes.find(([from]) => own.some(({ square }) => square === from));
+    if (!squares) return `${position.turn} has no piece on that file`;
     if (squares.length > MAX_VICTIMS + 1) return "no move has so many squares";
     const legal = position.legal();
     return legal.length ? refuse(position, legal, squares).message : "the game is over";

@@ -4,8 +4,8 @@ import { show } from "../errors.js";
 import type { Variant } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
 
-/** A variant that has no number of its own takes that of the game whose moves it uses. */
-export const GAME_TYPES: Readonly<Record<Variant, number>> = {
+/** A variant that has no number in the standard takes that of the game whose moves it uses. */
+const STANDARD_TYPES: Readonly<Record<Variant, number>> = {
   international: 20,
   english: 21,
   italian: 22,
@@ -24,29 +24,45 @@ export const GAME_TYPES: Readonly<Record<Variant, number>> = {
   frysk: 40,
 };
 
-const LIDRAUGHTS_TYPES: [number, Variant][] = [
-  [96, "breakthrough"],
-  [97, "frysk"],
-  [98, "antidraughts"],
-  [99, "international"],
-];
+/** Its importer goes by GameType alone, so these are the numbers that are written. */
+export const LIDRAUGHTS_TYPES: Readonly<Partial<Record<Variant, number>>> = {
+  breakthrough: 96,
+  frysk: 97,
+  antidraughts: 98,
+};
+const FROM_POSITION = 99;
+
+export const GAME_TYPES = { ...STANDARD_TYPES, ...LIDRAUGHTS_TYPES };
+
+export function scoresTwoPoints(variant: Variant): boolean {
+  return STANDARD_TYPES[variant] === STANDARD_TYPES.international;
+}
+
 /** Of the variants that share a number, the first owns it. */
-const BY_NUMBER = new Map([
+const BY_NUMBER = new Map<number, Variant>([
   ...Object.entries(GAME_TYPES)
     .reverse()
     .map(([variant, number]) => [number, variant as Variant] as const),
-  ...LIDRAUGHTS_TYPES,
+  [FROM_POSITION, "international"],
 ]);
 
+/** What sites and players also call them. */
+const OTHER_NAMES: Partial<Record<Variant, string[]>> = {
+  english: ["american", "americanenglish", "americancheckers", "checkers"],
+  international: ["polish"],
+  russian: ["shashki"],
+  pool: ["americanpool"],
+  breakthrough: ["brkthru"],
+};
+
 const lettersOf = (name: string): string => name.toLowerCase().replace(/draughts|[^a-z]/g, "");
-const BY_NAME = new Map<string, Variant>([
-  ...VARIANT_NAMES.flatMap((variant) =>
-    [variant, VARIANT_ROWS[variant].title].map((name) => [lettersOf(name), variant] as const),
+const BY_NAME = new Map(
+  VARIANT_NAMES.flatMap((variant) =>
+    [variant, VARIANT_ROWS[variant].title, ...(OTHER_NAMES[variant] ?? [])].map(
+      (name) => [lettersOf(name), variant] as const,
+    ),
   ),
-  ...["american", "americanenglish", "americancheckers", "checkers"].map(
-    (name) => [name, "english"] as const,
-  ),
-]);
+);
 /** What sites write in the Variant tag when it has nothing to add. */
 const SAYS_NOTHING = ["", "standard", "fromposition"];
 
@@ -69,7 +85,7 @@ export function declaredBy(gameType = "", variantTag = ""): Declared {
     ? { variant, ...(layout && { layout }) }
     : { isForeign: !!number };
 
-  if (named && number && typed !== named && Number(number) !== GAME_TYPES[named]) {
+  if (named && number && typed !== named && Number(number) !== STANDARD_TYPES[named]) {
     const message = `GameType ${show(gameType)} is not ${named}, which the Variant tag names and is taken`;
     return { variant: named, doubt: { tag: "GameType", message } };
   }

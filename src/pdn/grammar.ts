@@ -1,9 +1,7 @@
 // Holds a text to the grammar of PDN 3.0.
 
 import { DamaError, show } from "../errors.js";
-import { Lexer, type Token, type TokenKind } from "./lexer.js";
-import { checkNesting } from "./limits.js";
-import { lineFinder } from "./problems.js";
+import type { Token, TokenKind } from "./token.js";
 import { TAG_NAME } from "./text.js";
 
 const SQUARE = String.raw`(?:[1-9]\d?|0[1-9]|[a-h][1-8])`;
@@ -41,22 +39,30 @@ function faultOf(token: Token, last: TokenKind | undefined, depth: number): stri
   }
 }
 
-export function checkGrammar(source: string): void {
-  const where = (at: number): string => `line ${lineFinder(source)(at)}`;
-  const refuse = (at: number, why: string): DamaError =>
-    new DamaError("INVALID_PDN", `${where(at)}: ${why}`);
-  const lexer = new Lexer(source, true);
-  let last: Token | undefined;
-  let depth = 0;
-  for (let token = lexer.next(); token; token = lexer.next()) {
-    const { at, kind } = token;
-    const fault = faultOf(token, last?.kind, depth);
-    if (fault) throw refuse(last?.kind === "number" ? last.at : at, fault);
-    if (kind === "open") checkNesting(++depth, () => where(at));
-    if (kind === "close") depth--;
-    last = token;
+/** It is shown each token in turn. */
+export class Grammar {
+  private last: Token | undefined;
+  private depth = 0;
+
+  constructor(private readonly lineAt: (at: number) => number) {}
+
+  private refuse(at: number, why: string): DamaError {
+    return new DamaError("INVALID_PDN", `line ${this.lineAt(at)}: ${why}`);
   }
-  if (!last) throw refuse(0, "there is no game");
-  if (last.kind === "number") throw refuse(last.at, "a move number has no move");
-  if (depth) throw refuse(last.at, "a variation is never closed");
+
+  accept(token: Token): void {
+    const { last } = this;
+    const fault = faultOf(token, last?.kind, this.depth);
+    if (fault) throw this.refuse(last?.kind === "number" ? last.at : token.at, fault);
+    if (token.kind === "open") this.depth++;
+    if (token.kind === "close") this.depth--;
+    this.last = token;
+  }
+
+  end(): void {
+    const { last } = this;
+    if (!last) throw this.refuse(0, "there is no game");
+    if (last.kind === "number") throw this.refuse(last.at, "a move number has no move");
+    if (this.depth) throw this.refuse(last.at, "a variation is never closed");
+  }
 }

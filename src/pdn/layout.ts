@@ -1,6 +1,7 @@
 // How a file names the squares, which need not be how its variant does.
 
 import { type Diagram, readFen } from "../notation/fen.js";
+import { plainText } from "../notation/plain-text.js";
 import { Numbering, otherColor } from "../notation/squares.js";
 import type { Color, Square, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
@@ -9,18 +10,20 @@ import { VARIANT_ROWS } from "../variants.js";
 const RIGHT = 1;
 const FAR = 2;
 const MOST_REMEMBERED_MOVES = 20_000;
+/** V8 keeps a longer slice as a view, which would hold all the text around it in memory. */
+const LONGEST_REMEMBERED_MOVE = 12;
 
 export class Layout {
   private readonly squares = new Map<string, Square>();
-  private readonly moves = new Map<string, Square[] | string>();
+  private readonly moves = new Map<string, Square[][] | string>();
   /** Whether numbers and colours, and whether names such as a1, are the variant's own. */
   readonly isUsual: { numbers: boolean; names: boolean };
 
   private constructor(
     readonly numbering: Numbering,
     numberCorner: number,
-    readonly nameCorner: number,
-    private readonly swapsColors: boolean,
+    private readonly nameCorner: number,
+    readonly swapsColors: boolean,
   ) {
     const { size, algebraic } = numbering.row;
     let keepsNumbers = !swapsColors;
@@ -75,30 +78,46 @@ export class Layout {
     });
   }
 
-  /** The likely ways to put a1 on a board that has only numbers: White starts there, or sits there. */
+  /**
+   * The likely ways to put a1 on a board that has only numbers: White starts there, or sits there.
+   * Sites that draw every board with a1 dark have the mirror image of a Spanish or Italian one.
+   */
   static named(variant: Variant): Layout[] {
     const whiteStarts = Layout.of(variant, { starter: "white" });
     const usual = Layout.of(variant);
-    return usual === whiteStarts
-      ? [usual]
-      : [whiteStarts, Layout.of(variant, { names: FAR | RIGHT }), usual];
+    if (VARIANT_ROWS[variant].mirrored) return [usual, Layout.of(variant, { names: RIGHT })];
+    return [whiteStarts, Layout.of(variant, { names: FAR | RIGHT }), usual];
+  }
+
+  /** Where a1 is, in words. */
+  get cornerOfNames(): string {
+    if (this.nameCorner === RIGHT) return "the first mover's right";
+    return `the ${this.nameCorner ? "second" : "first"} mover's side`;
   }
 
   color(written: Color): Color {
     return this.swapsColors ? otherColor(written) : written;
   }
 
-  /** The squares of a move that the lexer found, or else the name that is no square. */
-  readMove(text: string): Square[] | string {
-    let squares = this.moves.get(text);
-    if (squares === undefined) {
-      const names = text.toLowerCase().match(/^\d{4}$/.test(text) ? /\d\d/g : /[a-h]?\d+/g) ?? [];
-      const found = names.map((name) => this.squares.get(name.replace(/^0+/, "")));
-      squares = names[found.indexOf(undefined)] ?? (found as Square[]);
-      if (this.moves.size >= MOST_REMEMBERED_MOVES) this.moves.clear();
-      this.moves.set(text, squares);
-    }
-    return squares;
+  /** The squares of a move that the lexer found, for each start that it may have; or the name that is no square. */
+  readMove(text: string): Square[][] | string {
+    const known = this.moves.get(text);
+    if (known) return known;
+    const routes = this.routesOf(plainText(text.toUpperCase()).toLowerCase());
+    if (this.moves.size >= MOST_REMEMBERED_MOVES) this.moves.clear();
+    if (text.length <= LONGEST_REMEMBERED_MOVE) this.moves.set(text, routes);
+    return routes;
+  }
+
+  private routesOf(move: string): Square[][] | string {
+    const names = move.match(/^\d{4}$/.test(move) ? /\d\d/g : /[a-h]?\d+/g) ?? [];
+    const found = names.map((name) => this.squares.get(name.replace(/^0+/, "")));
+    const unknown = names[found.indexOf(undefined)];
+    if (unknown !== undefined) return unknown;
+    const file = /^[a-h](?!\d)/.exec(move)?.[0];
+    if (!file) return [found as Square[]];
+    const starts = [...this.squares].filter(([name]) => name.startsWith(file));
+    return starts.map(([, start]) => [start, ...(found as Square[])]);
   }
 
   readFen(fen: string): Diagram {
@@ -110,17 +129,17 @@ export class Layout {
     const numbered =
       this.isUsual.numbers && this.isUsual.names
         ? fen
-        : fen.replace(
+        : plainText(fen).replace(
             /((?:: ?[WB]|,) ?K? ?)([a-h][1-8])(?!\d)/gi,
             (_, lead: string, name: string) => lead + numberOf(name),
           );
     const { turn, pieces } = readFen(numbered, this.numbering);
     return {
       turn: this.color(turn),
-      pieces: pieces.map(({ square, color, king }) => ({
-        square: this.squares.get(String(square)) as Square,
-        color: this.color(color),
-        king,
+      pieces: pieces.map((piece) => ({
+        ...piece,
+        square: this.squares.get(String(piece.square)) as Square,
+        color: this.color(piece.color),
       })),
     };
   }

@@ -1,48 +1,23 @@
 // Cuts text into tokens. It takes any text; `grammar.ts` says which tokens the standard allows.
 
 import { show } from "../errors.js";
+import { MAX_PDN_SIZE } from "./limits.js";
+import {
+  BLANK_LINE,
+  ENDS_PARAGRAPH,
+  ENDS_WORDS,
+  MOVE,
+  NUMBER,
+  RESULT,
+  RUN_TOGETHER,
+  settledEnd,
+  STARTS_GAME,
+  sticky,
+  TAG_START,
+} from "./patterns.js";
+import type { Source } from "./source.js";
 import { readComment, readString, seemsUnclosed, TAG_ON_A_NEW_LINE, VOUCHER } from "./text.js";
-
-export type TokenKind =
-  | "tag"
-  | "number"
-  | "move"
-  | "dots"
-  | "unknown-move"
-  | "strength"
-  | "glyph"
-  | "comment"
-  | "set-up"
-  | "open"
-  | "close"
-  | "result"
-  | "prose";
-
-export interface Token {
-  kind: TokenKind;
-  /** As it is written; but a tag's value, a comment's text, or a set-up's FEN. */
-  text: string;
-  at: number;
-  end: number;
-  /** A tag's. */
-  name: string;
-  /** What was wrong with it, and how that was mended; or nothing. */
-  fault: string;
-}
-
-const SQUARE = String.raw`(?:\d{1,3}|[a-h][1-8])(?!\d)`;
-/** With the cousins that word processors and Cyrillic keyboards give. */
-const SIGN = "[-x:–—×х]";
-/** In `32-28 - 2.` the dash is a move that nobody knows. */
-const STEP = String.raw`${SIGN}\s*${SQUARE}|\s+${SIGN}\s*${SQUARE}(?!\.)`;
-const MOVE = String.raw`(?:(?:[a-h][1-8]){2,40}(?!\d)|${SQUARE}(?:${STEP}){1,40})`;
-const RUN_TOGETHER = String.raw`(?:0[1-9]|[1-4]\d|50){2}(?![\w.-])`;
-const NUMBER = String.raw`\d{1,9} ?(?:\.+|…)`;
-const RESULT = String.raw`(?:\*|(?:1/2 ?- ?1/2|½ ?[-–] ?½|[012] ?[-–:] ?0|0 ?[-–:] ?[12]|1[-–]1)(?!\d|[-x:]\d))`;
-const TAG_START = String.raw`\[\s*([^\s"[\]{}%][^\n\r"[\]{}]{0,60}?)\s*["“”]`;
-const NUMBERED_MOVE = String.raw`${NUMBER}\s*(?:\.\.\.\s*)?(?:${MOVE}|${RUN_TOGETHER})`;
-
-const sticky = (source: string): RegExp => new RegExp(source, "iy");
+import type { Token, TokenKind } from "./token.js";
 
 /** Tried in order. */
 const PATTERNS: [TokenKind, RegExp][] = [
@@ -50,7 +25,7 @@ const PATTERNS: [TokenKind, RegExp][] = [
   ["move", sticky(MOVE)],
   ["number", sticky(String.raw`${NUMBER}|\d{1,3}(?=\s+${MOVE})`)],
   ["move", sticky(RUN_TOGETHER)],
-  ["strength", /[!?]+|\([!?]+\)/y],
+  ["strength", /[!?]+|\([!?]{1,99}\)/y],
   ["glyph", /\$\d+/y],
   ["open", /\(/y],
   ["close", /\)/y],
@@ -60,13 +35,12 @@ const PATTERNS: [TokenKind, RegExp][] = [
 
 const USUAL_MOVE =
   /(?:[1-9]\d[-x]\d\d?|[3-9][-x]\d\d?|[a-h][1-8][-x:][a-h][1-8])(?=\s\s?[\da-h{])/y;
-const USUAL_NUMBER = /\d{1,3}\.(?!\.)/y;
+const USUAL_NUMBER = /[1-9]\d{0,2}\.(?=\s|\d\d?[-x]\d\d?\s|[a-h])/y;
 
 /** DOS ends a file with Ctrl-Z, and some programs pad one with zeros. */
 // eslint-disable-next-line no-control-regex
 const SPACE = /[\s\0\x1a]*/y;
 const REST_OF_LINE = /[^\n\r]*/y;
-const BLANK_LINE = /\n[ \t\r]*\n/;
 const TAG = sticky(TAG_START);
 const TAG_END = /\s*\]/y;
 /** Quotes that are not escaped, are curly or are left out, or no closing bracket. */
@@ -75,28 +49,57 @@ const UNQUOTED_TAG = /\[([a-z]\w{0,60})[ \t]+'?([^"[\]\n\r]{0,255}?)'?\](?=[ \t]
 const SET_UP = /\/\s*FEN\s*"([^"]{0,2000})"\s*\//iy;
 const WORD = /[.,;]+|[^\s(){}[\]]+|[^]/y;
 const GAP = /[ \t]*/y;
-const ENDS_WORDS = sticky(String.raw`[\n\r(){}[%]|$|\$\d|${RESULT}|${MOVE}|${NUMBERED_MOVE}`);
-const ENDS_PARAGRAPH = sticky(String.raw`[\n\r{]|$|${TAG_START}|${NUMBERED_MOVE}`);
-/** What tells a game without tags from a title such as `1. Openings` or `10-12 May`. */
-const STARTS_GAME = sticky(
-  String.raw`(?:\(\s*)?(?:${NUMBERED_MOVE}|1 +${MOVE}|${NUMBER}\s*(?:\{|- -|${RESULT})|${MOVE}(?![-/]|,? *(?!${MOVE})[a-zà-я]))`,
-);
 
 export class Lexer {
+  private source = "";
+  /** Where in the file that starts. Places in here count from it, and tokens' from the file's start. */
+  private offset = 0;
   private at = 0;
+  /** A token is certain if it has looked no further than this. */
+  private settled = 0;
+  /** How far a search for a closing quote or brace has looked. */
+  private reach = 0;
   /** One string for each usual move, however often it is played. */
   private readonly moveTexts = new Map<string, string>();
-  /** The first `}` after the last comment's start, or the text's length. */
-  private nextBrace = -1;
+  /** The first `}` after a place, or the text's length. */
+  private brace = { after: 0, at: -1 };
 
   /** With `strict`, a comment always runs to its first `}`. */
-  constructor(
-    private readonly source: string,
-    private readonly strict: boolean,
-  ) {}
+  constructor(private readonly strict: boolean) {}
 
-  /** Between games, a line that does not start like a game is prose, whatever it holds. */
-  next(betweenGames = false): Token | undefined {
+  /** Goes on in a later part of the same file. */
+  feed({ text, start }: Source, isLast: boolean): void {
+    this.at += this.offset - start;
+    this.source = text;
+    this.offset = start;
+    this.settled = isLast ? Infinity : settledEnd(text);
+    this.brace = { after: 0, at: -1 };
+  }
+
+  get unread(): number {
+    return this.source.length - this.at;
+  }
+
+  rewind(to: number): void {
+    this.at = to - this.offset;
+  }
+
+  /**
+   * Nothing, if the text ends or more of it could change the token. Between games, a line that
+   * does not start like a game is prose, whatever it holds.
+   */
+  next(betweenGames: boolean): Token | undefined {
+    const before = this.at;
+    this.reach = 0;
+    const token = this.cut(betweenGames);
+    // What is not closed within the length of a game never is.
+    const isCertain = this.reach <= this.settled || this.source.length - before > MAX_PDN_SIZE;
+    if (token && isCertain && this.at <= this.settled) return token;
+    this.at = before;
+    return undefined;
+  }
+
+  private cut(betweenGames: boolean): Token | undefined {
     const before = this.at;
     this.skipSpace();
     if (this.at >= this.source.length) return undefined;
@@ -112,9 +115,9 @@ export class Lexer {
   }
 
   /** Whether the next thing is this. */
-  sees(what: "result" | "close"): boolean {
+  sees(what: "result" | "close", where?: "on its line"): boolean {
     const pattern = PATTERNS.find(([kind]) => kind === what)?.[1] as RegExp;
-    return this.endOf(pattern, this.endOf(SPACE)) >= 0;
+    return this.endOf(pattern, this.endOf(where ? GAP : SPACE)) >= 0;
   }
 
   /** Where a match that starts here ends, or -1. */
@@ -129,7 +132,8 @@ export class Lexer {
   }
 
   private take(kind: TokenKind, end: number, text = this.source.slice(this.at, end)): Token {
-    const token = { kind, text, at: this.at, end, name: "", fault: "" };
+    const { at, offset } = this;
+    const token = { kind, text, at: offset + at, end: offset + end, name: "", fault: "" };
     this.at = end;
     return token;
   }
@@ -181,6 +185,7 @@ export class Lexer {
       let close = start;
       while (close < source.length && source[close] !== '"')
         close += source[close] === "\\" ? 2 : 1;
+      this.reach = close;
       const end = this.endOf(TAG_END, close + 1);
       if (end >= 0)
         return { ...this.take("tag", end, readString(source.slice(start, close))), name };
@@ -200,11 +205,12 @@ export class Lexer {
 
   private comment(): Token {
     const { source, at } = this;
-    if (this.nextBrace < at)
-      this.nextBrace = (source.indexOf("}", at) + 1 || source.length + 1) - 1;
-    const first = this.nextBrace;
+    if (at < this.brace.after || at > this.brace.at)
+      this.brace = { after: at, at: (source.indexOf("}", at) + 1 || source.length + 1) - 1 };
+    const first = this.brace.at;
+    this.reach = first + 1;
     const inside = source.slice(at + 1, first);
-    const isOpen = first === source.length;
+    const isOpen = first === source.length || first - at > MAX_PDN_SIZE;
     if (isOpen || (!this.strict && source[first + 1] !== VOUCHER && seemsUnclosed(inside))) {
       const length = TAG_ON_A_NEW_LINE.exec(inside)?.index ?? inside.length;
       const token = this.take("comment", at + 1 + length, inside.slice(0, length).trim());
@@ -223,12 +229,14 @@ export class Lexer {
   private outerBrace(first: number): number {
     const marks = /[{}"%]/g;
     let [close, depth] = [first, 0];
-    for (let mark = this.match(marks, first + 1); mark; mark = marks.exec(this.source)) {
+    let mark = this.match(marks, first + 1);
+    for (; mark; mark = marks.exec(this.source)) {
       if (mark[0] === "}" && depth === 0) close = mark.index;
       else if (mark[0] === "}") depth = 0;
       else if (mark[0] === "{" && depth === 0) depth = 1;
       else break;
     }
+    this.reach = mark?.index ?? this.source.length;
     return close;
   }
 

@@ -1,60 +1,90 @@
 // Sorts tokens into games, and their bodies into lines. It knows no rules.
 
-import { show } from "../errors.js";
-import { Lexer, type Token } from "./lexer.js";
+import { DamaError, show } from "../errors.js";
+import { Grammar } from "./grammar.js";
+import { Header } from "./header.js";
 import { lastOf } from "./last.js";
-import { checkCount, checkNesting } from "./limits.js";
-import { addSyntaxNote, lineFinder, type Note } from "./problems.js";
-import { isOpenResult, resultMeaning } from "./result.js";
+import { Lexer } from "./lexer.js";
+import { checkGameSize, checkNesting, checkVariations } from "./limits.js";
+import { BLANK_LINE } from "./patterns.js";
+import { addSyntaxNote } from "./problems.js";
+import { type Draft, emptyLine, type RawGame, type RawLine, type Word } from "./raw-game.js";
+import { dropMatchScore, keepResult } from "./result.js";
+import { Source } from "./source.js";
+import { FORCED_MOVE, marksMove, type Star } from "./star.js";
 import { TAG_NAME, tagName } from "./text.js";
+import type { Token } from "./token.js";
 
-export interface Word {
-  kind: "move" | "dots" | "unknown-move" | "strength" | "glyph" | "comment" | "set-up";
-  text: string;
-  at: number;
-  /** Where its move number stands, or else `at`. */
-  start: number;
+/** New text waits until there is this much, so that reading the old again takes linear time in all. */
+const leastGrowth = (length: number): number => (length > 2 ** 18 ? length : length / 16);
+
+function draft({ tags }: Header, from: number): Draft {
+  return { tags, body: emptyLine(from), notes: [], variations: 0, from };
 }
 
-/** A main line, or a variation. */
-export interface RawLine {
-  kind: "line";
-  items: Item[];
-  start: number;
-  end: number;
-}
-
-export type Item = Word | RawLine;
-
-export interface RawGame {
-  tags: Map<string, Token>;
-  body: RawLine;
-  notes: Note[];
-}
-
-const BLANK_LINE = /\n[ \t\r]*\n/;
-
-const emptyLine = (start: number): RawLine => ({ kind: "line", items: [], start, end: start });
-const emptyGame = (): RawGame => ({ tags: new Map(), body: emptyLine(0), notes: [] });
-
-class Parser {
-  readonly games: RawGame[] = [];
+export class Parser {
+  private source = new Source();
+  private waiting = "";
   private readonly lexer: Lexer;
-  private game = emptyGame();
+  private readonly grammar: Grammar | undefined;
+  /** Games that have ended. The last can gain comments and a result until another begins. */
+  private readonly ended: Draft[] = [];
+  private header = new Header();
+  private game = draft(this.header, 0);
   /** The variations that are open, outermost first. */
   private open: RawLine[] = [];
   /** Whether the game has more than tags and comments. */
   private hasBody = false;
-  /** The game's tags since the last blank line among them. */
-  private lastBlock: string[] = [];
-  private variations = 0;
+  private number = 0;
+  /** One whose meaning is not yet known. */
+  private star: Star | undefined;
   private last: Token | undefined;
 
-  constructor(
-    private readonly source: string,
-    private readonly strict: boolean,
-  ) {
-    this.lexer = new Lexer(source, strict);
+  /** With `strict`, the text must keep to the grammar, and only terminators part its games. */
+  constructor(private readonly strict: boolean) {
+    this.lexer = new Lexer(strict);
+    this.grammar = strict ? new Grammar((at) => this.source.lineAt(at)) : undefined;
+  }
+
+  /** Takes more of the text, and gives the games that nothing after it can change. */
+  *read(text: string, isLast: boolean): Generator<RawGame> {
+    this.waiting += text;
+    if (!isLast && this.waiting.length <= leastGrowth(this.source.text.length)) return;
+    this.source = this.source.movedOn((this.ended[0] ?? this.game).from, this.waiting);
+    this.waiting = "";
+    this.lexer.feed(this.source, isLast);
+    for (let token = this.next(); token || (isLast && this.star); token = this.next()) {
+      if (this.star || !token) this.settleStar(token);
+      else this.accept(token);
+      while (this.ended.length > Number(!this.hasBegun)) yield this.release();
+    }
+    checkGameSize(this.lexer.unread, this.whereGame);
+    if (isLast) this.end();
+    while (isLast && this.ended.length) yield { ...this.release(), to: Infinity };
+  }
+
+  private release(): RawGame {
+    const game = this.ended.shift() as Draft;
+    const to = (this.ended[0] ?? this.game).from;
+    const precedesTags = !this.ended.length && this.game.tags.size > 0;
+    return { ...game, source: this.source, to, precedesTags };
+  }
+
+  private end(): void {
+    this.grammar?.end();
+    const [previous] = this.ended;
+    const text = this.source.text.trim();
+    if (this.hasBegun || (this.game.body.items.length && (this.strict || !previous))) {
+      this.finish();
+    } else if (previous) {
+      previous.body.items = previous.body.items.concat(this.game.body.items);
+      previous.notes.push(...this.game.notes);
+    } else if (text) {
+      throw new DamaError(
+        "INVALID_PDN",
+        `there is no game in the text, which starts ${show(text)}`,
+      );
+    }
   }
 
   private get hasBegun(): boolean {
@@ -65,82 +95,100 @@ class Parser {
     return lastOf(this.open) ?? this.game.body;
   }
 
-  run(): void {
-    for (let token = this.next(); token; token = this.next()) {
-      this.accept(token);
-      this.last = token;
-    }
-    const previous = lastOf(this.games);
-    if (this.hasBegun || (this.game.body.items.length && (this.strict || !previous))) {
-      this.finish();
-    } else if (previous) {
-      previous.body.items = previous.body.items.concat(this.game.body.items);
-      previous.notes.push(...this.game.notes);
-    }
-  }
+  private readonly whereGame = (): string => `line ${this.source.lineAt(this.game.from)}`;
 
   private next(): Token | undefined {
-    const endsComments = (): boolean => this.last?.kind === "comment" && this.lexer.sees("result");
-    return this.lexer.next(!this.strict && !this.hasBegun && !endsComments());
+    const { lexer, last } = this;
+    const seesResult = (): boolean =>
+      (last?.kind === "comment" && lexer.sees("result")) ||
+      (last?.kind === "result" && lexer.sees("result", "on its line"));
+    const token = lexer.next(!this.strict && !this.hasBegun && !seesResult());
+    if (token) checkGameSize(token.end - this.game.from, this.whereGame);
+    return token;
   }
 
   private note(at: number, message: string): void {
     addSyntaxNote(this.game.notes, at, message);
   }
 
-  private accept(token: Token): void {
-    const { kind, text, at } = token;
-    if (!this.hasBegun) this.game.body.start = at;
-    switch (kind) {
-      case "tag":
-        this.tag(token);
-        return;
-      case "result":
-        if (this.open.length && this.lexer.sees("close")) this.add("comment", token);
-        else this.finish(token);
-        return;
-      case "prose":
-        this.prose(token);
-        return;
-      case "comment":
-        this.comment(token);
-        return;
-      case "open": {
-        checkCount(++this.variations, "variations");
-        const variation = emptyLine(at);
-        this.line.items.push(variation);
-        checkNesting(this.open.push(variation), () => `line ${lineFinder(this.source)(at)}`);
-        break;
-      }
-      case "close":
-        if (this.open.length) (this.open.pop() as RawLine).end = at;
-        else this.note(at, `${show(text)} closes no variation, and is left out`);
-        this.line.end = token.end;
-        break;
-      case "number":
-        break;
-      default:
-        this.add(kind, token);
-    }
-    this.hasBody = true;
+  private gapBefore(token: Token): string {
+    return this.source.slice(this.last?.end ?? 0, token.at);
   }
 
-  private add(kind: Word["kind"], { text, at, end }: Token, line = this.line): void {
+  private isOnLastLine(token: Token): boolean {
+    return !/[\n\r]/.test(this.gapBefore(token));
+  }
+
+  private accept(token: Token): void {
+    const { kind, text, at } = token;
+    this.grammar?.accept(token);
+    if (!this.hasBegun) this.game.body.start = at;
+    if (kind === "tag") this.tag(token);
+    else if (kind === "result") this.result(token);
+    else if (kind === "prose") this.prose(token);
+    else if (kind === "comment") this.comment(token);
+    else {
+      if (!this.hasBody) this.endBlock();
+      this.hasBody = true;
+      if (kind === "number") this.number = parseInt(text);
+      else if (kind === "open" || kind === "close") this.bracket(token);
+      else this.add(kind, token);
+    }
+    this.last = token;
+  }
+
+  private add(kind: Word["kind"], { text, at, end }: Token): void {
+    const { line } = this;
     line.items.push({ kind, text, at, start: this.last?.kind === "number" ? this.last.at : at });
     line.end = end;
   }
 
-  private gapBefore(token: Token): string {
-    return this.source.slice(this.last?.end, token.at);
+  private bracket({ kind, text, at, end }: Token): void {
+    if (kind === "open") {
+      checkVariations(++this.game.variations, "a game");
+      const variation = emptyLine(at);
+      this.line.items.push(variation);
+      checkNesting(this.open.push(variation), () => `line ${this.source.lineAt(at)}`);
+      return;
+    }
+    if (this.open.length) (this.open.pop() as RawLine).end = at;
+    else this.note(at, `${show(text)} closes no variation, and is left out`);
+    this.line.end = end;
+  }
+
+  private result(token: Token): void {
+    const { last, game, number } = this;
+    const followsMove = last?.kind === "move" || last?.kind === "strength";
+    const [previous] = this.ended;
+    if (token.text === "*" && followsMove && !this.strict) {
+      this.star = { token, touches: last.end === token.at, number };
+    } else if (this.open.length && this.lexer.sees("close")) this.add("comment", token);
+    else if (previous && !this.hasBegun && !game.body.items.length) keepResult(previous, token);
+    else this.finish(token);
+  }
+
+  /** Looks on to the token that tells what the star is, and then goes back to read from there. */
+  private settleStar(next: Token | undefined): void {
+    if (next && ["comment", "strength", "glyph"].includes(next.kind)) return;
+    const star = this.star as Star;
+    const { token } = star;
+    const endsVariation = this.open.length > 0 && next?.kind === "close";
+    if (next && marksMove(star, next, this.isOnLastLine(next))) {
+      this.note(token.at, `"*" does not end the game, and is read as the mark of a forced move`);
+      this.add("glyph", { ...token, text: FORCED_MOVE });
+    } else if (endsVariation) this.add("comment", token);
+    else this.finish(token);
+    this.star = undefined;
+    this.lexer.rewind(token.end);
   }
 
   private comment(token: Token): void {
-    if (token.fault) this.note(token.at, `${token.fault}; the text is kept as one comment`);
+    const { text, at, fault } = token;
+    if (fault) this.note(at, `${fault}; the text is kept as one comment`);
     const trailsResult = !this.strict && this.last?.kind === "result" && !this.hasBegun;
-    const owner = trailsResult && !/[\n\r]/.test(this.gapBefore(token)) && lastOf(this.games);
+    const owner = trailsResult && this.isOnLastLine(token) && this.ended[0];
     // Comments before the tags stay out of the text that a line's start and end enclose.
-    if (owner)
-      owner.body.items.push({ kind: "comment", text: token.text, at: token.at, start: token.at });
+    if (owner) owner.body.items.push({ kind: "comment", text, at, start: at });
     else this.add("comment", token);
   }
 
@@ -150,87 +198,53 @@ class Parser {
       this.note(at, `${show(text)} is not PDN, and is kept as a comment`);
       this.add("comment", { ...token, text: text.replaceAll("}", ")") });
     } else {
-      this.note(
-        at,
-        `${show(text)} is ${this.hasBegun ? "not PDN" : "outside any game"}, and is left out`,
-      );
+      const why = this.hasBegun ? "not PDN" : "outside any game";
+      this.note(at, `${show(text)} is ${why}, and is left out`);
     }
   }
 
   private tag(token: Token): void {
+    const { text, at, fault } = token;
     const name = tagName(token.name);
     if (this.hasBody) this.finish();
-    if (BLANK_LINE.test(this.gapBefore(token))) this.lastBlock = [];
-    if (!this.strict && this.game.tags.has(name)) this.splitTags(name);
-    if (!this.hasBegun) this.game.body.start = token.at;
-
-    const { text, at, fault } = token;
-    if (fault) this.note(at, `${fault}; its value is read as ${show(text)}`);
-    if (TAG_NAME.test(name) && !this.game.tags.has(name)) {
-      this.game.tags.set(name, token);
-      this.lastBlock.push(name);
-    } else if (this.game.tags.get(name)?.text !== text) {
-      const why = TAG_NAME.test(name) ? "is given twice" : "has a name that PDN does not allow";
-      this.note(at, `the tag ${show(name)} ${why}, and is kept as a comment`);
-      this.add("comment", { ...token, text: `${name}: ${text}`.replaceAll("}", ")") });
+    if (BLANK_LINE.test(this.gapBefore(token))) this.endBlock();
+    let fate: ReturnType<Header["repeat"]> | undefined;
+    while (!this.strict && this.game.tags.has(name) && typeof fate !== "string") {
+      fate = this.header.repeat(name, token, this.last?.kind !== "tag");
+      if (fate instanceof Header) this.finish(undefined, fate);
     }
+    if (!this.hasBegun) this.game.body.start = at;
+    if (fault) this.note(at, `${fault}; its value is read as ${show(text)}`);
+    if (TAG_NAME.test(name) && !this.game.tags.has(name)) this.header.add(name, token);
+    else if (fate !== "held") this.keepAsComment(name, token);
   }
 
-  /** A tag that comes again may show that a game with no moves and no terminator has ended. */
-  private splitTags(repeated: string): void {
-    const { tags } = this.game;
-    const startsAgain = tags.size > 1 && tags.keys().next().value === repeated;
-    const isInBlock =
-      (tags.get(repeated)?.at ?? 0) >= (tags.get(this.lastBlock[0] ?? "")?.at ?? Infinity);
-    if (isInBlock && !startsAgain) return;
-    const moved = isInBlock ? [] : this.lastBlock;
-    const next = new Map(moved.map((name) => [name, tags.get(name) as Token]));
-    for (const name of moved) tags.delete(name);
-    this.finish();
-    this.game.tags = next;
-    this.game.body.start = next.values().next().value?.at ?? 0;
-    this.lastBlock = moved;
+  private endBlock(): void {
+    const twice = this.header.endBlock();
+    if (twice) this.keepAsComment(...twice);
   }
 
-  private finish(terminator?: Token): void {
+  private keepAsComment(name: string, token: Token): void {
+    if (this.game.tags.get(name)?.text === token.text) return;
+    const why = TAG_NAME.test(name) ? "is given twice" : "has a name that PDN does not allow";
+    this.note(token.at, `the tag ${show(name)} ${why}, and is kept as a comment`);
+    this.add("comment", { ...token, text: `${name}: ${token.text}`.replaceAll("}", ")") });
+  }
+
+  private finish(terminator?: Token, next = new Header()): void {
     const { game, open } = this;
+    this.endBlock();
     if (open[0]) this.note(open[0].start, "a variation is never closed, and ends with its game");
     const { end } = this.line;
     for (const line of [game.body, ...open]) line.end = end;
-    if (terminator) this.keepResult(terminator);
-    else this.dropMatchScore();
-    checkCount(this.games.push(game), "games");
-    this.game = emptyGame();
+    if (terminator) keepResult(game, terminator);
+    else dropMatchScore(game);
+    this.ended.push(game);
+    const [firstTag] = next.tags.values();
+    this.header = next;
+    this.game = draft(next, firstTag?.at ?? (terminator ?? this.last)?.end ?? 0);
     this.open = [];
     this.hasBody = false;
-    this.lastBlock = [];
+    this.number = 0;
   }
-
-  /** Games are written with `*` at the end, so a result lives in its tag. */
-  private keepResult(terminator: Token): void {
-    if (terminator.text === "*") return;
-    const text = terminator.text.replaceAll(" ", "").replace(/[–:]/, "-").replaceAll("½", "1/2");
-    const tagged = this.game.tags.get("Result")?.text ?? "";
-    if (isOpenResult(tagged)) this.game.tags.set("Result", { ...terminator, text });
-    else if (resultMeaning(tagged) !== resultMeaning(text)) {
-      const message = `the game ends with ${text}, but its Result tag, which is kept, is ${show(tagged)}`;
-      this.game.notes.push({ at: terminator.at, kind: "guess", message });
-    }
-  }
-
-  /** A score such as `4-6` looks like a move, but repeats the Result tag. */
-  private dropMatchScore(): void {
-    const { tags, body } = this.game;
-    const last = lastOf(body.items);
-    if (last?.kind !== "move" || last.text !== tags.get("Result")?.text) return;
-    body.items.pop();
-    body.end = last.start;
-  }
-}
-
-/** With `strict`, the text has passed `checkGrammar`, and only terminators part its games. */
-export function parse(source: string, strict: boolean): RawGame[] {
-  const parser = new Parser(source, strict);
-  parser.run();
-  return parser.games;
 }

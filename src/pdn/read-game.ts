@@ -2,17 +2,18 @@
 
 import { DamaError, show } from "../errors.js";
 import { Position } from "../game/position.js";
-import { fenOf } from "../game/record.js";
+import { fenOf, GameRecord } from "../game/record.js";
 import { type Ruleset, rulesetOf } from "../house-rules.js";
 import { startDiagram } from "../notation/fen.js";
+import { plainText } from "../notation/plain-text.js";
 import { readRulesText } from "../notation/rules-text.js";
 import type { HouseRules, Setup, Variant } from "../types.js";
 import type { Referee } from "../wasm/referee.js";
 import { type Declared, GAME_TYPES } from "./game-type.js";
 import { Layout } from "./layout.js";
-import type { RawGame } from "./parser.js";
 import type { Note } from "./problems.js";
-import { type Context, countMoves, LineReplay, unreadComment } from "./replay.js";
+import { countMoves, type RawGame, unbracketed } from "./raw-game.js";
+import { type Context, LineReplay, unreadComment } from "./replay.js";
 import { endedBy } from "./result.js";
 import { readSetUp } from "./set-up.js";
 import type { PdnGame, PdnNode } from "./types.js";
@@ -22,6 +23,8 @@ export interface Reading {
   notes: Note[];
   /** How many of the main line's moves, and its FEN, could not be read. */
   faults: number;
+  /** Its start is not known, so no move was tried. */
+  isUnread?: boolean;
   /** It took squares such as a1 in a variant that has only numbers. */
   borrowsNames?: boolean;
 }
@@ -37,15 +40,15 @@ export function placeOf(raw: RawGame, tag: string): number {
 }
 
 /** A game whose moves cannot be tried. They are kept as a comment. */
-export function unreadGame(source: string, raw: RawGame, setup: Setup, note: Note): Reading {
+export function unreadGame(raw: RawGame, setup: Setup, note: Note): Reading {
   const { items, end } = raw.body;
   const start = items.find((item) => item.kind !== "comment")?.start ?? end;
   const comments = items.flatMap((item) => {
     if (item.kind === "comment" && (item.start < start || item.start >= end)) return item.text;
-    return item.start === start ? unreadComment(source.slice(start, end)) : [];
+    return item.start === start ? unreadComment(raw.source.slice(start, end)) : [];
   });
   const game = { tags: tagsOf(raw), setup: { ...setup, moves: [] }, comments, moves: [] };
-  return { game, notes: [note], faults: countMoves(items) + 1 };
+  return { game, notes: [note], faults: countMoves(items) + 1, isUnread: true };
 }
 
 /** A main line is one game, so what follows a set-up in it becomes a variation. */
@@ -59,14 +62,8 @@ function cutAtSetUp(replay: LineReplay, notes: Note[]): void {
   nodes[cut - 1]?.variations.push(nodes.splice(cut));
 }
 
-function readInLayout(
-  source: string,
-  raw: RawGame,
-  base: Setup,
-  referee: Referee,
-  layout: Layout,
-): Reading {
-  const context: Context = { source, layout, notes: [] };
+function readInLayout(raw: RawGame, base: Setup, referee: Referee, layout: Layout): Reading {
+  const context: Context = { source: raw.source, layout, notes: [] };
   const { notes } = context;
   const { numbering } = layout;
   const tags = tagsOf(raw);
@@ -84,7 +81,7 @@ function readInLayout(
       fen = fenOf(start);
     } catch (error) {
       if (!(error instanceof DamaError)) throw error;
-      return unreadGame(source, raw, base, { at, kind: "unread", message: error.message });
+      return unreadGame(raw, base, { at, kind: "unread", message: error.message });
     }
   }
 
@@ -94,7 +91,6 @@ function readInLayout(
   fen = (nodes[0] ? nodes[0].fen : replay.lastSetUp?.fen) ?? fen;
   if (nodes[0]) replay.keepLastSetUp();
   if (nodes[0]?.fen) delete nodes[0].fen;
-  const plies = nodes.length;
   cutAtSetUp(replay, notes);
   if (fen) tags.FEN = fen;
 
@@ -103,25 +99,24 @@ function readInLayout(
     ...(fen && { fen }),
     moves: nodes.map(({ move }) => move.notation),
   };
-  const ended = endedBy(tags, base.variant);
-  if (ended && (nodes.length < plies || replay.endsOpen())) setup.ended = ended;
   return { game: { tags, setup, comments, moves: nodes }, notes, faults: replay.unplayed };
 }
 
 function usesNames(raw: RawGame): boolean {
   const first = raw.body.items.find((item) => item.kind === "move");
-  if (first?.kind === "move") return /^[a-h]/i.test(first.text);
-  return /,K?[a-h][1-8]/i.test(raw.tags.get("FEN")?.text ?? "");
+  if (first?.kind === "move") return /^\D/.test(first.text);
+  return /,K?[a-h][1-8]/i.test(plainText(raw.tags.get("FEN")?.text ?? ""));
+}
+
+/** For White, WhiteElo, BlackTitle and the like. */
+function withColorsSwapped(tags: Record<string, string>): Record<string, string> {
+  const swapped = (name: string): string =>
+    name.replace(/^(?:White|Black)(?![a-z])/, (color) => (color === "White" ? "Black" : "White"));
+  return Object.fromEntries(Object.entries(tags).map(([name, value]) => [swapped(name), value]));
 }
 
 /** Files mistake GameType's notation, and put a1 on boards that have none, so the moves decide. */
-function readInBestLayout(
-  source: string,
-  raw: RawGame,
-  base: Setup,
-  referee: Referee,
-  fields?: string,
-): Reading {
+function readInBestLayout(raw: RawGame, base: Setup, referee: Referee, fields?: string): Reading {
   const { variant } = base;
   const usual = Layout.of(variant);
   const { size, algebraic } = usual.numbering.row;
@@ -134,7 +129,7 @@ function readInBestLayout(
 
   let best: { reading: Reading; layout: Layout } | undefined;
   for (const layout of layouts) {
-    const reading = readInLayout(source, raw, base, referee, layout);
+    const reading = readInLayout(raw, base, referee, layout);
     if (!best || reading.faults < best.reading.faults) best = { reading, layout };
     if (!reading.faults) break;
   }
@@ -143,18 +138,47 @@ function readInBestLayout(
     const message = `the moves do not fit GameType's ${show(fields)}, which is ignored`;
     reading.notes.push({ at: placeOf(raw, "GameType"), kind: "guess", message });
   } else if (borrowsNames && !declared) {
-    const side = layout.nameCorner ? "second" : "first";
-    const message = `${variant} numbers its squares; their names are read with a1 on the ${side} mover's side`;
+    const message = `${variant} numbers its squares; their names are read with a1 on ${layout.cornerOfNames}`;
     reading.notes.push({ at: raw.body.start, kind: "guess", message });
   }
+  // Without a FEN or a GameType to say so, nothing shows that the file's White starts.
+  if (layout.swapsColors && (layout === declared || reading.game.setup.fen))
+    reading.game.tags = withColorsSwapped(reading.game.tags);
   // The game is now in its variant's own notation, and its tags must not say otherwise.
   if (fields !== undefined && (declared !== usual || borrowsNames))
     reading.game.tags.GameType = String(GAME_TYPES[variant]);
   return { ...reading, borrowsNames };
 }
 
+const illegalMoves = ({ notes }: Reading): number =>
+  notes.filter(({ kind }) => kind === "illegal-move").length;
+
+/** Brackets hold variations, unless more of the game is legal with their moves as its own. */
+function readWithBestBrackets(raw: RawGame, read: (raw: RawGame) => Reading): Reading {
+  const usual = read(raw);
+  const body = illegalMoves(usual) ? unbracketed(raw.body) : raw.body;
+  if (body === raw.body) return usual;
+  const other = read({ ...raw, body });
+  const isBetter = other.faults < usual.faults || !illegalMoves(other);
+  if (!isBetter || other.faults > usual.faults) return usual;
+  const message = "a lone move in brackets is read as the reply, and not as a variation";
+  other.notes.push({ at: raw.body.start, kind: "guess", message });
+  return other;
+}
+
+/** Adds the ending that the tags tell of, if the rules allow it there. */
+async function addEnding({ tags, setup }: Reading["game"], referee: Referee): Promise<void> {
+  const ended = endedBy(tags, setup.variant);
+  if (!ended) return;
+  try {
+    await GameRecord.open({ ...setup, ended }, () => Promise.resolve(referee));
+    setup.ended = ended;
+  } catch (error) {
+    if (!(error instanceof DamaError)) throw error;
+  }
+}
+
 export async function readGame(
-  source: string,
   raw: RawGame,
   variant: Variant,
   declared: Declared,
@@ -170,12 +194,16 @@ export async function readGame(
     if (!(error instanceof DamaError)) throw error;
     const message = `cannot play by the HouseRules tag: ${error.message}`;
     return unreadGame(
-      source,
       raw,
       { variant },
       { at: placeOf(raw, "HouseRules"), kind: "unread", message },
     );
   }
   const base = { variant, ...(rules && { rules }) };
-  return readInBestLayout(source, raw, base, await loadReferee(ruleset), declared.layout);
+  const referee = await loadReferee(ruleset);
+  const reading = readWithBestBrackets(raw, (each) =>
+    readInBestLayout(each, base, referee, declared.layout),
+  );
+  if (!reading.isUnread) await addEnding(reading.game, referee);
+  return reading;
 }

@@ -8,15 +8,16 @@ import type { CoreMove } from "../wasm/referee.js";
 import { StepFinder } from "./find-step.js";
 import { lastOf } from "./last.js";
 import type { Layout } from "./layout.js";
-import type { Item, RawLine, Word } from "./parser.js";
 import { addSyntaxNote, type Note } from "./problems.js";
+import { countMoves, type Item, type RawLine, type Word } from "./raw-game.js";
 import { readSetUp } from "./set-up.js";
+import type { Source } from "./source.js";
 import { STRENGTHS } from "./text.js";
 import type { PdnNode } from "./types.js";
 
 /** What all the lines of a game share. */
 export interface Context {
-  source: string;
+  source: Source;
   layout: Layout;
   notes: Note[];
 }
@@ -24,10 +25,6 @@ export interface Context {
 /** Text that cannot be played is kept, as a comment. */
 export function unreadComment(text: string): string {
   return `Not read: ${text.trim().replaceAll("{", "(").replaceAll("}", ")")}`;
-}
-
-export function countMoves(items: readonly Item[]): number {
-  return items.reduce((count, item) => count + Number(item.kind === "move"), 0);
 }
 
 export class LineReplay {
@@ -39,12 +36,11 @@ export class LineReplay {
   private readonly finder: StepFinder;
   /** Where the last move was played from. */
   private before: Position;
-  private reached: Position | undefined;
   /** A set-up that no move has followed yet. */
   private setUp: { fen: string; at: number } | undefined;
   /** Variations that stand before the first move, and so replace it. */
   private readonly early: RawLine[] = [];
-  /** The index of the last written jump that has been played. */
+  /** The index of the last written jump that has been played, or of the last filler. */
   private played = -1;
   /** Where each node with a `fen` has its set-up. */
   readonly setUps = new Map<PdnNode, number>();
@@ -92,16 +88,6 @@ export class LineReplay {
     return this;
   }
 
-  /** Whether a move could follow the last one, or the start of a line that has none. */
-  endsOpen(): boolean {
-    try {
-      return (this.reached ?? this.position).legal().length > 0;
-    } catch (error) {
-      if (!(error instanceof DamaError)) throw error;
-      return false;
-    }
-  }
-
   private keep(comment: string): void {
     (lastOf(this.nodes) ?? this).comments.push(comment);
   }
@@ -113,7 +99,7 @@ export class LineReplay {
         return index > this.played ? this.move(item, index) : undefined;
       case "dots":
       case "unknown-move":
-        if (item.kind === "dots" && this.isFiller(index)) return undefined;
+        if (index <= this.played || this.isFiller(item, index)) return undefined;
         return {
           kind: "unread",
           message: `${show(item.text)} stands for a move that is not known`,
@@ -135,15 +121,24 @@ export class LineReplay {
     return undefined;
   }
 
-  /** As in `12. ... 19-23`, or at the end of a line: no move is missing. */
-  private isFiller(index: number): boolean {
+  /** As in `12. ... 19-23` and `12. - - 19-23`, or dots at the end of a line: no move is missing. */
+  private isFiller({ kind, start, at }: Word, index: number): boolean {
     const { items } = this.line;
+    let isAlone = kind === "dots";
     for (let next = index + 1; next < items.length; next++) {
       const item = items[next] as Item;
-      if (item.kind === "dots") return false;
-      if (item.kind === "move") return item.start === item.at;
+      if (item.kind === "move") {
+        if (item.start !== item.at) return false;
+        if (!isAlone && (start === at || !this.finder.fit(this.position, next))) return false;
+        this.played = Math.max(this.played, next - 1);
+        return true;
+      }
+      if (item.kind === "dots" || item.kind === "unknown-move") {
+        if (item.start !== item.at) return false;
+        isAlone = false;
+      }
     }
-    return true;
+    return isAlone;
   }
 
   private move(item: Word, index: number): Omit<Note, "at"> | undefined {
@@ -162,7 +157,7 @@ export class LineReplay {
     // A large file is mostly moves, so they share their strings.
     if (move.notation === item.text) move.notation = item.text;
     if (choices.length > 1) {
-      const message = `${show(item.text)} fits ${choices.length} captures, and no later move tells which; ${move.notation} is taken`;
+      const message = `${show(item.text)} fits ${choices.length} ${chosen.victims ? "captures" : "moves"}, and no later move tells which; ${move.notation} is taken`;
       this.context.notes.push({ at: item.at, kind: "guess", message });
     }
     const node: PdnNode = { move, comments: [], glyphs: [], variations: [] };
@@ -173,7 +168,7 @@ export class LineReplay {
       this.setUp = undefined;
     }
     this.before = position;
-    this.position = this.reached = position.after(chosen);
+    this.position = position.after(chosen);
     this.played = fit.last;
     if (nodes.length === 1) for (const line of this.early.splice(0)) this.vary(line, position);
     return undefined;
@@ -207,7 +202,7 @@ export class LineReplay {
     );
     for (const message of guesses) notes.push({ at, kind: "guess", message });
     const fen = fenOf(position);
-    if (fen === fenOf(this.position)) return;
+    if (fen === fenOf(this.position) || fen === this.position.key()) return;
     this.position = position;
     this.setUp = { fen, at };
   }

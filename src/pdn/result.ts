@@ -1,9 +1,15 @@
 // The Result and Termination tags. A result gives the first mover's score first.
 
+import { show } from "../errors.js";
+import { plainText } from "../notation/plain-text.js";
 import { otherColor } from "../notation/squares.js";
 import type { Color, Setup, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
-import { GAME_TYPES } from "./game-type.js";
+import { scoresTwoPoints } from "./game-type.js";
+import { lastOf } from "./last.js";
+import type { Token } from "./token.js";
+import { MOST_SYNTAX_NOTES } from "./problems.js";
+import type { Draft } from "./raw-game.js";
 
 const IN_ONE_POINT: Partial<Record<string, string>> = {
   "2-0": "1-0",
@@ -11,32 +17,65 @@ const IN_ONE_POINT: Partial<Record<string, string>> = {
   "1-1": "1/2-1/2",
 };
 
-export function isOpenResult(result: string): boolean {
-  return ["", "*", "?"].includes(result.trim());
-}
+/** Such as `*`, `?` or `-`. */
+const isOpenResult = (result: string): boolean => !/[\p{L}\p{N}]/u.test(result);
+
+/** As the standard spells it. */
+const spelled = (result: string): string =>
+  plainText(result.replace(/½|0[.,]5/g, "1/2"))
+    .replaceAll(" ", "")
+    .replace(":", "-");
 
 /** The same for both ways to score a game. */
-export function resultMeaning(result: string): string {
-  const bare = result.replaceAll(" ", "").replaceAll("½", "1/2");
+function resultMeaning(result: string): string {
+  const bare = spelled(result);
   return Object.hasOwn(IN_ONE_POINT, bare) ? (IN_ONE_POINT[bare] as string) : bare;
+}
+
+/** Games are written with `*` at the end, so a result lives in its tag. */
+export function keepResult({ tags, notes }: Draft, terminator: Token): void {
+  if (terminator.text === "*") return;
+  const text = spelled(terminator.text);
+  const tagged = tags.get("Result")?.text ?? "";
+  if (isOpenResult(tagged)) tags.set("Result", { ...terminator, text });
+  else if (resultMeaning(tagged) !== resultMeaning(text) && notes.length <= MOST_SYNTAX_NOTES) {
+    const message = `the game ends with ${text}, but its Result tag, which is kept, is ${show(tagged)}`;
+    notes.push({ at: terminator.at, kind: "guess", message });
+  }
+}
+
+/** A score such as `4-6` looks like a move, but repeats the Result tag. */
+export function dropMatchScore({ tags, body }: Draft): void {
+  const last = lastOf(body.items);
+  if (last?.kind !== "move" || last.text !== tags.get("Result")?.text) return;
+  body.items.pop();
+  body.end = last.start;
 }
 
 export function writeResult(winner: Color | null, variant: Variant): string {
   const result = !winner ? "1-1" : winner === VARIANT_ROWS[variant].firstMover ? "2-0" : "0-2";
-  return GAME_TYPES[variant] === GAME_TYPES.international ? result : resultMeaning(result);
+  return scoresTwoPoints(variant) ? result : resultMeaning(result);
 }
 
-/** The resignation or agreement that the tags tell of. */
-export function endedBy(tags: Record<string, string>, variant: Variant): Setup["ended"] {
+type Ended = NonNullable<Setup["ended"]>;
+
+/** "Time forfeit" is chess's term, and the one that lidraughts reads and writes. */
+export function terminationOf(ended: Ended): string {
+  if ("resigned" in ended) return "resignation";
+  if ("timedOut" in ended) return "time forfeit";
+  return "claimed" in ended ? "claim" : "agreement";
+}
+
+/** The ending by the players that the tags tell of. */
+export function endedBy(tags: Record<string, string>, variant: Variant): Ended | undefined {
+  const termination = tags.Termination?.toLowerCase();
+  if (!termination) return undefined;
+  if (termination === "claim") return { claimed: true };
   const { firstMover } = VARIANT_ROWS[variant];
-  switch (`${tags.Termination?.toLowerCase() ?? ""} ${resultMeaning(tags.Result ?? "")}`) {
-    case "resignation 1-0":
-      return { resigned: otherColor(firstMover) };
-    case "resignation 0-1":
-      return { resigned: firstMover };
-    case "agreement 1/2-1/2":
-      return { agreedDraw: true };
-    default:
-      return undefined;
-  }
+  const result = resultMeaning(tags.Result ?? "");
+  if (result === "1/2-1/2") return termination === "agreement" ? { agreedDraw: true } : undefined;
+  if (result !== "1-0" && result !== "0-1") return undefined;
+  const loser = result === "1-0" ? otherColor(firstMover) : firstMover;
+  if (termination === "resignation") return { resigned: loser };
+  return termination === "time forfeit" ? { timedOut: loser } : undefined;
 }

@@ -6,9 +6,9 @@ import { type Diagram, writeFen } from "../notation/fen.js";
 import { writeRulesText } from "../notation/rules-text.js";
 import type { Numbering } from "../notation/squares.js";
 import type { Setup } from "../types.js";
-import { declaredBy, GAME_TYPES } from "./game-type.js";
+import { declaredBy, GAME_TYPES, LIDRAUGHTS_TYPES } from "./game-type.js";
 import { Layout } from "./layout.js";
-import { endedBy, writeResult } from "./result.js";
+import { endedBy, terminationOf, writeResult } from "./result.js";
 import { TAG_NAME, tagName, writeString } from "./text.js";
 
 type Tags = Record<string, string>;
@@ -45,8 +45,13 @@ function nameVariant(tags: Tags, { variant }: Setup, hasMoves: boolean): void {
   if (declared.isForeign && !hasMoves) return;
   const isUsual =
     !declared.layout || Layout.declared(variant, declared.layout) === Layout.of(variant);
-  if (declared.variant !== variant || !isUsual || !/^\d/.test(tags.GameType ?? "")) {
+  const own = LIDRAUGHTS_TYPES[variant];
+  const number = /^(\d+)(?:,\S+)?$/.exec(tags.GameType ?? "")?.[1];
+  const isRight = own ? Number(number) === own : !!number;
+  if (declared.variant !== variant || !isUsual || !isRight) {
     tags.GameType = String(GAME_TYPES[variant]);
+    // The standard does not have lidraughts' numbers, so the name goes with them.
+    if (own && !("Variant" in tags)) tags.Variant = variant;
   }
   if (declaredBy(tags.GameType, tags.Variant).variant !== variant) tags.Variant = variant;
 }
@@ -61,14 +66,19 @@ export function writeTags(
   const tags = withUsualNames(given);
   const { variant, rules, ended } = setup;
   if (ended && JSON.stringify(ended) !== JSON.stringify(endedBy(tags, variant))) {
-    const { winner, reason } = outcomeFromPlayers(ended);
-    tags.Result = writeResult(winner, variant);
-    tags.Termination = reason;
+    // A claim draws, unless gridlock goes by space. Then only a `Game` knows, and has given its Result.
+    if (!("claimed" in ended) || rules?.gridlock !== "space")
+      tags.Result = writeResult(outcomeFromPlayers(ended).winner, variant);
+    tags.Termination = terminationOf(ended);
   }
   nameVariant(tags, setup, hasMoves);
   if (rules) tags.HouseRules = writeRulesText(rules);
   else if (hasMoves) delete tags.HouseRules;
   if (fen) tags.FEN = fen;
   else if (hasMoves && tags.FEN?.trim()) delete tags.FEN;
-  return Object.entries(tags).map(([name, value]) => `[${name} ${writeString(value)}]`);
+  // Lidraughts reads no tag after one whose name has more than letters, such as P1.
+  const isOdd = ([name]: [string, string]): number => Number(/[\d_]/.test(name));
+  return Object.entries(tags)
+    .sort((one, other) => isOdd(one) - isOdd(other))
+    .map(([name, value]) => `[${name} ${writeString(value)}]`);
 }

@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { pick, seededRandom } from "../../bench/random.js";
 import { damagedBytes, mutate } from "./mutate.js";
 import { FENS, HUB_LINES, MOVES, PDN } from "./samples.js";
+import { streamTarget } from "./stream.js";
 
 /** What must last through writing. Tags that say how a game is written may be corrected. */
 export function essence(games) {
@@ -99,7 +100,13 @@ function hubTarget(_dama, random, { hub, replies }) {
   return { input: lines, run };
 }
 
-const TARGETS = { pdn: pdnTarget, fen: fenTarget, move: moveTarget, hub: hubTarget };
+const TARGETS = {
+  pdn: pdnTarget,
+  stream: streamTarget,
+  fen: fenTarget,
+  move: moveTarget,
+  hub: hubTarget,
+};
 
 /** `dama` has both entries' exports, and `cli` is its command. Throws at the first fault. */
 export async function fuzz(dama, cli, kind, count, seed) {
@@ -129,3 +136,6 @@ export async function fuzz(dama, cli, kind, count, seed) {
 }
 
 export const KINDS = Object.keys(TARGETS);
+
+/** An input for the streaming reader is read hundreds of times, once for each place to cut it. */
+export const countFor = (kind, count) => (kind === "stream" ? Math.ceil(count / 25) : count);

@@ -8,6 +8,9 @@ export const PDN = [
   '[Variant "frisian"][FEN "W:WK46,K50,33:B7,9,18,19,28,29,38,K5:H0:F1"] 1. 46x10 /FEN "B:W50:B1"/ 1-6 *',
   '[GameType "21"][HouseRules "capture=optional,flyingKings=true"][Termination "resignation"][Result "1-0"] 11-15 22-18 9-13 *',
   '[GameType "21"][FEN "?:W6,7,14,15,K32:B2"] 1. ... 2x18 32-27 (32-28 /FEN "W::"/ 28-24) 18-23 *',
+  '[Event "a"]\n[Black "B"]\n[Event "b"]\n1. 11-15 22-18* {only} 2. 15x22 (1.45) 2. - - 25x18* 0.5-0.5 0.5-0.5 {drawn}',
+  '[White "A"][GameType "25"][Termination "Time forfeit"] 1. сd4 (fe5) 2. d:f6 (g‑е5) X 2-0',
+  '[GameType "97"][FEN "W:WK27,46:B5,16:+0+227"][Termination "claim"] 1. 27-32 5-10 {a {b} c} *',
 ];
 
 export const FENS = [
