@@ -1,18 +1,23 @@
 // `dama annotate`
 
-import { closeSync, fstatSync, openSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { fstatSync, type Stats, statSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import type { Engine, SearchOptions } from "../engine/types.js";
-import { DamaError, messageOf, show } from "../errors.js";
+import { DamaError, show } from "../errors.js";
 import type { PdnGame } from "../pdn/types.js";
 import { writePdn } from "../pdn/write.js";
 import { Annotator } from "./annotator.js";
 import { EXIT, type Flags, readFlags, STRING, SWITCH } from "./flags.js";
-import { PDN_FLAGS, PDN_HELP, readGames, reportProblems, STDIN, takeFile } from "./pdn-file.js";
+import { OutputFile } from "./output-file.js";
+import { print } from "./output.js";
+import { PDN_FLAGS, PDN_HELP, ProblemLog, STDIN, streamGames, takeFile } from "./pdn-file.js";
 import { bar, Progress } from "./progress.js";
 import { interruptible, limitsFrom } from "./setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "./with-engine.js";
 
 const DEFAULT_TIME_MS = 200;
+/** A file up to this size is read through first, which counts its games and finds any refusal. */
+const MOST_BYTES_COUNTED = 2 ** 20;
 
 const HELP = `Usage: dama annotate FILE [options]
 
@@ -20,7 +25,7 @@ Searches every move of a PDN file (- for stdin), and prints its games with score
 mistakes and better lines. Each game is written as it is finished, so Ctrl-C keeps those.
 
   -o, --out FILE    write there, and not on stdout; never the input
-  --force           replace that file if it exists
+  --force           replace that file if it exists, once every game is finished
   --variant V       for games that name none; inferred by default
 ${PDN_HELP}
   --time MS         for each position; ${DEFAULT_TIME_MS} if there is no other limit
@@ -40,24 +45,17 @@ const FLAGS = {
   json: SWITCH,
 } as const;
 
-function writing<T>(out: string, work: () => T): T {
+function statOf(path: string): Stats | undefined {
   try {
-    return work();
-  } catch (error) {
-    throw new DamaError("INVALID_OPTION", `cannot write ${show(out)}: ${messageOf(error)}`);
+    return statSync(path);
+  } catch {
+    // Opening it will say why.
+    return undefined;
   }
 }
 
 /** The files themselves are compared, since links and `>>` give one file many names. */
 function checkOutput(file: string, { out, force }: Flags<typeof FLAGS>): void {
-  const statOf = (path: string): Stats | undefined => {
-    try {
-      return statSync(path);
-    } catch {
-      // Opening it will say why.
-      return undefined;
-    }
-  };
   const input = file === STDIN ? fstatSync(process.stdin.fd) : statOf(file);
   const output = out === undefined ? fstatSync(process.stdout.fd) : statOf(out);
   if (!output?.isFile()) return;
@@ -80,39 +78,74 @@ function limitsOf(flags: Flags<typeof FLAGS>): SearchOptions {
   return { timeMs: limits.timeMs ?? DEFAULT_TIME_MS };
 }
 
-/** Returns how many games it has finished. */
-async function annotateAll(
+interface Tally {
+  finished: number;
+  /** Where the games were counted first. */
+  total?: number;
+}
+
+const ofTotal = (count: number, { total }: Tally): string =>
+  total === undefined ? String(count) : `${count} of ${total}`;
+
+async function countGames(games: AsyncIterator<PdnGame>): Promise<number> {
+  let count = 0;
+  while (!(await games.next()).done) count++;
+  return count;
+}
+
+/** Rejects with the signal's reason, unless every game has been written. */
+async function annotateFile(
   engine: Engine,
-  games: PdnGame[],
+  file: string,
+  flags: Flags<typeof FLAGS>,
   limits: SearchOptions & { signal: AbortSignal },
-  emit: (game: PdnGame) => void,
-): Promise<number> {
-  const progress = new Progress();
-  const work = games.reduce((sum, game) => sum + game.moves.length + 1, 0);
-  let [finished, done] = [0, 0];
+  tally: Tally,
+): Promise<void> {
+  const { out, json } = flags;
+  const { signal } = limits;
+  const input = file === STDIN ? undefined : statOf(file);
+  if (input?.isFile() && input.size <= MOST_BYTES_COUNTED)
+    tally.total = await countGames(streamGames(file, flags, signal));
+
+  const [progress, log] = [new Progress(), new ProblemLog(file)];
+  let [done, work] = [0, 0];
   const step = (): void => {
-    progress.show(`${bar(done++ / work)}  game ${finished + 1} of ${games.length}`);
+    const { finished, total } = tally;
+    const share = total ? (finished + done++ / work) / total : done++ / work;
+    progress.show(`${bar(share)}  game ${ofTotal(finished + 1, tally)}`);
   };
   const annotator = new Annotator(engine, limits, step);
+  let target: OutputFile | undefined;
   try {
-    for (const game of games) {
+    for await (const game of streamGames(file, flags, signal)) {
+      // Games that need no search would never let Ctrl-C be heard.
+      await setImmediate();
+      signal.throwIfAborted();
+      if (out !== undefined) target ??= new OutputFile(out);
+      log.add(game);
+      [done, work] = [0, game.moves.length + 1];
       step();
       const annotated = await annotator.annotate(game).catch((error: unknown) => {
         if (!(error instanceof DamaError) || error.code !== "LIMIT_EXCEEDED") throw error;
         progress.clear();
-        console.error(`game ${finished + 1} is left as it is: ${error.message}`);
+        console.error(`game ${tally.finished + 1} is left as it is: ${error.message}`);
         return game;
       });
       progress.clear();
-      emit(annotated);
-      finished++;
+      target?.write(`${writePdn([annotated])}\n`);
+      if (json) await print((tally.finished ? "," : "[") + JSON.stringify(annotated));
+      else if (!target) await print(`${writePdn([annotated])}\n`);
+      tally.finished++;
     }
-  } catch (error) {
-    if (error !== limits.signal.reason) throw error;
+    // Ctrl-C also ends the program that feeds a pipe, which then looks whole.
+    await setImmediate();
+    signal.throwIfAborted();
+    target?.finish();
   } finally {
     progress.clear();
+    log.end();
+    if (json && tally.finished) await print("]\n");
   }
-  return finished;
 }
 
 export async function annotateCommand(args: string[]): Promise<number> {
@@ -120,35 +153,26 @@ export async function annotateCommand(args: string[]): Promise<number> {
   const flags = readFlags(rest, FLAGS, HELP);
   if (!flags) return EXIT.ok;
   if (file === undefined) throw new DamaError("INVALID_OPTION", "name a PDN file (try --help)");
-  const { out, json } = flags;
   const limits = limitsOf(flags);
   checkOutput(file, flags);
-  const games = await readGames(file, flags);
-  reportProblems(file, games);
+  // A reader of --json that has had enough ends the run, and then that file is not whole.
+  if (flags.out !== undefined) process.exitCode = EXIT.interrupted;
 
-  const kept: PdnGame[] = [];
-  const finished = await withEngine(flags, async (engine) => {
-    const target =
-      out === undefined ? undefined : { out, fd: writing(out, () => openSync(out, "w")) };
-    const emit = (game: PdnGame): void => {
-      const text = `${writePdn([game])}\n`;
-      if (target)
-        writing(target.out, () => {
-          writeFileSync(target.fd, text);
-        });
-      else if (!json) process.stdout.write(text);
-      if (json) kept.push(game);
-    };
-    try {
-      return await interruptible((signal) =>
-        annotateAll(engine, games, { ...limits, signal }, emit),
-      );
-    } finally {
-      if (target) closeSync(target.fd);
-    }
-  });
-  if (json) console.log(JSON.stringify(kept));
-  const isWhole = finished === games.length;
-  console.error(`${isWhole ? "" : "interrupted: "}annotated ${finished} of ${games.length} games`);
+  const tally: Tally = { finished: 0 };
+  const isWhole = await withEngine(flags, (engine) =>
+    interruptible(async (signal) => {
+      try {
+        await annotateFile(engine, file, flags, { ...limits, signal }, tally);
+        return true;
+      } catch (error) {
+        if (!signal.aborted || error !== signal.reason) throw error;
+        return false;
+      }
+    }),
+  );
+  if (flags.json && !tally.finished) await print("[]\n");
+  console.error(
+    `${isWhole ? "" : "interrupted: "}annotated ${ofTotal(tally.finished, tally)} games`,
+  );
   return isWhole ? EXIT.ok : EXIT.interrupted;
 }

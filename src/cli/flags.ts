@@ -50,8 +50,10 @@ export async function runMain(name: string, main: () => Promise<number>): Promis
   try {
     process.exitCode = await main();
   } catch (error) {
-    // The harnesses load copies of the package, each with a class of its own.
-    if (!(error instanceof Error) || error.name !== "DamaError") throw error;
+    // The harnesses load copies of the package, each with a class of its own. What the system
+    // refuses, such as room on a disk, is no fault of the program's either.
+    if (!(error instanceof Error) || (error.name !== "DamaError" && !("syscall" in error)))
+      throw error;
     console.error(`${name}: ${error.message}`);
     const failed = "code" in error && error.code === "ENGINE_FAILED";
     process.exitCode = failed ? EXIT.failedCheck : EXIT.badInput;

@@ -1,13 +1,14 @@
 // A PDN file on the command line.
 
 import { createReadStream } from "node:fs";
+import { addAbortSignal } from "node:stream";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { defined, wholeFrom } from "../checks.js";
 import { DamaError, messageOf, show } from "../errors.js";
 import { checkVariant } from "../game/setup.js";
 import { MAX_PDN_SIZE, tooLarge } from "../pdn/limits.js";
-import { readPdn } from "../pdn/read.js";
-import type { PdnGame } from "../pdn/types.js";
+import { readPdn, readPdnGames } from "../pdn/read.js";
+import type { PdnGame, ReadPdnOptions } from "../pdn/types.js";
 import type { Setup } from "../types.js";
 import { type Flags, numberFlag, STRING, SWITCH } from "./flags.js";
 import { type SETUP_FLAGS, setupFrom } from "./setup-flags.js";
@@ -33,44 +34,76 @@ export function takeFile(
   return [file?.value, args.filter((_, index) => index !== file?.index)];
 }
 
-async function readBytes(file: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+async function* chunksOf(file: string, signal?: AbortSignal): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of file === STDIN ? process.stdin : createReadStream(file)) {
-      size += (chunk as Buffer).length;
-      if (size > MAX_PDN_SIZE) break;
-      chunks.push(chunk as Buffer);
-    }
+    const stream = file === STDIN ? process.stdin : createReadStream(file);
+    yield* signal ? addAbortSignal(signal, stream) : stream;
   } catch (error) {
+    signal?.throwIfAborted();
     throw new DamaError("INVALID_OPTION", `cannot read ${show(file)}: ${messageOf(error)}`);
   }
-  if (size > MAX_PDN_SIZE) throw tooLarge(`${file} has too many bytes`);
-  return Buffer.concat(chunks);
 }
 
+function optionsFrom({ variant, encoding, strict }: Flags<typeof PDN_FLAGS>): ReadPdnOptions {
+  const known = variant === undefined ? undefined : checkVariant(variant, "--variant");
+  return defined({ variant: known, encoding, strict });
+}
+
+const noGame = (file: string): DamaError =>
+  new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
+
 export async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<PdnGame[]> {
-  const { encoding, strict } = flags;
-  const variant =
-    flags.variant === undefined ? undefined : checkVariant(flags.variant, "--variant");
-  const games = await readPdn(await readBytes(file), defined({ variant, encoding, strict }));
-  if (!games.length) throw new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
+  const options = optionsFrom(flags);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(file)) {
+    size += chunk.length;
+    if (size > MAX_PDN_SIZE) throw tooLarge(`${file} has too many bytes`);
+    chunks.push(chunk);
+  }
+  const games = await readPdn(Buffer.concat(chunks), options);
+  if (!games.length) throw noGame(file);
   return games;
 }
 
-/** On stderr. A guess that many games share is told once. */
-export function reportProblems(file: string, games: readonly PdnGame[]): void {
-  const counts = new Map<string, number>();
-  const problems = games.flatMap((game) => game.problems);
-  const distinct = problems.filter(({ kind, message }) => {
-    if (kind !== "guess") return true;
-    counts.set(message, (counts.get(message) ?? 0) + 1);
-    return counts.get(message) === 1;
-  });
-  for (const { line, message } of distinct) {
-    const more = (counts.get(message) ?? 1) - 1;
-    console.error(`${file}:${line}: ${message}${more ? ` (and ${more} more like it)` : ""}`);
+/** One at a time, from a file of any size. Throws the signal's reason if it cuts the file short. */
+export async function* streamGames(
+  file: string,
+  flags: Flags<typeof PDN_FLAGS>,
+  signal: AbortSignal,
+): AsyncGenerator<PdnGame> {
+  let isEmpty = true;
+  for await (const game of readPdnGames(chunksOf(file, signal), optionsFrom(flags))) {
+    isEmpty = false;
+    yield game;
   }
+  if (isEmpty) throw noGame(file);
+}
+
+/** On stderr. A guess that many games share is told once. */
+export class ProblemLog {
+  private readonly guesses = new Set<string>();
+  private repeats = 0;
+
+  constructor(private readonly file: string) {}
+
+  add({ problems }: PdnGame): void {
+    for (const { line, kind, message } of problems) {
+      if (this.guesses.has(message)) this.repeats++;
+      else console.error(`${this.file}:${line}: ${message}`);
+      if (kind === "guess") this.guesses.add(message);
+    }
+  }
+
+  end(): void {
+    if (this.repeats) console.error(`${this.file}: ${this.repeats} more like the guesses above`);
+  }
+}
+
+export function reportProblems(file: string, games: readonly PdnGame[]): void {
+  const log = new ProblemLog(file);
+  for (const game of games) log.add(game);
+  log.end();
 }
 
 /** A position to search, from a file if there is one. A resignation is no reason not to. */
