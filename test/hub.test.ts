@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readLine, writeLine } from "../src/hub/line.js";
-import { ROOT, script } from "./helpers.js";
+import { ROOT } from "./helpers.js";
 
 /** `dama hub`, after its handshake. `until` gives the lines up to one that starts with a word. */
 async function hub(...parameters) {
@@ -68,15 +68,38 @@ describe("dama hub", () => {
     expect(heard).toMatch(/^info depth=10 .*\ndone move=\d+-\d+/m);
   });
 
-  test("ponders past its limit, and obeys it after a hit", async () => {
+  test("ponders past its limit, and goes on with the same search after a hit", async () => {
     const { send, until } = await hub();
-    send("pos start", "level depth=2", "go ponder");
-    for (let depth = 1; depth <= 5; depth++)
-      expect((await until("info")).at(-1)).toContain(`depth=${depth} `);
-    send("ponder-hit");
-    expect((await until("done")).slice(-2).join("\n")).toMatch(
-      /^info depth=2 .*\ndone move=.* ponder=/,
-    );
+    for (const level of ["depth=2", "nodes=50", "move-time=0.02", "time=0.5 inc=0"]) {
+      send("new-game", "pos start", `level ${level}`, "go ponder");
+      for (let depth = 1; depth <= 5; depth++)
+        expect((await until("info")).at(-1)).toContain(`depth=${depth} `);
+      send("ponder-hit");
+      const heard = await until("done");
+      const depths = heard.slice(0, -1).map((line) => Number(/depth=(\d+)/.exec(line)[1]));
+      expect(Math.min(...depths)).toBeGreaterThanOrEqual(5);
+      expect(heard.at(-1)).toMatch(/^done move=.* ponder=/);
+    }
+  });
+
+  test("takes what lidraughts' bot bridge sends", async () => {
+    const { send, until, greeting } = await hub("set-param name=initial-time value=180");
+    expect(greeting.filter((line) => line.startsWith("error"))).toEqual([]);
+    send("pos start", "level time=3 inc=-0.1", "go think");
+    expect((await until("done")).filter((line) => line.startsWith("error"))).toEqual([]);
+    send("pos start", "level time=0 inc=30 depth=6", "go think");
+    expect((await until("done")).at(-2)).toMatch(/^info depth=6 /);
+  });
+
+  test("plays no move after a pos that it refused, until it has another", async () => {
+    const { send, until } = await hub();
+    for (const bad of ['pos pos="W', "pos pos=Wxyz", 'pos moves="32-28 19-23 32-22"']) {
+      send('pos moves="32-28"', bad, "level depth=1", "go think");
+      const error = expect.stringMatching(/^error /);
+      expect(await until("done")).toEqual([error, error, "done"]);
+    }
+    send('pos moves="32-28 19-23"', "go think");
+    expect((await until("done")).at(-1)).toMatch(/^done move=28x19x23/);
   });
 
   test("answers each bad line with an error, and goes on", async () => {
@@ -92,13 +115,12 @@ describe("dama hub", () => {
       "level move-time=soon",
       "set-param name=variant value=chess",
       "set-param name=tt-size value=99",
-      "set-param name=colour value=red",
       "=",
       "x".repeat(300_000),
     ];
-    send('pos moves="32-28 19-23" unknown=skipped', "", ...bad, "ping");
+    send("", ...bad, 'pos moves="32-28 19-23" unknown=skipped', "level depth=-1", "ping");
     expect((await until("pong")).slice(0, -1)).toEqual(
-      bad.map(() => expect.stringMatching(/^error message=/)),
+      [...bad, "level"].map(() => expect.stringMatching(/^error message=/)),
     );
     send("level time=1 inc=0.1 moves=5", "go think");
     expect((await until("done")).at(-1)).toMatch(/^done move=28x19x23/);
@@ -123,19 +145,4 @@ test("any text stays one value on one line", () => {
     ]);
   });
   fc.assert(property, { seed: 1 });
-});
-
-test("a match takes a Hub command as a player, and reports one that exits", async () => {
-  const match = async (player) => {
-    const args = [
-      ..."--variant russian --b random --nodes 500 --games 2 --json --a".split(" "),
-      player,
-    ];
-    return JSON.parse((await script("bench/match.ts", args)).stdout);
-  };
-  expect(await match("tt-size=16,hub=node dist/cli.js hub")).toMatchObject({ wins: 2, faults: [] });
-  expect(await match("hub=node --version")).toMatchObject({
-    losses: 2,
-    faults: [{ player: "A", kind: "crash" }, { kind: "crash" }],
-  });
 });

@@ -1,10 +1,11 @@
 // `dama hub`
 
 import { createInterface } from "node:readline";
-import { checkHashMb, checkThreads, DEFAULT_HASH_MB } from "../engine/options.js";
 import { rulesetOf } from "../house-rules.js";
 import { HubServer } from "../hub/server.js";
-import { EXIT, numberFlag, readFlags, STRING } from "./flags.js";
+import { engineOptionsFrom } from "./engine-options.js";
+import { EXIT, readFlags, STRING } from "./flags.js";
+import { LIBRARY } from "./library.js";
 import { limitsFrom, setupFrom } from "./setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP } from "./with-engine.js";
 
@@ -25,10 +26,8 @@ export async function hubCommand(args: string[]): Promise<number> {
   if (!flags) return EXIT.ok;
   const { variant, rules = {} } = setupFrom(flags);
   rulesetOf(variant, rules);
-  const hashMb = numberFlag(flags.hash, "hash", checkHashMb) ?? DEFAULT_HASH_MB;
-  const threads = numberFlag(flags.threads, "threads", checkThreads) ?? 1;
-  const play = limitsFrom(flags);
-  const server = new HubServer({ variant, rules, hashMb, threads, play }, console.log);
+  const settings = { variant, rules, engine: engineOptionsFrom(flags), style: limitsFrom(flags) };
+  const server = new HubServer(LIBRARY, settings, console.log);
   for await (const line of createInterface({ input: process.stdin, terminal: false })) {
     if (!(await server.receive(line))) break;
   }

@@ -7,6 +7,7 @@ import { DamaError } from "../errors.js";
 import { createGame, type Game } from "../game/game.js";
 import { grouped, table } from "./display.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "./flags.js";
+import { perftAgainst } from "./perft-against.js";
 import { bar, Progress } from "./progress.js";
 import { PUBLISHED_COUNTS } from "./published-counts.js";
 import { interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "./setup-flags.js";
@@ -23,6 +24,8 @@ ${SETUP_HELP}
   --duplicates D    merged (default): routes with the same ends and victims count once; or kept
   --divide          count below each move too
   --check           compare each depth up to N with the counts published for the start position
+  --against CMD     run "CMD FEN DEPTH", which prints a move and its count on each line, and
+                    follow the differences down to the one position where its moves are wrong
   --hash MB         count with a hash table of this size, which keeps counts exact; none by default
 ${THREADS_HELP}
   --json            print the result as JSON`;
@@ -34,6 +37,7 @@ const FLAGS = {
   duplicates: STRING,
   divide: SWITCH,
   check: SWITCH,
+  against: STRING,
   json: SWITCH,
 };
 
@@ -72,11 +76,19 @@ export async function perftCommand(args: string[]): Promise<number> {
   const duplicates = checkDuplicates(flags.duplicates ?? "merged", "--duplicates");
   const hashing = defined({ hashMb: numberFlag(flags.hash, "hash", checkHashMb) });
   const game = await createGame(setupFrom(flags));
+  const { against } = flags;
+  if (against !== undefined && (flags.check || flags.divide)) {
+    throw new DamaError("INVALID_OPTION", "--against goes with neither --check nor --divide");
+  }
   const published = flags.check ? await publishedCounts(game, depth, duplicates) : undefined;
   const progress = new Progress();
 
   return withEngine(defined({ threads: flags.threads }), (engine) =>
     interruptible(async (signal) => {
+      if (against !== undefined) {
+        const ours = { engine, options: { ...hashing, duplicates }, asJson: !!flags.json };
+        return perftAgainst(against, game, depth, ours, signal);
+      }
       const checks: { depth: number; nodes: number; published: number }[] = [];
       try {
         for (let ply = published ? 1 : depth; ply <= depth; ply++) {

@@ -5,8 +5,10 @@ import manifest from "../../package.json" with { type: "json" };
 import { annotateCommand } from "../cli/annotate.js";
 import { benchCommand } from "../cli/bench.js";
 import { table } from "../cli/display.js";
+import { dxpCommand } from "../cli/dxp.js";
 import { EXIT, runMain } from "../cli/flags.js";
 import { hubCommand } from "../cli/hub.js";
+import { LIBRARY } from "../cli/library.js";
 import { watchOutput } from "../cli/output.js";
 import { perftCommand } from "../cli/perft.js";
 import { playCommand } from "../cli/play.js";
@@ -16,13 +18,25 @@ import { DamaError, show } from "../errors.js";
 
 type Command = [name: string, purpose: string, run: (args: string[]) => number | Promise<number>];
 
+/** Loaded only when it is run, as no other command needs its random numbers. */
+async function matchCommand(args: string[]): Promise<number> {
+  const host = { usage: "dama match", library: () => Promise.resolve(LIBRARY) };
+  return (await import("../cli/match.js")).matchCommand(args, host);
+}
+
 const COMMANDS: Command[] = [
   ["search", "find the best move in a position", searchCommand],
   ["annotate", "add scores, marks and better lines to a PDN file", annotateCommand],
   ["play", "play a game against the engine", playCommand],
-  ["perft", "count positions, and check them against published counts", perftCommand],
+  [
+    "perft",
+    "count positions, and check them against published counts or your own program",
+    perftCommand,
+  ],
   ["bench", "measure the speed on this machine", benchCommand],
   ["hub", "speak the Hub 2 protocol, for GUIs and bots", hubCommand],
+  ["dxp", "play another 10x10 program over DXP", dxpCommand],
+  ["match", "play a match between Dama, Hub and DXP engines", matchCommand],
   ["variants", "list the variants and house rules", variantsCommand],
 ];
 

@@ -14,6 +14,12 @@ export const LONGEST_LINE = 200_000;
 const WORD = String.raw`[^\s\p{Cc}="]+`;
 const ARGUMENT = new RegExp(String.raw`\s*(${WORD})(?:\s*=\s*(?:"([^"]*)"|(${WORD})))?`, "uy");
 const WHOLE_WORD = new RegExp(`^${WORD}$`, "u");
+const FIRST_WORD = new RegExp(String.raw`^\s*(${WORD})`, "u");
+
+/** A line's first word, even if the rest cannot be read. */
+export function commandOf(line: string): string | undefined {
+  return FIRST_WORD.exec(line)?.[1];
+}
 
 /** A blank line gives nothing. */
 export function readLine(line: string): HubLine | undefined {

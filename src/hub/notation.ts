@@ -3,7 +3,8 @@
 import { DamaError, show } from "../errors.js";
 import type { Diagram } from "../notation/fen.js";
 import { unreadable } from "../notation/move-text.js";
-import type { Move, Piece, Variant } from "../types.js";
+import type { BareMove } from "../player/position.js";
+import type { Piece, Variant } from "../types.js";
 
 /** Scan's names, where they are not ours. */
 export const SCAN_VARIANTS: Readonly<Record<string, Variant>> = {
@@ -34,16 +35,15 @@ export function writePosition({ turn, pieces }: Diagram, squareCount: number): s
 }
 
 /** `32-28`, or a capture's start, end and victims: `28x19x23`. */
-export function readMove(text: string): Move {
+export function readMove(text: string): BareMove {
   if (!/^\d+(-\d+|(x\d+){2,})$/.test(text)) {
     throw unreadable(text, "Hub writes 32-28, or a capture's start, end and victims joined by x");
   }
   const [from, to, ...captured] = text.split(/[-x]/).map(Number) as [number, number, ...number[]];
-  // A game matches a move by its ends and victims alone.
-  return { from, to, captured, path: [], crowns: false, notation: text };
+  return { from, to, captured };
 }
 
-export function writeMove({ from, to, captured }: Move): string {
+export function writeMove({ from, to, captured }: BareMove): string {
   const victims = [...captured].sort((a, b) => a - b);
   return [from, to, ...victims].join(captured.length ? "x" : "-");
 }

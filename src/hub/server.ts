@@ -2,29 +2,21 @@
 
 import manifest from "../../package.json" with { type: "json" };
 import { WIN } from "../../assembly/contract.js";
-import { createEngine } from "../engine/node.js";
-import type { Engine, SearchOptions, SearchResult } from "../engine/types.js";
-import { DamaError, messageOf, show } from "../errors.js";
-import { createGame, type Game } from "../game/game.js";
+import type { SearchResult } from "../engine/types.js";
+import { DamaError, show } from "../errors.js";
 import { rulesetOf } from "../house-rules.js";
 import { writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
-import { type HubLine, readLine, writeLine } from "./line.js";
+import { isRefusal, type Library } from "../player/library.js";
+import { Player } from "../player/player.js";
+import type { Limits, Thought } from "../player/thought.js";
+import { commandOf, type HubLine, readLine, writeLine } from "./line.js";
 import { readMove, readPosition, writeMove } from "./notation.js";
 import { parameterLines, readLevel, type Settings, withParameter } from "./settings.js";
 
 /** Controllers know Scan's scale, on which a forced win is near 100 men. */
 const HUB_WIN = 10_000;
 const HUB_LARGEST_LEAD = 8000;
-/** Long enough for the runtime to optimise the search before a clock runs. */
-const WARM_UP_NODES = 200_000;
-
-interface Thinking {
-  controller: AbortController;
-  pondering: boolean;
-  /** The search was stopped only to go on against the clock. */
-  ponderHit: boolean;
-}
 
 function infoLine({ depth, score, winIn, nodes, timeMs, nps, pv }: SearchResult): string {
   const lead = Math.max(-HUB_LARGEST_LEAD, Math.min(score, HUB_LARGEST_LEAD));
@@ -40,19 +32,29 @@ function infoLine({ depth, score, winIn, nodes, timeMs, nps, pv }: SearchResult)
 }
 
 export class HubServer {
-  private engine: Engine | undefined;
-  private game: Game | undefined;
-  private limits: SearchOptions = {};
-  private thinking: Thinking | undefined;
-  private lastSearch = Promise.resolve();
+  private readonly player: Player;
+  /** What became of the last `pos` line under the present rules. */
+  private position: "unset" | "set" | "refused" = "unset";
+  private limits: Limits = {};
+  private thought: Thought | undefined;
+  /** Settles once the last search's `done` has been sent. */
+  private answered = Promise.resolve();
 
   constructor(
+    library: Library,
     private settings: Settings,
     private readonly send: (line: string) => void,
-  ) {}
+  ) {
+    this.player = new Player(library, settings.engine, settings.style);
+  }
 
   /** Takes one line, and says whether to go on. A search runs on behind it. */
   async receive(text: string): Promise<boolean> {
+    // Even a `pos` that cannot be read means that the controller has left the old position.
+    if (commandOf(text) === "pos") {
+      this.position = "refused";
+      this.limits = {};
+    }
     try {
       const line = readLine(text);
       if (line?.command === "quit") return false;
@@ -65,13 +67,12 @@ export class HubServer {
 
   async close(): Promise<void> {
     await this.finishSearch();
-    await this.engine?.dispose();
-    this.engine = undefined;
+    await this.player.close();
   }
 
   private sendError(error: unknown): void {
-    if (!(error instanceof DamaError)) throw error;
-    this.send(writeLine("error", { message: messageOf(error) }));
+    if (!isRefusal(error)) throw error;
+    this.send(writeLine("error", { message: error.message }));
   }
 
   private async obey({ command, args }: HubLine): Promise<void> {
@@ -88,28 +89,25 @@ export class HubServer {
         break;
       case "init":
         await this.finishSearch();
-        await this.init();
+        await this.player.warmUp(this.settings);
         this.send("ready");
         break;
       case "new-game":
         await this.finishSearch();
-        await this.engine?.clear();
+        await this.player.newGame();
         break;
       case "pos":
-        this.game = await this.readGame(args);
-        this.limits = {};
+        await this.setPosition(args);
         break;
       case "level":
         Object.assign(this.limits, readLevel(args));
         break;
       case "go":
         await this.finishSearch();
-        await this.go(args.has("ponder"), args.has("analyze"));
+        await this.go(args);
         break;
       case "ponder-hit":
-        if (!this.thinking?.pondering) break;
-        this.thinking.ponderHit = true;
-        this.thinking.controller.abort();
+        this.thought?.ponderHit();
         break;
       case "stop":
         await this.finishSearch();
@@ -125,76 +123,55 @@ export class HubServer {
   private async setParameter(name: string, value: string): Promise<void> {
     const settings = withParameter(this.settings, name, value);
     rulesetOf(settings.variant, settings.rules);
-    const { hashMb, threads } = this.settings;
-    if (settings.hashMb !== hashMb || settings.threads !== threads) await this.close();
-    if (name === "variant" || name === "rules") this.game = undefined;
+    await this.player.configure(settings.engine);
+    this.player.style = settings.style;
+    if (name === "variant" || name === "rules") this.position = "unset";
     this.settings = settings;
   }
 
-  private async init(): Promise<void> {
-    const engine = await this.ensureEngine();
-    await engine.search(await this.readGame(new Map()), { nodes: WARM_UP_NODES });
-    await engine.clear();
-  }
-
-  private async ensureEngine(): Promise<Engine> {
-    const { hashMb, threads } = this.settings;
-    return (this.engine ??= await createEngine({ hashMb, threads }));
-  }
-
-  private async readGame(args: ReadonlyMap<string, string>): Promise<Game> {
+  private async setPosition(args: ReadonlyMap<string, string>): Promise<void> {
     const { variant, rules } = this.settings;
     const numbering = new Numbering(variant);
     const position = args.has("start") ? undefined : args.get("pos");
     const start = position !== undefined && {
       fen: writeFen(readPosition(position, numbering.squareCount), numbering),
     };
-    const game = await createGame({ variant, rules, ...start });
-    for (const move of args.get("moves")?.match(/\S+/g) ?? []) game.play(readMove(move));
-    return game;
+    const moves = args.get("moves")?.match(/\S+/g) ?? [];
+    await this.player.setPosition({ variant, rules, ...start }, moves.map(readMove));
+    this.position = "set";
   }
 
   private async finishSearch(): Promise<void> {
-    if (this.thinking) this.thinking.ponderHit = false;
-    this.thinking?.controller.abort();
-    await this.lastSearch;
+    await this.player.stop();
+    await this.answered;
   }
 
-  private async go(pondering: boolean, analysing: boolean): Promise<void> {
-    const game = this.game ?? (await this.readGame(new Map()));
-    const limits = { ...this.settings.play, ...this.limits };
+  /** Leads to exactly one `done`, whatever happens. */
+  private async go(args: ReadonlyMap<string, string>): Promise<void> {
+    const { limits } = this;
     this.limits = {};
-    const forced = !analysing && game.moves().length === 1;
-    this.lastSearch = this.think(game, forced ? { depth: 1 } : limits, pondering);
-  }
-
-  /** Ends with exactly one `done`, whatever happens. */
-  private async think(game: Game, limits: SearchOptions, pondering: boolean): Promise<void> {
-    const thinking = { controller: new AbortController(), pondering, ponderHit: false };
-    this.thinking = thinking;
-    let pv: string[] = [];
-    try {
-      const result = await (
-        await this.ensureEngine()
-      ).search(game, {
-        ...(pondering ? { ...this.settings.play, timeMs: Infinity } : limits),
-        signal: thinking.controller.signal,
-        onInfo: (info) => {
-          this.send(infoLine(info));
-        },
-      });
-      // What pondering found is in the hash table, and the clock starts now.
-      if (thinking.ponderHit) {
-        await this.think(game, limits, false);
-        return;
-      }
-      if (!result.move) throw new DamaError("ILLEGAL_MOVE", "the position has no legal move");
-      this.send(infoLine(result));
-      pv = result.pv.map(writeMove);
-    } catch (error) {
+    const onInfo = (info: SearchResult): void => {
+      this.send(infoLine(info));
+    };
+    const succeed = (result: SearchResult): void => {
+      onInfo(result);
+      const [move, ponder] = result.pv.map(writeMove);
+      this.send(writeLine("done", { move, ponder }));
+    };
+    const fail = (error: unknown): void => {
       this.sendError(error);
+      this.send("done");
+    };
+    try {
+      if (this.position === "refused") {
+        throw new DamaError("INVALID_OPTION", "there is no position: the last pos was refused");
+      }
+      if (this.position === "unset") await this.setPosition(new Map());
+      const mode = (["ponder", "analyze"] as const).find((each) => args.has(each)) ?? "think";
+      this.thought = await this.player.think(limits, { mode, onInfo });
+      this.answered = this.thought.result.then(succeed, fail);
+    } catch (error) {
+      fail(error);
     }
-    this.thinking = undefined;
-    this.send(writeLine("done", { move: pv[0], ponder: pv[1] }));
   }
 }

@@ -1,9 +1,11 @@
 // Where a match's games start.
 
-import { type Package, readOrRefuse } from "../../scripts/lib/package-copy.js";
-import { DamaError } from "../../src/errors.js";
-import type { Setup } from "../../src/types.js";
-import { pick, seededRandom } from "../random.js";
+import { readFile } from "node:fs/promises";
+import { DamaError, messageOf, show } from "../errors.js";
+import { VARIANTS } from "../notation/squares.js";
+import type { Library } from "../player/library.js";
+import type { Setup } from "../types.js";
+import { pick, seededRandom } from "./random.js";
 
 /**
  * The scores that each kind keeps, either way, in hundredths of a man. Matches tell most
@@ -22,27 +24,26 @@ const TRIES_PER_OPENING = 500;
 
 /** Random plies, kept if no capture is due and a short search gives a score of the kind. */
 async function generate(
-  dama: Package,
+  library: Library,
   game: Setup,
   { least, most }: { least: number; most: number },
   count: number,
   seed: number,
 ): Promise<string[]> {
   const random = seededRandom(seed);
-  const engine = await dama.createEngine({ hashMb: 1, worker: false });
+  const engine = await library.createEngine({ hashMb: 1, worker: false });
   const fens = new Set<string>();
   for (let tries = 0; fens.size < count; tries++) {
     if (tries > TRIES_PER_OPENING * (fens.size + 1)) {
       throw new DamaError("INVALID_OPTION", `found only ${fens.size} openings of that kind`);
     }
-    const trial = await dama.createGame(game);
+    const trial = await library.createGame(game);
     const plies = FEWEST_PLIES + random(MOST_PLIES - FEWEST_PLIES + 1);
     for (let ply = 0; ply < plies && !trial.outcome(); ply++)
       trial.play(pick(trial.moves(), random));
     if (trial.outcome() || trial.moves().some((move) => move.captured.length)) continue;
     const { score } = await engine.search(trial, { nodes: JUDGE_NODES });
-    const lead =
-      Math.abs(score) / (dama.VARIANTS[trial.variant].size === 8 ? SMALL_BOARD_SHARE : 1);
+    const lead = Math.abs(score) / (VARIANTS[trial.variant].size === 8 ? SMALL_BOARD_SHARE : 1);
     if (lead >= least && lead <= most) fens.add(trial.fen());
   }
   await engine.dispose();
@@ -51,26 +52,31 @@ async function generate(
 
 /** A FEN on each line, drawn by seed, and all used before any is used again. */
 async function draw(
-  dama: Package,
+  library: Library,
   game: Setup,
   file: string,
   count: number,
   seed: number,
 ): Promise<string[]> {
-  const bytes = readOrRefuse(file);
+  const bytes = await readFile(file).catch((error: unknown) => {
+    const message = `the openings are neither balanced, unbalanced nor a file that can be read`;
+    throw new DamaError("INVALID_OPTION", `${message}: ${messageOf(error)}`);
+  });
   const utf16 = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : undefined;
   const lines = new TextDecoder(utf16).decode(bytes).split(/\r\n|\r|\n/);
   const all: string[] = [];
   for (const [at, line] of lines.entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     try {
-      all.push((await dama.createGame({ ...game, fen: line })).fen());
+      // As a PDN tag, or as a spreadsheet saves a cell with commas.
+      const fen = /^\s*(?:\[\s*FEN\s*)?"([^"]*)"\s*\]?\s*$/i.exec(line)?.[1] ?? line;
+      all.push((await library.createGame({ ...game, fen })).fen());
     } catch (error) {
       if (error instanceof Error) error.message = `${file}, line ${at + 1}: ${error.message}`;
       throw error;
     }
   }
-  if (!all.length) throw new DamaError("INVALID_OPTION", `${file} holds no position`);
+  if (!all.length) throw new DamaError("INVALID_OPTION", `${show(file)} holds no position`);
 
   const random = seededRandom(seed);
   const fens: string[] = [];
@@ -84,11 +90,13 @@ async function draw(
 /** `source` is "balanced", "unbalanced" or a file. */
 export function openingsFrom(
   source: string,
-  dama: Package,
+  library: Library,
   game: Setup,
   count: number,
   seed: number,
 ): Promise<string[]> {
   const kind = Object.hasOwn(KINDS, source) ? KINDS[source] : undefined;
-  return kind ? generate(dama, game, kind, count, seed) : draw(dama, game, source, count, seed);
+  return kind
+    ? generate(library, game, kind, count, seed)
+    : draw(library, game, source, count, seed);
 }

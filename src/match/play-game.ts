@@ -1,0 +1,101 @@
+// One game between two players, with Dama's rules as the referee.
+
+import { messageOf } from "../errors.js";
+import type { Game } from "../game/game.js";
+import { otherColor } from "../notation/squares.js";
+import { asMove } from "../player/position.js";
+import type { Color } from "../types.js";
+import {
+  type Contestant,
+  type Fault,
+  Forfeit,
+  Resignation,
+  type TimeControl,
+} from "./contestant.js";
+
+export interface Seat {
+  player: Contestant;
+  moves: number;
+  thinkingMs: number;
+}
+
+export interface GameResult {
+  winner: Color | null;
+  reason: string;
+  /** The loser's. */
+  fault?: { kind: Fault; detail: string };
+}
+
+/** Some variants have no count that ends a shuffle, so a game this long is drawn. */
+const LONGEST_GAME = 1000;
+
+/** Throws if the player to move fails. It returns the time that is then left on its clock. */
+async function playMove(
+  game: Game,
+  seat: Seat,
+  { limits, clock }: TimeControl,
+  remainingMs: number,
+): Promise<number> {
+  const [only, other] = game.moves();
+  // With no clock to charge, a forced move is not worth a search.
+  if (only && !other && !clock) {
+    game.play(only);
+    return remainingMs;
+  }
+  const start = performance.now();
+  const onClock = clock && { clock: { remainingMs, incrementMs: clock.incrementMs } };
+  const move = await seat.player.choose(game, onClock ?? limits);
+  const spent = performance.now() - start;
+  seat.moves++;
+  seat.thinkingMs += spent;
+  if (spent > remainingMs) {
+    throw new Forfeit("loss on time", `${spent.toFixed(0)} ms of ${remainingMs.toFixed(0)}`);
+  }
+  try {
+    game.play(asMove(move));
+  } catch (error) {
+    throw new Forfeit("illegal move", messageOf(error));
+  }
+  return remainingMs - spent + (clock?.incrementMs ?? 0);
+}
+
+/** A claim ends the game. One that the signal cuts short has no result. */
+export async function playGame(
+  game: Game,
+  seats: Readonly<Record<Color, Seat>>,
+  control: TimeControl,
+  seed: number,
+  signal?: AbortSignal,
+): Promise<GameResult | undefined> {
+  const colors = [game.turn, otherColor(game.turn)];
+  const remainingMs: Partial<Record<Color, number>> = {};
+  let acting = game.turn;
+  let fault: GameResult["fault"];
+  try {
+    for (acting of colors) if (!signal?.aborted) await seats[acting].player.newGame(game, seed);
+    for (let ply = 0; ply < LONGEST_GAME && !game.outcome() && !signal?.aborted; ply++) {
+      acting = game.turn;
+      const seat = seats[acting];
+      const clock = seat.player.clock ?? control.clock;
+      const left = remainingMs[acting] ?? clock?.baseMs ?? Infinity;
+      remainingMs[acting] = await playMove(
+        game,
+        seat,
+        { ...control, ...(clock && { clock }) },
+        left,
+      );
+    }
+  } catch (error) {
+    if (error instanceof Resignation) game.resign(acting);
+    else {
+      const kind = error instanceof Forfeit ? error.kind : "crash";
+      fault = { kind, detail: `${messageOf(error)}, at ${game.fen()}` };
+      if (kind === "loss on time") game.timeOut(acting);
+    }
+  }
+  if (signal?.aborted) return undefined;
+  for (const color of colors) await seats[color].player.endGame?.(game);
+  if (fault) return { winner: otherColor(acting), reason: `${fault.kind}: ${fault.detail}`, fault };
+  const { winner = null, reason = `${LONGEST_GAME} plies were played` } = game.outcome() ?? {};
+  return { winner, reason };
+}
