@@ -1,11 +1,57 @@
-// From a score to how games end.
+// From a score to how games end. `npm run fit-wdl` fits the model to the engine's own games.
 
 import type { GameRecord } from "../game/record.js";
+import type { Variant } from "../types.js";
+import { VARIANT_ROWS } from "../variants.js";
 import type { Line } from "./types.js";
+import { WDL_COEFFICIENTS } from "./wdl-coefficients.js";
+
+/** What the model knows of a position. The counts are of both sides together. */
+export interface Standing {
+  score: number;
+  pieces: number;
+  kings: number;
+}
+
+/** Three coefficients, in hundredths, make its logarithm linear in the two measures of material. */
+function term(row: readonly number[], at: number, fullness: number, kingShare: number): number {
+  const sum = (row[at] ?? 0) + (row[at + 1] ?? 0) * fullness + (row[at + 2] ?? 0) * kingShare;
+  return Math.exp(sum / 100);
+}
+
+/**
+ * The chance of a win is logistic in the lead, less a margin that is left to draws, and a loss is
+ * the other side's win. A row of coefficients has three for the margin, then three for the slope.
+ */
+export function chancesOf(
+  variant: Variant,
+  row: readonly number[],
+  { score, pieces, kings }: Standing,
+): { win: number; loss: number } {
+  // From -1 on an empty board to 1 at the start.
+  const fullness = Math.min(pieces / VARIANT_ROWS[variant].men, 2) - 1;
+  const margin = term(row, 0, fullness, kings / pieces);
+  // The first man of a lead tells more than the next.
+  const lead = term(row, 3, fullness, kings / pieces) * Math.asinh(score / 100);
+  return { win: 1 / (1 + Math.exp(margin - lead)), loss: 1 / (1 + Math.exp(margin + lead)) };
+}
+
+/** In whole thousandths, so that runtimes agree whatever the last bit of their `exp`. */
+export function fittedWdl(variant: Variant, standing: Standing): Line["wdl"] {
+  const chances = chancesOf(variant, WDL_COEFFICIENTS[variant], standing);
+  const [win, loss] = [Math.round(1000 * chances.win), Math.round(1000 * chances.loss)];
+  return { win: win / 1000, draw: (1000 - win - loss) / 1000, loss: loss / 1000 };
+}
 
 /** `score` and `proven` are for the side to move at the end of `record`. */
-export function wdlOf(_record: GameRecord, score: number, proven: Line["proven"]): Line["wdl"] {
+export function wdlOf(record: GameRecord, score: number, proven: Line["proven"]): Line["wdl"] {
   if (proven) return { win: 0, draw: 0, loss: 0, [proven]: 1 };
-  const share = (lead: number): number => 1 / (1 + Math.exp((100 - lead) / 40));
-  return { win: share(score), draw: 1 - share(score) - share(-score), loss: share(-score) };
+  const { variant, ruleset } = record.start;
+  const pieces = record.position.pieces();
+  // House rules that turn the goal round play with another variant's net, and so its scores.
+  return fittedWdl(ruleset.net === VARIANT_ROWS[variant].net ? variant : ruleset.net, {
+    score,
+    pieces: pieces.length,
+    kings: pieces.filter((piece) => piece.king).length,
+  });
 }

@@ -9,8 +9,8 @@ const MISTAKE = 0.2;
 const INACCURACY = 0.1;
 
 /** A puzzle's solution wins at least this share of games, and no other move more than that. */
-const SOLUTION_WINS = 0.85;
-const RIVAL_WINS = 0.25;
+const SOLUTION_WINS = 0.8;
+const RIVAL_WINS = 1 / 3;
 
 /** What a move in a decided game counts for in accuracy, beside 1 for a move in a level game. */
 const LEAST_WEIGHT = 0.05;

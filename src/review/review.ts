@@ -4,7 +4,7 @@ import { defined } from "../checks.js";
 import type { Engine, Line, SearchOptions } from "../engine/types.js";
 import { DamaError } from "../errors.js";
 import { createGame, type Game } from "../game/game.js";
-import type { Color, Move, Setup } from "../types.js";
+import type { Color, Move, SetupInput } from "../types.js";
 import { accuracyOf, isPuzzle, verdictOf } from "./judge.js";
 import { checkEngine, checkReviewOptions } from "./options.js";
 import type { Review, ReviewedMove, ReviewOptions } from "./types.js";
@@ -17,38 +17,38 @@ const firstMoveOf = (line: Line): string => (line.pv[0] as Move).notation;
 const copyOf = (line: Line): Line => JSON.parse(JSON.stringify(line)) as Line;
 
 /**
- * The best lines, in order, with the move's own among them. They come from
- * one search, and so from one depth, which makes their scores comparable.
+ * Each search's lines, the latest search first. That one has the move's own line
+ * among them, to the same depth as the best, which makes their scores comparable.
  */
-async function linesWith(move: string, search: Search): Promise<Line[]> {
+async function searchesFor(move: string, search: Search): Promise<[Line[], ...Line[][]]> {
   const first = await search({ multiPv: 2 });
-  const leaders = first.map(firstMoveOf);
-  // A puzzle is a claim about all the other moves, so they all get the second search.
-  if (leaders.includes(move) && isPuzzle(first)) {
-    const again = await search({ multiPv: 2 });
-    if (again.map(firstMoveOf).includes(move)) return again;
-  }
-  if (leaders[0] === move && !isPuzzle(first)) return first;
+  // A puzzle is a claim about all the other moves, so all get a second look.
+  const second = isPuzzle(first) ? await search({ multiPv: 2 }) : first;
+  const leaders = second.map(firstMoveOf);
+  if (leaders[0] === move) return [second, first];
   const rootMoves = [...new Set([...leaders, move])];
-  return search({ rootMoves, multiPv: rootMoves.length });
+  return [await search({ rootMoves, multiPv: rootMoves.length }), second, first];
 }
 
 async function reviewMove(game: Game, move: Move, search: Search): Promise<ReviewedMove> {
-  const lines = await linesWith(move.notation, search);
-  const [top] = lines;
-  const played = lines.find((line) => firstMoveOf(line) === move.notation);
+  const searches = await searchesFor(move.notation, search);
+  const top = searches[0][0];
+  const played = searches[0].find((line) => firstMoveOf(line) === move.notation);
   if (!top || !played) {
     throw new DamaError("ENGINE_FAILED", `the search gave no line for ${move.notation}`);
   }
   const verdict = game.moves().length > 1 ? verdictOf(top, played) : "forced";
-  const best = verdict === "best" ? played : top;
-  return { move, color: game.turn, best: copyOf(best), played, verdict, puzzle: isPuzzle(lines) };
+  const best = copyOf(verdict === "best" ? played : top);
+  const puzzle = searches.every(
+    (lines) => isPuzzle(lines) && firstMoveOf(lines[0] as Line) === firstMoveOf(best),
+  );
+  return { move, color: game.turn, best, played, verdict, puzzle };
 }
 
 /** Judges every move of a game as it is now. The game is not changed, and may go on meanwhile. */
 export async function reviewGame(
   engine: Engine,
-  game: Game | Setup,
+  game: Game | SetupInput,
   options: ReviewOptions = {},
 ): Promise<Review> {
   checkEngine(engine, "the engine");
@@ -57,12 +57,10 @@ export async function reviewGame(
     "the review options",
   );
   const live = game as Partial<Game> | null | undefined;
-  const replay = await createGame(
-    typeof live?.toJSON === "function" ? live.toJSON() : (game as Setup),
+  const whole = await createGame(
+    typeof live?.toJSON === "function" ? live.toJSON() : (game as SetupInput),
   );
-  const history = replay.history();
-  if (replay.toJSON().ended) replay.undo();
-  while (replay.undo());
+  const replay = whole.clone(0);
 
   const limits = defined({
     timeMs: timeMs && timeMs / 2,
@@ -81,7 +79,7 @@ export async function reviewGame(
   };
 
   const moves: ReviewedMove[] = [];
-  for (const [ply, move] of history.entries()) {
+  for (const [ply, move] of whole.history().entries()) {
     const reviewed = await reviewMove(replay, move, search);
     moves.push(reviewed);
     onMove?.(reviewed, ply);

@@ -1,0 +1,76 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as dama from "dama-engine";
+import { expect, onTestFinished, test } from "vitest";
+import { selfPlay } from "../scripts/lib/self-play.js";
+import { fittedWdl } from "../src/engine/wdl.js";
+import { sharedEngine } from "./helpers.js";
+
+const shared = sharedEngine({ worker: false, hashMb: 1 });
+const SCORES = [-20_000, -500, -100, -30, -1, 0, 1, 30, 100, 500, 20_000];
+
+test.each(Object.keys(dama.VARIANTS))(
+  "in %s the shares add up to 1, and a higher score is never worse, whatever the material",
+  (variant) => {
+    const materials = [2, 5, 12, 24, 40].flatMap((pieces) =>
+      [0, 1, pieces].map((kings) => ({ pieces, kings })),
+    );
+    for (const material of materials) {
+      const all = SCORES.map((score) => fittedWdl(variant, { ...material, score }));
+      for (const { win, draw, loss } of all) {
+        expect(Math.min(win, draw, loss)).toBeGreaterThanOrEqual(0);
+        expect(win + draw + loss).toBeCloseTo(1, 12);
+      }
+      const wins = all.map(({ win }) => win);
+      expect(wins).toEqual(wins.toSorted((a, b) => a - b));
+      expect(wins).toEqual(all.map(({ loss }) => loss).reverse());
+      expect(wins.at(-1)).toBeGreaterThan(0.9);
+    }
+  },
+);
+
+test("a man ahead wins more often in English than in Frisian, and breakthrough has no draws", () => {
+  const manAhead = { score: 100, pieces: 23, kings: 0 };
+  expect(fittedWdl("english", manAhead).win).toBeGreaterThan(0.9);
+  expect(fittedWdl("english", manAhead).win).toBeGreaterThan(fittedWdl("frisian", manAhead).win);
+  expect(fittedWdl("breakthrough", { ...manAhead, score: 0 }).draw).toBeLessThan(0.02);
+});
+
+test.each([
+  ["brazilian", undefined, "brazilian"],
+  ["pool", { majorityCapture: true }, "pool"],
+  ["english", { giveaway: true }, "poddavki"],
+  ["poddavki", { giveaway: false }, "russian"],
+])("%s with the house rules %j has the wdl of %s", async (variant, rules, model) => {
+  const position = { variant, rules, fen: "W:W21-23,K30:B5-9,K2" };
+  const { lines } = await shared.engine.search(position, { depth: 2, multiPv: 2 });
+  expect(lines).toHaveLength(2);
+  for (const { score, wdl } of lines) {
+    expect(wdl).toEqual(fittedWdl(model, { score, pieces: 10, kings: 2 }));
+  }
+});
+
+test("a proven result has all of wdl", async () => {
+  const { wdl } = await shared.engine.search(
+    { variant: "english", fen: "W:W18:B14" },
+    { depth: 3 },
+  );
+  expect(wdl).toEqual({ win: 1, draw: 0, loss: 0 });
+});
+
+test("self-play resumes from half a line to the same games, and drops another engine's", async () => {
+  const dir = mkdtempSync(join(tmpdir(), "dama-wdl-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  const run = { variant: "russian", seed: 1, games: 5, nodes: 50, dir };
+  const games = await selfPlay(dama, run);
+  expect(games.flat().length).toBeGreaterThan(50);
+
+  const file = join(dir, "russian-seed1-nodes50.jsonl");
+  const whole = readFileSync(file, "utf8");
+  for (const left of [whole.slice(0, -10), whole.replaceAll('"kings":0', '"kings":9')]) {
+    writeFileSync(file, left);
+    expect(await selfPlay(dama, run)).toEqual(games);
+    expect(readFileSync(file, "utf8")).toBe(whole);
+  }
+});
