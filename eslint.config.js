@@ -58,7 +58,7 @@ const oneWayImports = [
 ];
 
 export default defineConfig(
-  { ignores: ["build", "dist", ".training", "test/browser/.project"] },
+  { ignores: ["build", "dist", "**/generated", ".training", "test/browser/.project"] },
   js.configs.recommended,
   ts.configs.strict,
   oneWayImports,

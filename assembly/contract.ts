@@ -99,16 +99,50 @@ export const STATE_BYTES = 64;
 /** A searched line, in `i16`: its score, its length, then each move's index in its position's list. */
 export const LINE_WORDS = 2 + MAX_PLY;
 
+// Scores have three bands: an evaluation, a known win of unknown length, and a win in n plies.
 /** A win in n plies scores `WIN - n`. */
 export const WIN = 30000;
-/** Scores from here up are proven wins. */
-export const PROVEN = WIN - 1000;
+/** Scores from here up are wins in a known number of plies. */
+export const LONGEST_WIN = WIN - 1000;
+/** A win of unknown length that is certain after n plies scores `KNOWN_WIN - n`. */
+export const KNOWN_WIN = 25000;
+/** Scores from here up are proven wins, of either kind. */
+export const PROVEN = KNOWN_WIN - 1000;
 
-/** Each build's constants have a slot of their own, so that any builds can share a memory. */
+/** What the host asks of a search: an `f64` for each of these, then the root's moves as `u16`. */
+export enum Request {
+  Depth,
+  Lines,
+  /** How many moves of the root's list it may choose among. */
+  RootMoves,
+  /** Infinity is no limit. */
+  TimeMs,
+  Nodes,
+  /** No iteration starts after this many nodes. */
+  SoftNodes,
+  /** What is left on the clock; Infinity if there is none. */
+  ClockMs,
+  IncrementMs,
+  /** 0 if the clock is for the whole game. */
+  MovesToGo,
+  Seed,
+  /** Each root move is favoured by up to this score. */
+  Bias,
+  /** The replies to this share of the root's moves are overlooked. */
+  OversightPercent,
+  /** How much of the transposition table it uses. */
+  HashBytes,
+  Length,
+}
+
+/** The width of the net's hidden layer, in the engine and the trainer: a multiple of 64. */
+export const NET_UNITS = 128;
+
+/** Each module's constants have a slot of their own, so that any modules can share a memory. */
 export const CONSTANT_SLOT_BYTES = 6 * 1024;
-export const CONSTANT_SLOTS = 24;
-/** Memory starts with the constants and the net, which all instances on it share. */
-export const SHARED_BYTES = 384 * 1024;
+export const CONSTANT_SLOTS = 8;
+/** Room for a net of either board, unpacked. */
+export const NET_BYTES = NET_UNITS * 2 * 1024;
 /** Each instance keeps everything that it changes in a workspace of this size. */
 export const WORKSPACE_BYTES = 3584 * 1024;
 /** A helper thread's workspace is followed by a hash table of its own, of this size. */

@@ -1,5 +1,5 @@
 // The position that the host is asking about, and its questions about it. The
-// host keeps each game's states, and copies them onto the trail before it asks.
+// host keeps each game's states, and copies them onto the state stack before it asks.
 
 import { bit, count } from "./board/bits";
 import { BOTTOM_ROW, indexOf, squareAt, SquareIndex, TOP_ROW } from "./board/geometry";
@@ -8,7 +8,7 @@ import { Far, Near } from "./board/side";
 import { State } from "./board/state";
 import { Match, MAX_GAME_PLIES, PieceBit, Side, STATE_BYTES } from "./contract";
 import { startCounts } from "./draw-counts";
-import { MOVE_STACK, region, TRAIL } from "./memory";
+import { MOVE_STACK, region, STATE_STACK } from "./memory";
 import { legalRank } from "./movegen/capture-list";
 import { streakLength, streakOf } from "./movegen/king-streak";
 import { listMovesOf } from "./movegen/legal";
@@ -21,11 +21,12 @@ let currentSlot: i32 = 0;
 
 export function stateAddress(slot: i32): usize {
   assert(slot >= 0 && slot <= MAX_GAME_PLIES + 1 && offsetof<State>() <= <usize>STATE_BYTES);
-  return region(TRAIL) + slot * STATE_BYTES;
+  return region(STATE_STACK) + slot * STATE_BYTES;
 }
 
 /** Makes the state in a slot the current one. Those before it are its past. */
 export function selectState(slot: i32): void {
+  assert(slot >= 0 && slot <= MAX_GAME_PLIES);
   currentSlot = slot;
 }
 

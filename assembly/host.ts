@@ -1,10 +1,18 @@
 // Everything that the core imports.
 
-/** The rules of a house-rule build; a variant's build has them as constants. */
+/** The rules in force. The build turns them into constants in each variant's own core. */
 export declare const ruleBits: i32;
 export declare const drawCountBits: i32;
 export declare const kingMoveLimit: i32;
 export declare const equalPiecesLimit: i32;
+
+// Where the host has laid out this instance's memory. The build works out every global's
+// first value once for each variant, so none may be computed from these.
+export declare const workspaceAddress: usize;
+export declare const netAddress: usize;
+export declare const hashAddress: usize;
+/** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */
+export declare const helperRank: i32;
 
 /** Milliseconds, from any origin. */
 export declare function now(): f64;

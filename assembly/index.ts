@@ -6,7 +6,7 @@ import { evaluate } from "./eval/evaluate";
 import { current } from "./game";
 import { Score } from "./search/score";
 
-export { attachWorkspace, helperTable, openSuspendArea } from "./memory";
+export { openSuspendArea } from "./memory";
 export {
   clearBoard,
   clearKingStreaks,
@@ -31,13 +31,11 @@ export { addWaypoint, clearWaypoints, routesAddress } from "./movegen/tracer";
 export { attachCounts } from "./perft/table";
 export { perft, perftProgress } from "./perft/tree";
 export { resetAccumulators } from "./eval/accumulator";
-export { netAddress, netBytes, unpackNet } from "./eval/net-file";
+export { netBytes, netFileAddress, unpackNet } from "./eval/net-file";
 export { forget, search } from "./search/deepening";
-export { attachHash } from "./search/hash";
-export { nodesSearched, setClock, setLimits } from "./search/limits";
+export { nodesSearched } from "./search/limits";
 export { rootLinesAddress } from "./search/line";
-export { allowRootMove, clearRootMoves } from "./search/root";
-export { setVariety } from "./search/variety";
+export { requestAddress } from "./search/thread";
 
 /** The evaluation of the current state, with no search. */
 export function evaluation(): Score {

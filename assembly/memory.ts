@@ -1,34 +1,32 @@
-// The one map of linear memory:
-//
-//   | constants | net | workspace | each helper thread's workspace and table ... | hash table |
-//   0           NET   SHARED_BYTES
+// The map of a workspace. `src/wasm/layout.ts` places the workspaces, the net and the tables.
 //
 // Instances may share a memory, so static data is never written, and whatever
 // changes lives in a global or in the workspace that the host gave the instance.
 
 import {
   CONSTANT_SLOT_BYTES,
-  CONSTANT_SLOTS,
   LINE_WORDS,
   MAX_GAME_PLIES,
   MAX_LINES,
   MAX_MOVES,
   MAX_PLY,
   MAX_ROUTES,
+  NET_UNITS,
+  Request,
   ROUTE_BYTES,
-  SHARED_BYTES,
   STATE_BYTES,
   WORKSPACE_BYTES,
 } from "./contract";
+import { helperRank, workspaceAddress } from "./host";
 
 const KB: usize = 1024;
 
-export const NET: usize = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
-export const NET_CAPACITY: usize = <usize>SHARED_BYTES - NET;
-
 // Regions of a workspace: each starts where the one before it ends.
-export const ACCUMULATORS: usize = 0;
-export const ACCUMULATORS_BYTES: usize = 8 * KB;
+export const THREAD: usize = 0;
+export const THREAD_BYTES: usize = 256;
+
+export const ACCUMULATORS: usize = THREAD + THREAD_BYTES;
+export const ACCUMULATORS_BYTES: usize = 16 * (64 + 2 * NET_UNITS);
 
 export const HISTORY: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
 export const HISTORY_BYTES: usize = 16 * KB;
@@ -41,10 +39,10 @@ const PLACES_BYTES: usize = 64 * KB;
 export const TRACER: usize = PLACES + PLACES_BYTES;
 
 /** The states of the game, then those of the line being searched. */
-export const TRAIL: usize = TRACER + KB;
+export const STATE_STACK: usize = TRACER + KB;
 
 /** The move lists of the line being searched, end to end. */
-export const MOVE_STACK: usize = TRAIL + (MAX_GAME_PLIES + MAX_PLY + 16) * STATE_BYTES;
+export const MOVE_STACK: usize = STATE_STACK + (MAX_GAME_PLIES + MAX_PLY + 16) * STATE_BYTES;
 export const MOVE_STACK_BYTES: usize = 1536 * KB;
 
 export const VISITED: usize = MOVE_STACK + MOVE_STACK_BYTES;
@@ -56,8 +54,11 @@ export const PLY_LINES: usize = VISITED + VISITED_BYTES;
 /** The best lines from the root. */
 export const ROOT_LINES: usize = PLY_LINES + (MAX_PLY + 2) * LINE_WORDS * 2;
 
+/** What the host asks of a search. The root's moves follow it. */
+export const REQUEST: usize = (ROOT_LINES + MAX_LINES * LINE_WORDS * 2 + 7) & ~7;
+
 /** The root's moves, as indexes into its list, best first. */
-export const ROOT_ORDER: usize = ROOT_LINES + MAX_LINES * LINE_WORDS * 2;
+export const ROOT_ORDER: usize = REQUEST + Request.Length * 8;
 
 /** The call stack, while the host has it suspended. */
 const SUSPENDED: usize = ROOT_ORDER + MAX_MOVES * 2;
@@ -67,28 +68,19 @@ export const ROUTES: usize = SUSPENDED + SUSPENDED_BYTES;
 
 const WORKSPACE_END: usize = ROUTES + MAX_ROUTES * ROUTE_BYTES;
 
-let workspace: usize = 0;
-
-/** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */
-export let helperRank: i32 = 0;
-
-export function attachWorkspace(address: usize, rank: i32): void {
-  assert(__data_end <= min<usize>(ASC_MEMORY_BASE + CONSTANT_SLOT_BYTES, NET));
-  assert(WORKSPACE_END <= <usize>WORKSPACE_BYTES);
-  workspace = address;
-  helperRank = rank;
-}
+assert(__data_end <= <usize>ASC_MEMORY_BASE + CONSTANT_SLOT_BYTES);
+assert(WORKSPACE_END <= <usize>WORKSPACE_BYTES);
 
 /** Where a helper has `HELPER_TABLE_BYTES` for hash entries that are not worth sharing. */
 export function helperTable(): usize {
   assert(helperRank > 0);
-  return workspace + WORKSPACE_BYTES;
+  return workspaceAddress + WORKSPACE_BYTES;
 }
 
 /** The address of a region in this instance's workspace. */
 @inline
 export function region(offset: usize): usize {
-  return workspace + offset;
+  return workspaceAddress + offset;
 }
 
 /** Empties the place for a suspended call stack. As Asyncify wants, it starts with its own bounds. */

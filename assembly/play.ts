@@ -3,12 +3,15 @@ import { crownedOnTheWay, kingsAfter, Move } from "./board/move";
 import { crowningRow, sideOf } from "./board/side";
 import { State } from "./board/state";
 import { advanceCounts } from "./draw-counts";
+import { MOVE_STACK, region } from "./memory";
 import { streakAfter } from "./movegen/king-streak";
 import { KING_LOSS_ENDS_GAME, KING_STREAK_LIMIT } from "./rules";
 
-/** Writes the state after a move into the trail's next slot, and returns it. */
+/** Writes the state after a move into the state stack's next slot, and returns it. */
 @inline
 export function play<Us>(state: State, move: Move): State {
+  assert(state.side == sideOf<Us>() && state.allows(move));
+  assert(changetype<usize>(state.plus(2)) <= region(MOVE_STACK));
   const captured = move.captured;
   const kings = state.kings;
   const next = state.next;
@@ -31,5 +34,6 @@ export function play<Us>(state: State, move: Move): State {
     next.kings = newKings;
     advanceCounts(state, newKings, (kings & bit(move.from)) != 0, captured != 0);
   }
+  assert(next.isSound);
   return next;
 }

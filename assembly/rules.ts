@@ -1,11 +1,10 @@
-// The rules in force. A variant's build defines the BUILD_ names, so each flag
-// is a constant and the code of other rules drops out. A house-rule build reads
-// them from the host when it is instantiated.
+// The rules in force, which the host gives when it makes an instance. For each variant, the
+// build fixes them in a copy of the core, so that the code of other rules drops out.
 
 import { Rule } from "./contract";
 import { drawCountBits, equalPiecesLimit, kingMoveLimit, ruleBits } from "./host";
 
-const RULES: i32 = BUILD_HOUSE ? ruleBits : BUILD_RULES;
+const RULES: i32 = ruleBits;
 
 /** Plain moves are legal beside captures. */
 export const OPTIONAL_CAPTURE: bool = (RULES & Rule.OptionalCapture) != 0;
@@ -47,8 +46,8 @@ export const BLOCKED_COUNTS: bool = (RULES & Rule.BlockedCounts) != 0;
 export const GRIDLOCK_SPACE: bool = (RULES & Rule.GridlockSpace) != 0;
 
 /** `DrawCount` bits. */
-export const DRAW_COUNTS: i32 = BUILD_HOUSE ? drawCountBits : BUILD_DRAW_COUNTS;
+export const DRAW_COUNTS: i32 = drawCountBits;
 /** Moves a side, by kings alone and with no capture, that draw; 0 for no limit. */
-export const KING_MOVE_LIMIT: i32 = BUILD_HOUSE ? kingMoveLimit : BUILD_KING_MOVE_LIMIT;
+export const KING_MOVE_LIMIT: i32 = kingMoveLimit;
 /** Equal armies of at most this size draw; 0 for never. */
-export const EQUAL_PIECES_LIMIT: i32 = BUILD_HOUSE ? equalPiecesLimit : 0;
+export const EQUAL_PIECES_LIMIT: i32 = equalPiecesLimit;

@@ -1,12 +1,13 @@
 // `npm run answers`: searches positions whose answers have been published.
 
-import { loadPackage, readOrRefuse } from "../scripts/lib/package-copy.js";
+import { loadPackage } from "../scripts/lib/package-copy.js";
 import { table } from "../src/cli/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
 import { checkTime } from "../src/engine/options.js";
 import type { Game, SearchResult, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
+import { readEntries } from "../scripts/lib/reference.js";
 
 const HELP = `Usage: npm run answers -- --file FILE [--time MS]
 
@@ -43,7 +44,7 @@ async function main(): Promise<number> {
   const flags = readFlags(process.argv.slice(2), { file: STRING, time: STRING }, HELP);
   if (!flags) return EXIT.ok;
   if (!flags.file) throw new DamaError("INVALID_OPTION", "--file must name the answers");
-  const entries = JSON.parse(readOrRefuse(flags.file).toString()) as Entry[];
+  const entries = readEntries<Entry>(flags.file);
   const timeMs = numberFlag(flags.time, "time", checkTime) ?? 1000;
   const dama = await loadPackage();
   const engine = await dama.createEngine();

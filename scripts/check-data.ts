@@ -1,13 +1,12 @@
 // Checks the built package against reference data that is kept outside the project.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import type { Engine, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
 import { loadPackage, type Package } from "./lib/package-copy.js";
+import { type Finding, readEntries, Tally } from "./lib/reference.js";
 
 const HELP = `Usage: npx tsx scripts/check-data.ts --data DIR [--leaves N]
 
@@ -31,15 +30,14 @@ interface RuleEntry {
   moves: { from: Name; to: Name; captured: Name[]; fenAfter: string }[];
 }
 
-interface Finding {
-  what: string;
-  found: unknown;
-  expected: unknown;
-}
-
 async function checkPerft(engine: Engine, entry: PerftEntry, leaves: number): Promise<Finding> {
   const { variant, name, fen, duplicates } = entry;
   const expected = entry.counts.filter((count) => Number(count) <= leaves);
+  if (!expected.length)
+    throw new DamaError(
+      "INVALID_OPTION",
+      `${variant}, ${name} has no count of up to ${leaves} leaves`,
+    );
   const found: number[] = [];
   while (found.length < expected.length) {
     found.push((await engine.perft({ variant, fen }, found.length + 1, { duplicates })).nodes);
@@ -75,24 +73,15 @@ async function main(): Promise<number> {
   const { data } = flags;
   if (!data) throw new DamaError("INVALID_OPTION", "--data must name the data's folder");
   const leaves = numberFlag(flags.leaves, "leaves", wholeFrom(1)) ?? 1e8;
-  const read = (name: string): unknown => JSON.parse(readFileSync(join(data, name), "utf8"));
+  const rules = readEntries<RuleEntry>(join(data, "rule-positions.json"));
+  const perfts = readEntries<PerftEntry>(join(data, "perft.json"));
   const dama = await loadPackage();
   const engine = await dama.createEngine();
 
-  const tally = { passed: 0, failed: 0 };
-  const judge = ({ what, found, expected }: Finding): void => {
-    const passes = isDeepStrictEqual(found, expected);
-    tally[passes ? "passed" : "failed"]++;
-    console.log(
-      passes ? `ok      ${what}` : `FAILED  ${what}: ${JSON.stringify({ found, expected })}`,
-    );
-  };
-  for (const entry of read("rule-positions.json") as RuleEntry[])
-    judge(await checkRule(dama, engine, entry));
-  for (const entry of read("perft.json") as PerftEntry[])
-    judge(await checkPerft(engine, entry, leaves));
-  console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
-  return tally.failed ? EXIT.failedCheck : EXIT.ok;
+  const tally = new Tally();
+  for (const entry of rules) tally.judge(await checkRule(dama, engine, entry));
+  for (const entry of perfts) tally.judge(await checkPerft(engine, entry, leaves));
+  return tally.close("data");
 }
 
 await runMain("check-data", main);

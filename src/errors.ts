@@ -6,6 +6,7 @@ export type ErrorCode =
   | "ILLEGAL_MOVE"
   | "AMBIGUOUS_MOVE"
   | "INVALID_PDN"
+  | "INVALID_DATA"
   | "LIMIT_EXCEEDED"
   | "UNSUPPORTED_RUNTIME"
   | "ENGINE_FAILED"

@@ -1,23 +1,24 @@
-import { readFileSync } from "node:fs";
 import { createEngine, createGame } from "dama-engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compileCore } from "../scripts/lib/compile.js";
+import { compile } from "../scripts/lib/compile.js";
 import { rulesetOf } from "../src/house-rules.js";
 import { readFen } from "../src/notation/fen.js";
 import { Numbering, otherColor } from "../src/notation/squares.js";
 import { MAX_PIECES, VARIANT_NAMES } from "../src/variants.js";
-import { Core, createMemory } from "../src/wasm/core.js";
+import { Core } from "../src/wasm/core.js";
+import { createMemory, layOut } from "../src/wasm/layout.js";
 import { Referee } from "../src/wasm/referee.js";
-import { ROOT } from "./helpers.js";
-
-const readNet = (name) => readFileSync(`${ROOT}nets/${name}.net`);
+import { readNet } from "./helpers.js";
 
 async function evaluator(variant) {
   const ruleset = rulesetOf(variant);
-  const module = await WebAssembly.compile(await compileCore(variant, "checked"));
+  const module = await WebAssembly.compile(
+    await compile({ program: "core", build: variant, checked: true }),
+  );
   const referee = await Referee.create(module, ruleset);
-  const core = await Core.create(module, ruleset, createMemory(0));
+  const layout = layOut({ net: true });
+  const core = await Core.create(module, ruleset, { memory: createMemory(layout), layout });
   const numbering = new Numbering(variant);
   core.writeNet(readNet(ruleset.net));
   const evaluate = (diagram) => {
@@ -67,10 +68,9 @@ test.each(VARIANT_NAMES)(
   },
 );
 
-test("a net for another board is refused", async () => {
+test("a net of another width is refused", async () => {
   const { core } = await evaluator("english");
-  expect(() => core.writeNet(readNet("international"))).toThrow(/not one for this board/);
-  expect(() => core.writeNet(new Uint8Array(core.exports.netBytes()))).toThrow(/not one for/);
+  expect(() => core.writeNet(readNet("english").subarray(64))).toThrow(/its width is not/);
 });
 
 // No capture lies within two plies, and no move is forced.

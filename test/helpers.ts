@@ -1,9 +1,18 @@
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createEngine, createGame, DamaError } from "dama-engine";
 import { afterAll, beforeAll, expect } from "vitest";
+import { contentsOf } from "../src/data/format.js";
+import { VARIANT_ROWS } from "../src/variants.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+export const readNet = (name) =>
+  contentsOf(name, readFileSync(`${ROOT}nets/${name}.net`), {
+    kind: "net",
+    size: VARIANT_ROWS[name].size,
+  });
 
 export const open = (variant, fen?, rules?, moves?) => createGame({ variant, fen, rules, moves });
 

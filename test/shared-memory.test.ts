@@ -5,10 +5,10 @@ import { serve } from "../src/engine/serve.js";
 
 function open(rank) {
   const port = { postMessage: vi.fn(), close: vi.fn() };
-  const table = { use: "search", bytes: 2 ** 20, roomBytes: 2 ** 20 };
-  const seat = { rank, threads: 2, board: new SharedArrayBuffer(1024) };
+  const hash = { use: "search", bytes: 2 ** 20, capacityBytes: 2 ** 20 };
+  const info = { rank, threads: 2, signals: new SharedArrayBuffer(1024) };
   const reply = new Promise((resolve) => {
-    serve(resolve)({ kind: "open", body: { table, seat, ports: [port] } });
+    serve(resolve)({ kind: "open", body: { hash, info, ports: [port] } });
   });
   return { port, reply };
 }

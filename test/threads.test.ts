@@ -1,20 +1,19 @@
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { createEngine } from "dama-engine";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { abortAtRandom } from "../bench/speed/aborts.js";
 import { seededRandom } from "../bench/random.js";
-import { compileCore } from "../scripts/lib/compile.js";
+import { compile } from "../scripts/lib/compile.js";
 import { PUBLISHED_COUNTS } from "../src/cli/published-counts.js";
 import { rulesetOf } from "../src/house-rules.js";
 import { readFen } from "../src/notation/fen.js";
 import { Numbering } from "../src/notation/squares.js";
-import { tableAddress } from "../src/wasm/core.js";
+import { layOut } from "../src/wasm/layout.js";
 import { Referee } from "../src/wasm/referee.js";
-import { createRoom, Thinker } from "../src/wasm/thinker.js";
+import { createEngineMemory, SearchThread } from "../src/wasm/search-thread.js";
 import * as dama from "dama-engine";
-import { open, refusal, ROOT, sharedEngine } from "./helpers.js";
+import { open, readNet, refusal, ROOT, sharedEngine } from "./helpers.js";
 
 const one = sharedEngine();
 const three = sharedEngine({ threads: 3 });
@@ -98,15 +97,16 @@ describe("a search on several threads", () => {
   });
 
   test("gives a legal move from a table of torn entries", async () => {
+    // A torn score breaks the contracts that assertions state, so this is the core as released.
     const ruleset = rulesetOf("english");
-    const module = await WebAssembly.compile(await compileCore("english", "checked"));
-    const table = { use: "search", bytes: 2 ** 16, roomBytes: 2 ** 16 };
-    const memory = createRoom(table, 1);
-    const thinker = new Thinker(memory, table, { rank: 0, threads: 1 });
-    await thinker.load({ module, ruleset, net: readFileSync(`${ROOT}nets/english.net`) });
+    const module = await WebAssembly.compile(await compile({ program: "core", build: "english" }));
+    const table = { use: "search", bytes: 2 ** 16, capacityBytes: 2 ** 16 };
+    const memory = createEngineMemory(table, 1);
+    const thread = new SearchThread(memory, table, { rank: 0, threads: 1 });
+    await thread.load({ module, ruleset, net: readNet("english") });
     const referee = await Referee.create(module, ruleset);
     const numbering = new Numbering("english");
-    const halves = new Uint32Array(memory.buffer, tableAddress(1), table.bytes / 4);
+    const halves = new Uint32Array(memory.buffer, layOut({ net: true }).hash, table.bytes / 4);
     const random = seededRandom(1);
 
     for (const fen of ["B:W21-32:B1-12", "W:WK14,K15,K19:BK1"]) {
@@ -115,7 +115,7 @@ describe("a search on several threads", () => {
       const states = [referee.setUp(readFen(fen, numbering), numbering)];
       const job = { states, rootMoves, depth: 12, nodes: Infinity, timeMs: Infinity, lines: 1 };
       for (let round = 0; round < 20; round++) {
-        const { lines } = await thinker.search(job);
+        const { lines } = await thread.search(job);
         expect(rootMoves).toContain(lines[0].moves[0]);
         // Each entry keeps its check, and takes the low half of another.
         for (let at = 0; at < halves.length; at += 2) {

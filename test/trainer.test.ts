@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { script } from "./helpers.js";
+import { Trainer } from "../scripts/lib/trainer.js";
+import { ROOT, script } from "./helpers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "dama-test-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -32,5 +33,21 @@ describe("the trainer", () => {
       (await script("bench/match.ts", [...players, ...match])).stdout,
     );
     expect(wins).toBeGreaterThan(losses);
+  });
+
+  test("goes on from a net for the 10x10 board, and keeps what that knew", async () => {
+    const plan = {
+      variant: "international",
+      seed: 1,
+      generations: 1,
+      positions: 500,
+      nodes: 30,
+      from: "a.net",
+    };
+    const shipped = readFileSync(`${ROOT}nets/international.net`);
+    const trainer = await Trainer.create(plan, shipped);
+    const summary = await trainer.runGeneration(0, () => undefined);
+    expect(Number(/error ([\d.]+)/.exec(summary)[1])).toBeLessThan(0.01);
+    expect(trainer.net()).toHaveLength(shipped.length);
   });
 });

@@ -1,9 +1,11 @@
 import { Side, STATE_BYTES } from "../contract";
+import { bit } from "./bits";
 import { BOARD } from "./geometry";
+import { Move } from "./move";
 
 /**
- * A position, with all that the rules remember of the moves before it. States
- * lie end to end on the trail: a move writes the next one and unmakes nothing.
+ * A position, with all that the rules storeEntry of the moves before it. States
+ * lie end to end on the state stack: a move writes the next one and unmakes nothing.
  */
 @unmanaged
 export class State {
@@ -51,6 +53,20 @@ export class State {
 
   @inline pliesAfter(earlier: State): i32 {
     return <i32>((changetype<usize>(this) - changetype<usize>(earlier)) / STATE_BYTES);
+  }
+
+  /** Whether the pieces are on the board, each on a square of its own. */
+  get isSound(): bool {
+    const pieces = this.own | this.enemy;
+    return !(this.own & this.enemy) && !(pieces & ~BOARD) && !(this.kings & ~pieces);
+  }
+
+  /** Whether a move takes a piece of the side to move to a free square, and captures only enemies. */
+  allows(move: Move): bool {
+    const free = this.empty | bit(move.from) | move.captured;
+    return (
+      !!(this.own & bit(move.from)) && !!(free & bit(move.to)) && !(move.captured & ~this.enemy)
+    );
   }
 
 

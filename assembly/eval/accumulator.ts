@@ -1,21 +1,21 @@
-// Each expert keeps, for each side to move, the unit sums of the position that it last
+// Each input bucket keeps, for each side to move, the unit sums of the position that it last
 // saw, and brings them up to date by the pieces that differ. So the search needs no
 // hook for making or unmaking a move.
 
-import { firstSquare, rest } from "../board/bits";
+import { first, firstSquare, rest } from "../board/bits";
 import { Square, turned } from "../board/geometry";
 import { isNear } from "../board/side";
 import { Side } from "../contract";
 import { ACCUMULATORS, ACCUMULATORS_BYTES, region } from "../memory";
 import { Score } from "../search/score";
-import { firstRowOf, OUTPUT_WEIGHTS, pieceRow, Plane, ROW_BYTES, ZERO_ROW } from "./net";
-import { Expert, EXPERTS, Phase } from "./phases";
+import { firstRowOf, pieceRow, Plane, rowAddress, ROW_BYTES, ZERO_ROW } from "./net";
+import { InputBucket, INPUT_BUCKETS, Phase } from "./buckets";
 import { changeSums } from "./units";
 
 /** After its fields come the pieces of each plane that the sums stand for, a scratch vector, and the sums. */
 @unmanaged
 export class Accumulator {
-  /** The address of its expert. */
+  /** The address of its input bucket. */
   rows: usize;
   /** These two are known only while it is held. */
   phase: Phase;
@@ -50,18 +50,19 @@ export function setHeld(accumulator: Accumulator): void {
 
 
 @inline
-export function accumulatorOf(expert: Expert, side: Side): Accumulator {
-  return changetype<Accumulator>(region(ACCUMULATORS + (2 * expert + side) * ACCUMULATOR_BYTES));
+export function accumulatorOf(bucket: InputBucket, side: Side): Accumulator {
+  assert(bucket >= 0 && bucket <= INPUT_BUCKETS);
+  return changetype<Accumulator>(region(ACCUMULATORS + (2 * bucket + side) * ACCUMULATOR_BYTES));
 }
 
 /** Sets every accumulator to the empty board. Call it whenever the net changes. */
 export function resetAccumulators(): void {
-  assert(<usize>((2 * EXPERTS + 1) * ACCUMULATOR_BYTES) <= ACCUMULATORS_BYTES);
-  for (let expert = 0; expert < EXPERTS; expert++) {
+  assert(<usize>((2 * INPUT_BUCKETS + 1) * ACCUMULATOR_BYTES) <= ACCUMULATORS_BYTES);
+  for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) {
     for (let side = Side.Near; side <= Side.Far; side++) {
-      const accumulator = accumulatorOf(expert, side);
+      const accumulator = accumulatorOf(bucket, side);
       memory.fill(changetype<usize>(accumulator), 0, SUMS);
-      accumulator.rows = OUTPUT_WEIGHTS + firstRowOf(expert) * ROW_BYTES;
+      accumulator.rows = rowAddress(firstRowOf(bucket));
       memory.copy(accumulator.sums, accumulator.rows, ROW_BYTES);
     }
   }
@@ -109,7 +110,7 @@ function updatePlane<Us>(
   return sums;
 }
 
-/** Returns the address of a position's sums, given its expert's accumulator. */
+/** Returns the address of a position's sums, given its input bucket's accumulator. */
 @inline
 export function update<Us>(
   seen: Accumulator,
@@ -117,10 +118,30 @@ export function update<Us>(
   enemy: Bitboard,
   kings: Bitboard,
 ): usize {
-  const kept = select<Accumulator>(accumulatorOf(EXPERTS, Side.Near), seen, seen == held);
+  const kept = select<Accumulator>(accumulatorOf(INPUT_BUCKETS, Side.Near), seen, seen == held);
+  assert(!(own & enemy) && !(kings & ~(own | enemy)));
   let sums = updatePlane<Us>(kept, seen, seen.sums, Plane.OwnMen, own & ~kings);
   sums = updatePlane<Us>(kept, seen, sums, Plane.EnemyMen, enemy & ~kings);
   if (!kings) return sums;
   sums = updatePlane<Us>(kept, seen, sums, Plane.OwnKings, own & kings);
   return updatePlane<Us>(kept, seen, sums, Plane.EnemyKings, enemy & kings);
+}
+
+/** Whether sums that were updated step by step equal those of the position added up afresh. */
+export function sumsAreFresh<Us>(
+  sums: usize,
+  rows: usize,
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+): bool {
+  let expected = v128.load(rows);
+  for (let pieces = own | enemy; pieces; pieces = rest(pieces)) {
+    const piece = first(pieces);
+    const plane =
+      (piece & own ? Plane.OwnMen : Plane.EnemyMen) + (piece & kings ? Plane.OwnKings : 0);
+    expected = i16x8.add(expected, v128.load(firstWeights<Us>(rows, plane, piece)));
+  }
+  // Every unit is updated alike, so the first vector speaks for all.
+  return i16x8.all_true(i16x8.eq(expected, v128.load(sums)));
 }

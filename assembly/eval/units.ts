@@ -1,8 +1,10 @@
-// Arithmetic on whole rows of units, written out with no loop. V8 puts off a
+// Arithmetic on whole rows of units, written out for each block of 64. V8 puts off a
 // computation until something needs its result, and spills all that it has loaded
 // meanwhile. So each few vectors end in a store.
 
-import { UNIT_ONE, UNITS } from "./net";
+import { ROW_BYTES, UNIT_ONE } from "./net";
+
+const BLOCK_BYTES: i32 = 128;
 
 /** A vector of sums with one row added and another subtracted, or as it is if `changes` is false. */
 @inline
@@ -13,21 +15,30 @@ function sumsAt(sums: usize, changes: bool, add: usize, sub: usize, at: usize): 
 
 
 @inline
-function changeQuarter(to: usize, from: usize, add: usize, sub: usize, at: usize): void {
+function changeFourVectors(to: usize, from: usize, add: usize, sub: usize, at: usize): void {
   v128.store(to + at, sumsAt(from, true, add, sub, at + 0), 0);
   v128.store(to + at, sumsAt(from, true, add, sub, at + 16), 16);
   v128.store(to + at, sumsAt(from, true, add, sub, at + 32), 32);
   v128.store(to + at, sumsAt(from, true, add, sub, at + 48), 48);
 }
 
+
+@inline
+function changeBlock(to: usize, from: usize, add: usize, sub: usize, at: usize): void {
+  changeFourVectors(to, from, add, sub, at);
+  changeFourVectors(to, from, add, sub, at + 64);
+}
+
 /** Writes the sums at `from` to `to`, with one row added and another subtracted. */
 @inline
 export function changeSums(to: usize, from: usize, add: usize, sub: usize): void {
-  assert(UNITS == 128);
-  changeQuarter(to, from, add, sub, 0);
-  changeQuarter(to, from, add, sub, 64);
-  changeQuarter(to, from, add, sub, 128);
-  changeQuarter(to, from, add, sub, 192);
+  // A loop costs 1% of a search, so it starts only at the third block.
+  changeBlock(to, from, add, sub, 0);
+  if (ROW_BYTES > BLOCK_BYTES) changeBlock(to, from, add, sub, BLOCK_BYTES);
+  if (ROW_BYTES > 2 * BLOCK_BYTES) {
+    for (let at = 2 * BLOCK_BYTES; at < ROW_BYTES; at += BLOCK_BYTES)
+      changeBlock(to, from, add, sub, at);
+  }
 }
 
 /** Clips units, squares them and weighs them. The weight goes in first, to stay within 16 bits. */
@@ -39,7 +50,7 @@ function weighVector(sums: v128, weights: usize): v128 {
 
 
 @inline
-function weighEighth(
+function weighTwoVectors(
   lanes: v128,
   sums: usize,
   changes: bool,
@@ -60,6 +71,24 @@ function weighEighth(
 
 
 @inline
+function weighBlock(
+  lanes: v128,
+  sums: usize,
+  changes: bool,
+  add: usize,
+  sub: usize,
+  weights: usize,
+  scratch: usize,
+  at: usize,
+): v128 {
+  lanes = weighTwoVectors(lanes, sums, changes, add, sub, weights, scratch, at);
+  lanes = weighTwoVectors(lanes, sums, changes, add, sub, weights, scratch, at + 32);
+  lanes = weighTwoVectors(lanes, sums, changes, add, sub, weights, scratch, at + 64);
+  return weighTwoVectors(lanes, sums, changes, add, sub, weights, scratch, at + 96);
+}
+
+
+@inline
 function weigh(
   sums: usize,
   changes: bool,
@@ -68,15 +97,13 @@ function weigh(
   weights: usize,
   scratch: usize,
 ): i32 {
-  let lanes = i32x4.splat(0);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 0);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 32);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 64);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 96);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 128);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 160);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 192);
-  lanes = weighEighth(lanes, sums, changes, add, sub, weights, scratch, 224);
+  let lanes = weighBlock(i32x4.splat(0), sums, changes, add, sub, weights, scratch, 0);
+  if (ROW_BYTES > BLOCK_BYTES)
+    lanes = weighBlock(lanes, sums, changes, add, sub, weights, scratch, BLOCK_BYTES);
+  if (ROW_BYTES > 2 * BLOCK_BYTES) {
+    for (let at = 2 * BLOCK_BYTES; at < ROW_BYTES; at += BLOCK_BYTES)
+      lanes = weighBlock(lanes, sums, changes, add, sub, weights, scratch, at);
+  }
   lanes = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
   lanes = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 1, 0, 3, 2));
   return i32x4.extract_lane(lanes, 0);

@@ -9,7 +9,7 @@ import { crowningRow, Far, Near } from "../board/side";
 import { State } from "../board/state";
 import { Side, WIN } from "../contract";
 import { listMovesAt, playAt } from "../game";
-import { helperRank } from "../memory";
+import { helperRank } from "../host";
 import { manTargets } from "../movegen/plain";
 import { SUDDEN_ENDS } from "../outcome";
 import {
@@ -20,8 +20,8 @@ import {
   OPTIONAL_CAPTURE,
   ORTHOGONAL_CAPTURES,
 } from "../rules";
-import { lendHash } from "../search/hash";
-import { canAfford, nodes, stopped } from "../search/limits";
+import { lendHash } from "../search/transposition";
+import { canAfford } from "../search/limits";
 import { Line } from "../search/line";
 import { Ply, Score } from "../search/score";
 import { solveRows } from "./retrograde";
@@ -35,6 +35,7 @@ import {
   shapeTable,
   UNKNOWN,
 } from "./table";
+import { thread } from "../search/thread";
 
 const RULES_ALLOW: bool =
   !(GIVEAWAY || SUDDEN_ENDS || BLOCKED_DRAWS || BLOCKED_COUNTS) &&
@@ -93,14 +94,14 @@ export function planEnding(root: State): void {
 export function solveEndingIfDue(root: State, list: Move): void {
   if (!RULES_ALLOW || !address || isWritten || helperRank) return;
   const work = (rows / rowsPerPlacing) * NODES_PER_PLACING;
-  if (nodes < work / HEAD_START || !canAfford(work)) return;
+  if (thread().nodes < work / HEAD_START || !canAfford(work)) return;
   isWritten = true;
   memory.fill(address, 0, rows * ROW_BYTES);
   placeTable(address, rows);
-  for (let some = 1; some <= size && !stopped; some++) {
+  for (let some = 1; some <= size && !thread().stopped; some++) {
     solveRows(some, some == size ? loneRange : BOARD, root.next, list);
   }
-  isSolved = !stopped;
+  isSolved = !thread().stopped;
 }
 
 

@@ -13,7 +13,7 @@ import { walkAllCaptures } from "../movegen/captures";
 import { exposedSquares, kingTakeOffs, manTakeOffs, preyOfMen } from "../movegen/jumps";
 import { kingReach, manTargets } from "../movegen/plain";
 import { FLYING_KINGS } from "../rules";
-import { askHostIfDue, countNode, pollIfDue, stopped } from "../search/limits";
+import { askHostIfDue, countNode, pollIfDue } from "../search/limits";
 import { Ply } from "../search/score";
 import {
   labelRows,
@@ -28,6 +28,7 @@ import {
   UNKNOWN,
   Verdicts,
 } from "./table";
+import { thread } from "../search/thread";
 
 let scratch: State = changetype<State>(0);
 let loneManSquares: Bitboard = 0;
@@ -191,7 +192,7 @@ export function solveRows(size: i32, range: Bitboard, state: State, list: Move):
       else if (row.fresh) findWins(row, plies);
       pollIfDue();
       askHostIfDue();
-      if (stopped) return;
+      if (thread().stopped) return;
     }
   }
 }

@@ -1,7 +1,7 @@
 // Collects the routes of a position into moves: those of the highest rank, with
 // routes that have the same ends and victims merged.
 
-import { rest } from "../board/bits";
+import { bit, rest } from "../board/bits";
 import { Square } from "../board/geometry";
 import { endsOf, Move, MOVE_BYTES } from "../board/move";
 import { MAX_MOVES, MAX_PLY } from "../contract";
@@ -54,6 +54,7 @@ export function worthListing(victim: Bitboard, behind: Bitboard, captured: Bitbo
 
 @inline
 export function listCapture(from: Square, to: Square, captured: Bitboard, rank: Rank): void {
+  assert(captured && !(captured & bit(from)));
   if (rank < bestRank) return;
   if (rank > bestRank) {
     bestRank = rank;

@@ -51,6 +51,7 @@ function singleJumpLandings<Us>(
 
 @inline
 function addJump(end: Move, from: Square, over: Square, to: Square): Move {
+  assert(bit(from) & BOARD && bit(over) & BOARD && bit(to) & BOARD);
   end.captured = bit(over);
   end.ends = endsOf(from, to);
   end.note = 1;

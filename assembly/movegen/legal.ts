@@ -1,13 +1,19 @@
 // The legal moves of a position: captures, then plain moves where they are allowed.
 
 import { BOARD } from "../board/geometry";
-import { Move } from "../board/move";
+import { Move, MOVE_BYTES } from "../board/move";
 import { State } from "../board/state";
+import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
 import { OPTIONAL_CAPTURE } from "../rules";
 import { countCaptures, listCaptures } from "./captures";
 import { capturers } from "./jumps";
 import { plainMovers } from "./king-streak";
-import { addPlainMoves, countPlainMoves, hasPlainMove } from "./plain";
+import { addPlainMoves, countPlainMoves, hasPlainMove, MAX_PLAIN_MOVES } from "./plain";
+
+function hasRoomForPlainMoves(list: Move): bool {
+  const start = changetype<usize>(list) - region(MOVE_STACK);
+  return start <= MOVE_STACK_BYTES - MAX_PLAIN_MOVES * MOVE_BYTES;
+}
 
 /** `listMoves`, given the `capturers`. */
 @inline
@@ -19,6 +25,7 @@ export function listMovesGiven<Us>(
   kings: Bitboard,
   movers: Bitboard,
 ): Move {
+  assert(hasRoomForPlainMoves(list) && !(pieces & ~own) && !(movers & ~own));
   if (pieces) {
     list = listCaptures<Us>(list, pieces, own, enemy, kings);
     if (!OPTIONAL_CAPTURE) return list;

@@ -244,6 +244,7 @@ export function walkCaptures<Us, Hearer>(
   enemyPieces: Bitboard,
   allKings: Bitboard,
 ): void {
+  assert(piece & ownPieces && !rest(piece));
   origin = piece;
   enemy = enemyPieces;
   kings = allKings;

@@ -4,27 +4,27 @@
 import { Move } from "../board/move";
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
-import { MAX_LINES, MAX_PLY, Side } from "../contract";
+import { MAX_LINES, MAX_PLY, Request, Side } from "../contract";
 import { startCounts } from "../draw-counts";
 import { current, currentMoves, listLegalMoves } from "../game";
-import { publishLines } from "../host";
+import { helperRank, publishLines } from "../host";
 import { closeEnding, endingIsSolved, planEnding, solveEndingIfDue } from "../lone/oracle";
-import { helperRank } from "../memory";
-import { ageHash, clearHash } from "./hash";
-import { mayDeepen, stopped } from "./limits";
+import { ageHash, clearHash, openHash } from "./transposition";
+import { mayDeepen, startLimits } from "./limits";
 import { rootLine } from "./line";
-import { exhaustive, setExhaustive, setRoot } from "./node";
 import { clearHistory } from "./ordering";
-import { rootMoveCount, searchRoot } from "./root";
+import { searchRoot } from "./root";
 import { Depth, INFINITE, isProven, pliesToEnd, Score } from "./score";
+import { requested, resetThread, thread } from "./thread";
+import { startVariety } from "./variety";
 
 const ASPIRATION_MIN_DEPTH: Depth = 4;
 /** Half the first window; it doubles at each failure. */
 const ASPIRATION_MARGIN: Score = 12;
 
-/** Forgets all that earlier searches learned. */
-export function forget(): void {
-  clearHash();
+/** Forgets all that earlier searches learned in this much of the transposition table. */
+export function forget(hashBytes: usize): void {
+  clearHash(hashBytes);
   clearHistory();
 }
 
@@ -44,7 +44,7 @@ function searchLine(state: State, end: Move, rank: i32, depth: Depth): void {
       state.side == Side.Near
         ? searchRoot<Near, Far>(state, currentMoves(), end, rank, alpha, beta, depth)
         : searchRoot<Far, Near>(state, currentMoves(), end, rank, alpha, beta, depth);
-    if (stopped || (score > alpha && score < beta)) return;
+    if (thread().stopped || (score > alpha && score < beta)) return;
     // No window holds this score. It is from an entry that a 32-bit processor read in halves.
     if (abs(score) >= INFINITE) return;
     margin *= 2;
@@ -71,8 +71,9 @@ function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
   for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
     if (skips(depth) && depth < maxDepth) continue;
     if (finished) solveEndingIfDue(state, end);
-    for (let rank = 0; rank < lines && !stopped; rank++) searchLine(state, end, rank, depth);
-    if (stopped) {
+    for (let rank = 0; rank < lines && !thread().stopped; rank++)
+      searchLine(state, end, rank, depth);
+    if (thread().stopped) {
       // A single line is replaced only by a better one, so half an iteration is worth having.
       if (lines == 1) publishLines(1, finished);
       return;
@@ -83,26 +84,25 @@ function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
 
     // Once the end is in sight, one search that skips nothing proves its distance.
     const inSight = allEndWithin(lines, depth);
-    if ((inSight && exhaustive) || !mayDeepen()) return;
-    setExhaustive(inSight);
+    if ((inSight && thread().exhaustive) || !mayDeepen()) return;
+    thread().exhaustive = inSight;
   }
 }
 
-/**
- * Searches the allowed moves of the current state, within the limits that were
- * set, and publishes the best `lines` of them after each iteration.
- */
-export function search(maxDepth: Depth, lines: i32): void {
+/** Searches the current state as the `Request` says, and publishes its best lines after each iteration. */
+export function search(): void {
   const state = current();
   const end = currentMoves().plus(listLegalMoves());
-  lines = min(lines, min(rootMoveCount(), MAX_LINES));
-  assert(lines > 0);
   // The players have gone on past a count, so the search does too.
   if (state.pliesLeft <= 0) startCounts(state);
-  setRoot(state);
-  setExhaustive(false);
+  resetThread(state);
+  startLimits();
+  startVariety();
+  openHash(<usize>requested(Request.HashBytes));
   ageHash();
+  const lines = min(<i32>requested(Request.Lines), min(thread().rootMoves, MAX_LINES));
+  assert(lines > 0 && thread().rootMoves <= end.slotsAfter(currentMoves()));
   planEnding(state);
-  deepen(state, end, maxDepth, lines);
+  deepen(state, end, <Depth>requested(Request.Depth), lines);
   closeEnding();
 }

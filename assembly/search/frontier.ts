@@ -11,15 +11,13 @@ import { hasPlainMove } from "../movegen/plain";
 import { piecesThatMayDraw } from "../outcome";
 import { play } from "../play";
 import { KING_STREAK_LIMIT } from "../rules";
-import { extend, isInDoubt } from "./horizon";
+import { extendThreat, needsThreatExtension } from "./horizon";
 import { countNode } from "./limits";
-import { Twig } from "./node";
+import { NearLeaf } from "./node";
 import { moveAt, sortMoves } from "./ordering";
-import { quiesce, resolve } from "./quiescence";
+import { quiesce, searchCaptures } from "./quiescence";
 import { INFINITE, Score } from "./score";
-
-/** How many moves of the list had been tried when `searchFrontier` returned. */
-export let frontierTried: i32 = 0;
+import { thread } from "./thread";
 
 /** Tries the plain moves after the first until one reaches beta, and returns their best score. */
 export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, beta: Score): Score {
@@ -32,6 +30,7 @@ export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, be
   hold<Them>(enemy, own, kings);
 
   const total = end.slotsAfter(list);
+  assert(total > 1 && !list.captured);
   let best = -INFINITE;
   let tried = 1;
   do {
@@ -52,12 +51,12 @@ export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, be
     ) {
       score = quiesce<Them, Us>(play<Us>(state, move), end, -beta, 1 - beta);
     } else if (replies) {
-      score = resolve<Them, Us>(play<Us>(state, move), replies, end, -beta, 1 - beta);
+      score = searchCaptures<Them, Us>(play<Us>(state, move), replies, end, -beta, 1 - beta);
     } else {
       score = evaluateStep<Them>(enemy, moved, newKings, move);
-      if (isInDoubt(score, -beta, 1 - beta)) {
+      if (needsThreatExtension(score, -beta, 1 - beta)) {
         release();
-        score = extend<Them, Us, Twig>(play<Us>(state, move), end, -beta, 1 - beta);
+        score = extendThreat<Them, Us, NearLeaf>(play<Us>(state, move), end, -beta, 1 - beta);
         hold<Them>(enemy, own, kings);
       }
     }
@@ -65,6 +64,6 @@ export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, be
   } while (best < beta && tried < total);
 
   release();
-  frontierTried = tried;
+  thread().frontierTried = tried;
   return best;
 }

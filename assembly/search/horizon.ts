@@ -1,5 +1,5 @@
 // Where the depth runs out. An evaluation is least sure when the enemy threatens a
-// capture, so such a position gets one more ply if that could change the verdict.
+// capture, so such a position gets one more ply, once in a line, if that could change the verdict.
 
 import { Move } from "../board/move";
 import { State } from "../board/state";
@@ -8,29 +8,32 @@ import { capturers } from "../movegen/jumps";
 import { mayEndEarly } from "../outcome";
 import { negamax } from "./negamax";
 import { HAS_MARGINS } from "./pruning";
-import { quiesce, resolve, standStill } from "./quiescence";
+import { quiesce, searchCaptures, standPat } from "./quiescence";
 import { isProven, Score } from "./score";
+import { thread } from "./thread";
 
 /** How far below alpha, and above beta, a threatened position's evaluation is in doubt. */
-const DOUBT_BELOW: Score = 37;
-const DOUBT_ABOVE: Score = 57;
+const THREAT_MARGIN_BELOW: Score = 37;
+const THREAT_MARGIN_ABOVE: Score = 57;
 
-/** A line gets the extra ply once. */
-let isExtended = false;
-
-/** Whether the position that was just evaluated needs `extend`. */
+/** Whether the position that was just evaluated needs `extendThreat`. */
 @inline
-export function isInDoubt(score: Score, alpha: Score, beta: Score): bool {
-  const isClose = (score > alpha - DOUBT_BELOW) & (score < beta + DOUBT_ABOVE);
-  return HAS_MARGINS && isClose & foundThreat() & !isExtended;
+export function needsThreatExtension(score: Score, alpha: Score, beta: Score): bool {
+  const isClose = (score > alpha - THREAT_MARGIN_BELOW) & (score < beta + THREAT_MARGIN_ABOVE);
+  return HAS_MARGINS && isClose & foundThreat() & !thread().isExtended;
 }
 
 
 @inline
-export function extend<Us, Them, Kind>(state: State, list: Move, alpha: Score, beta: Score): Score {
-  isExtended = true;
+export function extendThreat<Us, Them, Kind>(
+  state: State,
+  list: Move,
+  alpha: Score,
+  beta: Score,
+): Score {
+  thread().isExtended = true;
   const score = negamax<Us, Them, Kind>(state, list, alpha, beta, 1);
-  isExtended = false;
+  thread().isExtended = false;
   return score;
 }
 
@@ -43,8 +46,8 @@ export function searchHorizon<Us, Them, Kind>(
 ): Score {
   if (mayEndEarly(state)) return quiesce<Us, Them>(state, list, alpha, beta);
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
-  if (pieces) return resolve<Us, Them>(state, pieces, list, alpha, beta);
-  const score = standStill<Us>(state);
-  if (!isInDoubt(score, alpha, beta) || isProven(score)) return score;
-  return extend<Us, Them, Kind>(state, list, alpha, beta);
+  if (pieces) return searchCaptures<Us, Them>(state, pieces, list, alpha, beta);
+  const score = standPat<Us>(state);
+  if (!needsThreatExtension(score, alpha, beta) || isProven(score)) return score;
+  return extendThreat<Us, Them, Kind>(state, list, alpha, beta);
 }

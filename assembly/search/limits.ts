@@ -1,8 +1,10 @@
 // What a search has spent, and when it must stop.
 
+import { Request } from "../contract";
 import { now, shouldStop } from "../host";
 import { jumps, overflowed } from "../movegen/effort";
 import { ORTHOGONAL_CAPTURES } from "../rules";
+import { requested, thread } from "./thread";
 
 /** The clock, and the host where it can be, are consulted this often. */
 const NODES_PER_POLL: i64 = 1024;
@@ -27,61 +29,37 @@ const SOFT_SHARE: f64 = 0.6;
 const HARD_PARTS: f64 = 3;
 const HARD_SHARE: f64 = 0.7;
 
-/** Positions reached by a move. Searching one again, wider or deeper, does not count. */
-export let nodes: i64 = 0;
-export let stopped: bool = false;
-
-let nextPoll: i64 = 0;
-let firstJump: i64 = 0;
-let nextPollJump: i64 = 0;
-let hostIsDue = false;
-let hostSaysStop = false;
-let mayStop = false;
-let hurrying = false;
-let hardNodes: i64 = 0;
-let softNodes: i64 = 0;
-let startTime: f64 = 0;
-let hardDeadline: f64 = 0;
-let softDeadline: f64 = 0;
-/** The time and the nodes at which the present iteration began. */
-let iterationTime: f64 = 0;
-let iterationNodes: i64 = 0;
-let lastMsPerNode: f64 = 0;
-
-/** Starts the accounts of a search. Infinity is no limit. */
-export function setLimits(timeMs: f64, nodeLimit: f64): void {
-  nodes = 0;
-  stopped = false;
-  mayStop = false;
-  hurrying = false;
-  hostSaysStop = false;
-  firstJump = jumps;
-  nextPollJump = jumps + JUMPS_PER_POLL;
-  hardNodes = softNodes = <i64>min(nodeLimit, f64.MAX_SAFE_INTEGER);
-  nextPoll = min(NODES_PER_POLL, hardNodes);
-  iterationTime = startTime = now();
-  iterationNodes = 0;
-  hardDeadline = softDeadline = startTime + timeMs;
-}
-
-/** Also limits the search to its part of a clock. `movesToGo` is 0 if the clock is for the whole game. */
-export function setClock(remainingMs: f64, incrementMs: f64, movesToGo: f64): void {
+/** Limits the search to its part of a clock. */
+function shareClock(remainingMs: f64, incrementMs: f64, movesToGo: f64): void {
   const usable = max(0, remainingMs - CLOCK_RESERVE_MS);
   const moves = movesToGo > 0 ? min(movesToGo, EXPECTED_MOVES) : EXPECTED_MOVES;
   const part = usable / moves + incrementMs * min(1, usable / LOW_CLOCK_MS);
   const hard = min(part * HARD_PARTS, usable * HARD_SHARE);
-  const start = now();
-  hardDeadline = min(hardDeadline, start + hard);
-  softDeadline = min(softDeadline, start + min(part * SOFT_SHARE, hard));
+  thread().hardDeadline = min(thread().hardDeadline, thread().startTime + hard);
+  thread().softDeadline = min(
+    thread().softDeadline,
+    thread().startTime + min(part * SOFT_SHARE, hard),
+  );
 }
 
-/** Also lets no iteration start after this many nodes. */
-export function setSoftNodeLimit(limit: i32): void {
-  softNodes = min(softNodes, <i64>limit);
+/** Starts the accounts of a search. */
+export function startLimits(): void {
+  thread().firstJump = jumps;
+  thread().nextPollJump = jumps + JUMPS_PER_POLL;
+  thread().hardNodes = <i64>min(requested(Request.Nodes), f64.MAX_SAFE_INTEGER);
+  thread().softNodes = <i64>min(requested(Request.SoftNodes), <f64>thread().hardNodes);
+  thread().nextPoll = min(NODES_PER_POLL, thread().hardNodes);
+  thread().iterationTime = thread().startTime = now();
+  thread().hardDeadline = thread().softDeadline = thread().startTime + requested(Request.TimeMs);
+  shareClock(
+    requested(Request.ClockMs),
+    requested(Request.IncrementMs),
+    requested(Request.MovesToGo),
+  );
 }
 
 export function nodesSearched(): f64 {
-  return <f64>nodes;
+  return <f64>thread().nodes;
 }
 
 /**
@@ -90,61 +68,72 @@ export function nodesSearched(): f64 {
  */
 export function canAfford(work: i32): bool {
   const time = now();
-  const msPerNode = min((time - startTime) / <f64>nodes, lastMsPerNode);
-  return nodes + work <= hardNodes && time + msPerNode * <f64>work <= hardDeadline;
+  const msPerNode = min((time - thread().startTime) / <f64>thread().nodes, thread().lastMsPerNode);
+  return (
+    thread().nodes + work <= thread().hardNodes &&
+    time + msPerNode * <f64>work <= thread().hardDeadline
+  );
 }
 
 function judge(): void {
-  const due = hostSaysStop || nodes >= hardNodes || now() >= hardDeadline;
-  stopped = (due && mayStop) || overflowed;
-  hurrying = due && nodes + jumps - firstJump > FIRST_ITERATION_WORK;
+  const due =
+    thread().hostSaysStop || thread().nodes >= thread().hardNodes || now() >= thread().hardDeadline;
+  thread().stopped = (due && thread().mayStop) || overflowed;
+  thread().hurrying = due && thread().nodes + jumps - thread().firstJump > FIRST_ITERATION_WORK;
 }
 
 function poll(): void {
-  nextPoll = nodes + NODES_PER_POLL;
-  if (nodes < hardNodes) nextPoll = min(nextPoll, hardNodes);
-  nextPollJump = jumps + JUMPS_PER_POLL;
-  hostIsDue = true;
+  thread().nextPoll = thread().nodes + NODES_PER_POLL;
+  if (thread().nodes < thread().hardNodes)
+    thread().nextPoll = min(thread().nextPoll, thread().hardNodes);
+  thread().nextPollJump = jumps + JUMPS_PER_POLL;
+  thread().hostIsDue = true;
   judge();
 }
 
 function askHost(): void {
-  hostIsDue = false;
-  hostSaysStop = shouldStop();
-  if (hostSaysStop) judge();
+  thread().hostIsDue = false;
+  thread().hostSaysStop = shouldStop();
+  if (thread().hostSaysStop) judge();
 }
 
 /** The host may suspend the search here, which slows every function that can get here. */
 @inline
 export function askHostIfDue(): void {
-  if (hostIsDue) askHost();
+  if (thread().hostIsDue) askHost();
 }
 
 
 @inline
 export function countNode(): void {
-  nodes++;
+  thread().nodes++;
 }
 
 
 @inline
 export function pollIfDue(): void {
-  if (nodes >= nextPoll || (ORTHOGONAL_CAPTURES && jumps >= nextPollJump)) poll();
+  if (
+    thread().nodes >= thread().nextPoll ||
+    (ORTHOGONAL_CAPTURES && jumps >= thread().nextPollJump)
+  )
+    poll();
 }
 
 
 @inline
 export function quiescenceMayGoOn(): bool {
-  if (ORTHOGONAL_CAPTURES && jumps >= nextPollJump + JUMPS_PER_POLL) return false;
-  return nodes < nextPoll + QUIESCENCE_NODES && !hurrying;
+  if (ORTHOGONAL_CAPTURES && jumps >= thread().nextPollJump + JUMPS_PER_POLL) return false;
+  return thread().nodes < thread().nextPoll + QUIESCENCE_NODES && !thread().hurrying;
 }
 
 /** Called after each iteration. The first one always runs to its end, so there is a move. */
 export function mayDeepen(): bool {
   const time = now();
-  lastMsPerNode = (time - iterationTime + TIMER_STEP_MS) / <f64>(nodes - iterationNodes);
-  iterationTime = time;
-  iterationNodes = nodes;
-  mayStop = true;
-  return !shouldStop() && nodes < softNodes && time < softDeadline;
+  thread().lastMsPerNode =
+    (time - thread().iterationTime + TIMER_STEP_MS) /
+    <f64>(thread().nodes - thread().iterationNodes);
+  thread().iterationTime = time;
+  thread().iterationNodes = thread().nodes;
+  thread().mayStop = true;
+  return !shouldStop() && thread().nodes < thread().softNodes && time < thread().softDeadline;
 }

@@ -1,6 +1,6 @@
 // Lines of play, as indexes into each position's move list.
 
-import { LINE_WORDS } from "../contract";
+import { LINE_WORDS, MAX_LINES, MAX_PLY } from "../contract";
 import { PLY_LINES, region, ROOT_LINES } from "../memory";
 import { Ply } from "./score";
 
@@ -23,11 +23,13 @@ export class Line {
   }
 
   add(move: i32): void {
+    assert(this.length < MAX_PLY);
     store<i16>(this.moves + this.length++ * 2, move);
   }
 
   /** Becomes a move followed by another line. */
   join(move: i32, tail: Line): void {
+    assert(tail.length >= 0 && tail.length < MAX_PLY);
     store<i16>(this.moves, move);
     memory.copy(this.moves + 2, tail.moves, tail.length * 2);
     this.length = tail.length + 1;
@@ -37,10 +39,12 @@ export class Line {
 /** The best line found from the node at a ply. A node empties its child's before searching it. */
 @inline
 export function lineAt(ply: Ply): Line {
+  assert(ply >= 0 && ply <= MAX_PLY + 1);
   return changetype<Line>(region(PLY_LINES) + ply * LINE_BYTES);
 }
 
 export function rootLine(rank: i32): Line {
+  assert(rank >= 0 && rank < MAX_LINES);
   return changetype<Line>(region(ROOT_LINES) + rank * LINE_BYTES);
 }
 

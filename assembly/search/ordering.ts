@@ -4,6 +4,7 @@
 import { count } from "../board/bits";
 import { Ends, ENDS_BITS, Move } from "../board/move";
 import { sideOf } from "../board/side";
+import { MAX_MOVES } from "../contract";
 import { HISTORY, HISTORY_BYTES, PLACES, region } from "../memory";
 
 // A move's `note` is its priority above its index in the list, so the largest note names it.
@@ -33,12 +34,14 @@ export function clearHistory(): void {
 function moveHistoryToward<Us>(move: Move, target: i32): void {
   const address = historiesOf<Us>() + move.ends * 2;
   const history = <i32>load<i16>(address);
+  assert(abs(history) <= HISTORY_LIMIT);
   store<i16>(address, history + ((target - history) >> HISTORY_INERTIA));
 }
 
 /** Gives each move its priority, and returns the first. */
 @inline
 export function firstMove<Us>(list: Move, end: Move, hashEnds: Ends): Move {
+  assert(end.slotsAfter(list) > 0 && end.slotsAfter(list) <= INDEX_MASK);
   // Captures come first in a list, so most lists can skip counting victims.
   const captures = list.captured != 0;
   const histories = historiesOf<Us>();
@@ -105,12 +108,14 @@ export function sortMoves(list: Move, end: Move): void {
 /** The move at a place in a sorted list, from 0. */
 @inline
 export function moveAt(list: Move, place: i32): Move {
-  return changetype<Move>(list.plus(place).note);
+  const move = changetype<Move>(list.plus(place).note);
+  assert(move.slotsAfter(list) < MAX_MOVES && move.slotsAfter(list) >= 0);
+  return move;
 }
 
 /** Credits the best move, and debits the others that were tried. If there are any, the list is sorted. */
 @inline
-export function learnFrom<Us>(best: Move, list: Move, tried: i32): void {
+export function updateHistory<Us>(best: Move, list: Move, tried: i32): void {
   moveHistoryToward<Us>(best, HISTORY_LIMIT);
   if (tried == 1) return;
   for (let place = 0; place < tried; place++) {

@@ -14,12 +14,12 @@ export const HAS_MARGINS: bool = !GIVEAWAY;
 /** A hash entry that is too shallow still cuts if it beats beta by this much for each ply that it lacks. */
 const ENTRY_MARGIN: Score = 18;
 
-/** A search at `SHALLOW_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
-const SHALLOW_MARGIN: Score = 7;
-const SHALLOW_PERCENT: i32 = 40;
-const SHALLOW_MIN_DEPTH: Depth = 3;
+/** ProbCut: a search at `PROBCUT_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
+const PROBCUT_MARGIN: Score = 7;
+const PROBCUT_PERCENT: i32 = 40;
+const PROBCUT_MIN_DEPTH: Depth = 3;
 /** It is tried only where the evaluation is this far above beta. */
-const SHALLOW_LEAD: Score = 20;
+const PROBCUT_LEAD: Score = 20;
 
 const REDUCTION_MIN_DEPTH: Depth = 2;
 /** Moves tried before reductions begin, on the principal variation and off it. */
@@ -57,45 +57,45 @@ export function entryMargin(missing: Depth): Score {
   return ENTRY_MARGIN * missing;
 }
 
-/** How a quiet node looks: twice the evaluation's lead over beta, plus 1 if a capture is threatened. */
-export type Outlook = i32;
-export const UNJUDGED: Outlook = i32.MIN_VALUE;
+/** A quiet node's static evaluation: twice its lead over beta, plus 1 if a capture is threatened. */
+export type StaticEval = i32;
+export const NO_EVAL: StaticEval = i32.MIN_VALUE;
 
 
 @inline
-export function outlookOf<Us>(state: State, beta: Score): Outlook {
+export function staticEvalOf<Us>(state: State, beta: Score): StaticEval {
   const lead = evaluate<Us>(state.own, state.enemy, state.kings) - beta;
   return 2 * lead + <i32>foundThreat();
 }
 
 
 @inline
-export function triesShallowCut(depth: Depth): bool {
-  return depth >= SHALLOW_MIN_DEPTH;
+export function triesProbCut(depth: Depth): bool {
+  return depth >= PROBCUT_MIN_DEPTH;
 }
 
 
 @inline
-export function promisesShallowCut(outlook: Outlook): bool {
-  return outlook >> 1 >= SHALLOW_LEAD;
+export function promisesProbCut(staticEval: StaticEval): bool {
+  return staticEval >> 1 >= PROBCUT_LEAD;
 }
 
-/** Whether `reductionFor` will need the outlook. */
+/** Whether `lateMoveReduction` will need the static evaluation. */
 @inline
-export function needsOutlook(depth: Depth): bool {
+export function needsStaticEval(depth: Depth): bool {
   return HAS_MARGINS && depth >= REDUCTION_MIN_DEPTH;
 }
 
 
 @inline
-export function shallowDepth(depth: Depth): Depth {
-  return (depth * SHALLOW_PERCENT) / 100;
+export function probCutDepth(depth: Depth): Depth {
+  return (depth * PROBCUT_PERCENT) / 100;
 }
 
 
 @inline
-export function shallowMargin(depth: Depth): Score {
-  return SHALLOW_MARGIN * depth;
+export function probCutMargin(depth: Depth): Score {
+  return PROBCUT_MARGIN * depth;
 }
 
 
@@ -106,13 +106,13 @@ export function isForced(list: Move, total: i32): bool {
 
 
 @inline
-export function reductionFor<Them>(
+export function lateMoveReduction<Them>(
   move: Move,
   child: State,
   tried: i32,
   depth: Depth,
   pvNode: bool,
-  outlook: Outlook,
+  staticEval: StaticEval,
 ): Depth {
   if (depth < REDUCTION_MIN_DEPTH || move.captured) return 0;
   const fullMoves = pvNode ? PV_FULL_MOVES : FULL_MOVES;
@@ -121,9 +121,9 @@ export function reductionFor<Them>(
   const isLate = !pvNode & (tried >= LATE_MOVES);
   if (GIVEAWAY) return offers ? 0 : 1 + <Depth>isLate;
 
-  let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * (outlook & 1);
+  let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * (staticEval & 1);
   parts += (LOG_REDUCTION * logarithm(depth) * logarithm(tried + 1)) >> 8;
-  const deficit = max(-PLY, min((-(outlook >> 1) * DEFICIT_REDUCTION) >> 6, 2 * PLY));
-  const ignoresDeficit = offers | pvNode | (outlook == UNJUDGED);
+  const deficit = max(-PLY, min((-(staticEval >> 1) * DEFICIT_REDUCTION) >> 6, 2 * PLY));
+  const ignoresDeficit = offers | pvNode | (staticEval == NO_EVAL);
   return max(0, parts + select<Sixteenths>(0, deficit, ignoresDeficit)) >> 4;
 }

@@ -16,14 +16,15 @@ import { countNode, quiescenceMayGoOn } from "./limits";
 import { lineAt } from "./line";
 import { plyOf } from "./node";
 import { firstMove, nextMove } from "./ordering";
-import { INFINITE, Score, scoreOf } from "./score";
+import { INFINITE, isWindow, Score, scoreOf } from "./score";
 
 /** The score of a state in which no capture is due. */
 @inline
-export function standStill<Us>(state: State): Score {
+export function standPat<Us>(state: State): Score {
   const own = state.own;
   const enemy = state.enemy;
   const kings = state.kings;
+  assert(!capturers<Us>(own, enemy, kings));
   if (hasPlainMove<Us>(plainMovers(state), kings, BOARD ^ (own | enemy)))
     return evaluate<Us>(own, enemy, kings);
   return scoreOf(outcomeWithoutMove(state), plyOf(state));
@@ -59,7 +60,7 @@ function tryCaptures<Us, Them>(
 }
 
 /** Searches a state in which `pieces` can capture. */
-export function resolve<Us, Them>(
+export function searchCaptures<Us, Them>(
   state: State,
   pieces: Bitboard,
   list: Move,
@@ -69,6 +70,7 @@ export function resolve<Us, Them>(
   const own = state.own;
   const enemy = state.enemy;
   const kings = state.kings;
+  assert(pieces && !(pieces & ~own) && isWindow(alpha, beta));
   if (plyOf(state) >= MAX_PLY || !quiescenceMayGoOn()) return evaluate<Us>(own, enemy, kings);
 
   let declined = -INFINITE;
@@ -85,8 +87,9 @@ export function resolve<Us, Them>(
     const child = play<Us>(state, list);
     if (SUDDEN_ENDS) return max(declined, -quiesce<Them, Us>(child, list, -beta, -alpha));
     const replies = capturers<Them>(child.own, child.enemy, child.kings);
-    if (replies) return max(declined, -resolve<Them, Us>(child, replies, list, -beta, -alpha));
-    return max(declined, -standStill<Them>(child));
+    if (replies)
+      return max(declined, -searchCaptures<Them, Us>(child, replies, list, -beta, -alpha));
+    return max(declined, -standPat<Them>(child));
   }
   if (end == list) return evaluate<Us>(state.own, state.enemy, state.kings); // The move stack is full.
   return max(declined, tryCaptures<Us, Them>(state, list, end, alpha, beta));
@@ -98,5 +101,5 @@ export function quiesce<Us, Them>(state: State, list: Move, alpha: Score, beta: 
     if (outcome != ONGOING) return scoreOf(outcome, plyOf(state));
   }
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
-  return pieces ? resolve<Us, Them>(state, pieces, list, alpha, beta) : standStill<Us>(state);
+  return pieces ? searchCaptures<Us, Them>(state, pieces, list, alpha, beta) : standPat<Us>(state);
 }

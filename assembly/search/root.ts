@@ -7,34 +7,18 @@ import { endingIsSolved, solvedScore } from "../lone/oracle";
 import { region, ROOT_ORDER } from "../memory";
 import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
-import { askHostIfDue, countNode, pollIfDue, stopped } from "./limits";
+import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
-import { Trunk } from "./node";
-import { Depth, INFINITE, Score } from "./score";
-import { biased, biasOf, isOverlooked, setVariety } from "./variety";
-
-let allowed: i32 = 0;
+import { Interior } from "./node";
+import { Depth, INFINITE, isWindow, Score } from "./score";
+import { biased, biasOf, isOverlooked } from "./variety";
+import { thread } from "./thread";
 
 
 @inline
 function slot(place: i32): usize {
   return region(ROOT_ORDER) + place * 2;
-}
-
-/** Starts a search's choice of moves, with none allowed and none favoured. */
-export function clearRootMoves(): void {
-  allowed = 0;
-  setVariety(0, 0, 0);
-}
-
-/** Lets the search choose the move with this index in the current list. */
-export function allowRootMove(index: i32): void {
-  store<u16>(slot(allowed++), index);
-}
-
-export function rootMoveCount(): i32 {
-  return allowed;
 }
 
 function promote(place: i32, rank: i32): void {
@@ -56,13 +40,15 @@ export function searchRoot<Us, Them>(
   beta: Score,
   depth: Depth,
 ): Score {
+  assert(isWindow(alpha, beta) && depth > 0);
   let best = -INFINITE;
-  for (let place = rank; place < allowed && best < beta; place++) {
+  for (let place = rank; place < thread().rootMoves && best < beta; place++) {
     pollIfDue();
     askHostIfDue();
-    if (stopped) break;
+    if (thread().stopped) break;
     countNode();
     const index = <i32>load<u16>(slot(place));
+    assert(index < end.slotsAfter(list));
     const child = play<Us>(state, list.plus(index));
     const bias = biasOf(child);
     const low = biased(alpha, -bias);
@@ -79,11 +65,11 @@ export function searchRoot<Us, Them>(
     } else if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
       score = -evaluate<Them>(child.own, child.enemy, child.kings);
     } else {
-      if (place > rank) score = -negamax<Them, Us, Trunk>(child, end, -low - 1, -low, depth - 1);
-      if (score > low && !stopped)
-        score = -negamax<Them, Us, Trunk>(child, end, -high, -low, depth - 1);
+      if (place > rank) score = -negamax<Them, Us, Interior>(child, end, -low - 1, -low, depth - 1);
+      if (score > low && !thread().stopped)
+        score = -negamax<Them, Us, Interior>(child, end, -high, -low, depth - 1);
     }
-    if (stopped) break;
+    if (thread().stopped) break;
 
     best = max(best, biased(score, bias));
     if (score > low) {

@@ -1,7 +1,7 @@
-import { PROVEN, Result, RESULT_MASK, WIN } from "../contract";
+import { LONGEST_WIN, PROVEN, Result, RESULT_MASK, WIN } from "../contract";
 import { Outcome } from "../outcome";
 
-/** Hundredths of a man for the side to move, or a win counted in plies from the root. */
+/** Hundredths of a man for the side to move, or a win: `contract.ts` has the bands. */
 export type Score = i32;
 /** Plies left to search. */
 export type Depth = i32;
@@ -18,7 +18,19 @@ export function isProven(score: Score): bool {
   return abs(score) >= PROVEN;
 }
 
-/** The plies from the root to a proven end. */
+/** Whether a score is a win or loss in a known number of plies. */
+@inline
+export function hasDistance(score: Score): bool {
+  return abs(score) >= LONGEST_WIN;
+}
+
+/** A search's window has room for a score. A bias or a margin may carry it past the scores. */
+@inline
+export function isWindow(alpha: Score, beta: Score): bool {
+  return alpha < beta && alpha >= -2 * INFINITE && beta <= 2 * INFINITE;
+}
+
+/** The plies from the root to the end; more than any search has, without `hasDistance`. */
 @inline
 export function pliesToEnd(score: Score): Ply {
   return WIN - abs(score);
@@ -28,6 +40,7 @@ export function pliesToEnd(score: Score): Ply {
 @inline
 export function scoreOf(outcome: Outcome, ply: Ply): Score {
   const result = outcome & RESULT_MASK;
+  assert(result && ply >= 0);
   return result == Result.Loss ? ply - WIN : result == Result.Win ? WIN - ply : 0;
 }
 

@@ -13,7 +13,13 @@ import {
   rowCountOf,
   UNITS,
 } from "../eval/net";
-import { expertOf, EXPERTS, Head, headOf, phaseOf } from "../eval/phases";
+import {
+  inputBucketOf,
+  INPUT_BUCKETS,
+  OutputBucket,
+  outputBucketOf,
+  phaseOf,
+} from "../eval/buckets";
 import { FLYING_KINGS, GIVEAWAY } from "../rules";
 import { randomSigned } from "./random";
 import { SAMPLE_BYTES } from "./sample";
@@ -32,13 +38,13 @@ export const BATCH: i32 = 4096;
 
 // The model's memory, as byte offsets. The parameters come first.
 export const GRADIENTS: usize = PARAMETER_BYTES;
-/** The optimiser's two vectors for each vector of parameters, then for each of one expert. */
+/** The optimiser's two vectors for each vector of parameters, then for each of one input bucket. */
 export const MOMENTS: usize = GRADIENTS + PARAMETER_BYTES;
 export const JOINT_MOMENTS: usize = MOMENTS + 2 * PARAMETER_BYTES;
 const ACTIVATIONS: usize = JOINT_MOMENTS + 2 * (MAN_ROWS + KING_ROWS) * ROW;
 const ACTIVE_ROWS: usize = ACTIVATIONS + ROW;
 export const BATCH_LISTS: usize = ACTIVE_ROWS + 64 * 4;
-export const BATCH_SAMPLES: usize = BATCH_LISTS + EXPERTS * (BATCH + 1) * 4;
+export const BATCH_SAMPLES: usize = BATCH_LISTS + INPUT_BUCKETS * (BATCH + 1) * 4;
 const MODEL_BYTES: usize = BATCH_SAMPLES + BATCH * SAMPLE_BYTES;
 
 /** Four vectors are summed at a time, so that their additions overlap. */
@@ -50,7 +56,7 @@ const FIRST_UNIT_BIAS: f32 = 0.3;
 export let model: usize = 0;
 // What the last prediction used.
 let activeEnd: usize = 0;
-let head: Head = 0;
+let outputBucket: OutputBucket = 0;
 
 export function attachModel(address: usize): void {
   model = address;
@@ -60,15 +66,15 @@ export function modelBytes(): usize {
   return MODEL_BYTES;
 }
 
-/** The same random units in each expert. The output ignores them, so the net starts as material alone. */
+/** The same random units in each input bucket. The output ignores them, so the net starts as material alone. */
 export function randomiseModel(): void {
   memory.fill(model, 0, MODEL_BYTES);
   const first = model + firstRowOf(0) * ROW;
   for (let at = 0; at < rowCountOf(0) * ROW; at += 4) {
     store<f32>(first + at, at < ROW ? FIRST_UNIT_BIAS : randomSigned() * FIRST_WEIGHT_SPREAD);
   }
-  for (let expert = 1; expert < EXPERTS; expert++) {
-    memory.copy(model + firstRowOf(expert) * ROW, first, rowCountOf(expert) * ROW);
+  for (let bucket = 1; bucket < INPUT_BUCKETS; bucket++) {
+    memory.copy(model + firstRowOf(bucket) * ROW, first, rowCountOf(bucket) * ROW);
   }
 }
 
@@ -76,14 +82,14 @@ export function randomiseModel(): void {
 @inline
 function activate(
   end: usize,
-  expert: usize,
+  bucket: usize,
   plane: Plane,
   pieces: Bitboard,
   isTurned: bool,
 ): usize {
   for (; pieces; pieces = rest(pieces)) {
     const square = isTurned ? turned(firstSquare(pieces)) : firstSquare(pieces);
-    store<usize>(end, expert + pieceRow(plane, square) * ROW);
+    store<usize>(end, bucket + pieceRow(plane, square) * ROW);
     end += 4;
   }
   return end;
@@ -99,12 +105,12 @@ function clipped(sums: v128): v128 {
 export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurned: bool): f32 {
   const rows = model + ACTIVE_ROWS;
   const phase = phaseOf(own | enemy, kings);
-  const expert = model + firstRowOf(expertOf(phase)) * ROW;
-  store<usize>(rows, expert);
-  let end = activate(rows + 4, expert, Plane.OwnMen, own & ~kings, isTurned);
-  end = activate(end, expert, Plane.EnemyMen, enemy & ~kings, isTurned);
-  end = activate(end, expert, Plane.OwnKings, own & kings, isTurned);
-  end = activate(end, expert, Plane.EnemyKings, enemy & kings, isTurned);
+  const bucket = model + firstRowOf(inputBucketOf(phase)) * ROW;
+  store<usize>(rows, bucket);
+  let end = activate(rows + 4, bucket, Plane.OwnMen, own & ~kings, isTurned);
+  end = activate(end, bucket, Plane.EnemyMen, enemy & ~kings, isTurned);
+  end = activate(end, bucket, Plane.OwnKings, own & kings, isTurned);
+  end = activate(end, bucket, Plane.EnemyKings, enemy & kings, isTurned);
   activeEnd = end;
 
   const activations = model + ACTIVATIONS;
@@ -126,14 +132,16 @@ export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurne
     v128.store(activations + block, clipped(d), 48);
   }
 
-  head = isTurned ? headOf<Far>(phase, own, enemy, kings) : headOf<Near>(phase, own, enemy, kings);
-  const weights = model + head * ROW;
+  outputBucket = isTurned
+    ? outputBucketOf<Far>(phase, own, enemy, kings)
+    : outputBucketOf<Near>(phase, own, enemy, kings);
+  const weights = model + outputBucket * ROW;
   let lanes = f32x4.splat(0);
   for (let at: usize = 0; at < <usize>ROW; at += 16) {
     const units = v128.load(activations + at);
     lanes = f32x4.add(lanes, f32x4.mul(f32x4.mul(units, units), v128.load(weights + at)));
   }
-  let output = load<f32>(model + OUTPUT_BIAS_ROW * ROW + head * 4);
+  let output = load<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4);
   output += f32x4.extract_lane(lanes, 0) + f32x4.extract_lane(lanes, 1);
   output += f32x4.extract_lane(lanes, 2) + f32x4.extract_lane(lanes, 3);
   output += MAN_LOGITS * <f32>(count(own & ~kings) - count(enemy & ~kings));
@@ -148,12 +156,12 @@ function addTo(address: usize, values: v128): void {
 
 /** Adds the gradients of the last prediction, given the loss's slope at its output. */
 export function backpropagate(slope: f32): void {
-  const bias = model + GRADIENTS + OUTPUT_BIAS_ROW * ROW + head * 4;
+  const bias = model + GRADIENTS + OUTPUT_BIAS_ROW * ROW + outputBucket * 4;
   store<f32>(bias, load<f32>(bias) + slope);
 
   // Each activation is replaced by the slope at its unit's sum.
   const activations = model + ACTIVATIONS;
-  const weights = model + head * ROW;
+  const weights = model + outputBucket * ROW;
   for (let at: usize = 0; at < <usize>ROW; at += 16) {
     const units = v128.load(activations + at);
     const scaled = f32x4.mul(units, f32x4.splat(slope));

@@ -1,9 +1,15 @@
 // Adam, on the cross-entropy between the model's output and the samples' targets.
-// An expert sees only a part of the samples, so each of its weights takes two
-// steps: one on its own gradient, and one that all experts take on the sum of theirs.
+// An input bucket sees only a part of the samples, so each of its weights takes two
+// steps: one on its own gradient, and one that all input buckets take on the sum of theirs.
 
 import { firstRowOf, KING_ROWS, MAN_ROWS, MAX_WEIGHT, WEIGHT_ONE } from "../eval/net";
-import { expertOf, EXPERTS, HEADS, KING_EXPERTS, phaseOf } from "../eval/phases";
+import {
+  inputBucketOf,
+  INPUT_BUCKETS,
+  OUTPUT_BUCKETS,
+  KING_BUCKETS,
+  phaseOf,
+} from "../eval/buckets";
 import {
   backpropagate,
   BATCH,
@@ -25,9 +31,9 @@ const SQUARE_DECAY: f32 = 0.999;
 const EPSILON: f32 = 1e-5;
 /** The share of each weight that a step at a learning rate of 1 would take away. */
 const WEIGHT_DECAY: f32 = 0.01;
-/** An expert's own step, against the joint one. */
+/** An input bucket's own step, against the joint one. */
 const OWN_STEP: f32 = 0.7;
-/** The share of the way to the experts' mean that a step at a learning rate of 1 would go. */
+/** The share of the way to the input buckets' mean that a step at a learning rate of 1 would go. */
 const PULL_TO_MEAN: f32 = 0.1;
 /** The rate rises over this share of the steps, and falls to nothing over all of them. */
 const WARM_UP: f32 = 0.05;
@@ -79,30 +85,30 @@ function updateRows(first: i32, rows: i32, rate: f32): void {
   for (let at = first * ROW; at < (first + rows) * ROW; at += 16) descend(at, ownStep(at), rate);
 }
 
-function updateExperts(rate: f32): void {
+function updateInputBuckets(rate: f32): void {
   for (let at = 0; at < (MAN_ROWS + KING_ROWS) * ROW; at += 16) {
-    const experts = at < MAN_ROWS * ROW ? EXPERTS : KING_EXPERTS;
+    const buckets = at < MAN_ROWS * ROW ? INPUT_BUCKETS : KING_BUCKETS;
     let gradient = f32x4.splat(0);
     let total = gradient;
-    for (let expert = 0; expert < experts; expert++) {
-      const weights = model + firstRowOf(expert) * ROW + at;
+    for (let bucket = 0; bucket < buckets; bucket++) {
+      const weights = model + firstRowOf(bucket) * ROW + at;
       gradient = f32x4.add(gradient, v128.load(weights + GRADIENTS));
       total = f32x4.add(total, v128.load(weights));
     }
-    const mean = times(total, 1 / <f32>experts);
+    const mean = times(total, 1 / <f32>buckets);
     const joint = adamStep(gradient, model + JOINT_MOMENTS + 2 * at);
-    for (let expert = 0; expert < experts; expert++) {
-      const offset = firstRowOf(expert) * ROW + at;
+    for (let bucket = 0; bucket < buckets; bucket++) {
+      const offset = firstRowOf(bucket) * ROW + at;
       const pull = times(f32x4.sub(v128.load(model + offset), mean), PULL_TO_MEAN);
       descend(offset, f32x4.add(f32x4.add(joint, pull), times(ownStep(offset), OWN_STEP)), rate);
     }
   }
 }
 
-/** An expert's part of a batch: its length, then its samples. */
+/** An input bucket's part of a batch: its length, then its samples. */
 @inline
-function batchList(expert: i32): usize {
-  return model + BATCH_LISTS + expert * (BATCH + 1) * 4;
+function batchList(bucket: i32): usize {
+  return model + BATCH_LISTS + bucket * (BATCH + 1) * 4;
 }
 
 
@@ -111,24 +117,24 @@ function batchSample(drawn: i32): Sample {
   return changetype<Sample>(model + BATCH_SAMPLES + drawn * SAMPLE_BYTES);
 }
 
-/** Adds up a batch's gradients, one expert at a time to stay in the cache, and returns its squared error. */
+/** Adds up a batch's gradients, one input bucket at a time to stay in the cache, and returns its squared error. */
 function runBatch(start: i32, end: i32): f32 {
-  for (let expert = 0; expert < EXPERTS; expert++) store<i32>(batchList(expert), 0);
+  for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) store<i32>(batchList(bucket), 0);
   // Copying the draws in a loop of its own lets their cache misses overlap.
   for (let drawn = 0; drawn < BATCH; drawn++) {
     batchSample(drawn).copy(sampleAt(start + randomBelow(end - start)));
   }
   for (let drawn = 0; drawn < BATCH; drawn++) {
     const sample = batchSample(drawn);
-    const list = batchList(expertOf(phaseOf(sample.own | sample.enemy, sample.kings)));
+    const list = batchList(inputBucketOf(phaseOf(sample.own | sample.enemy, sample.kings)));
     const length = load<i32>(list) + 1;
     store<i32>(list, length);
     store<Sample>(list + length * 4, sample);
   }
   let error: f32 = 0;
-  for (let expert = 0; expert < EXPERTS; expert++) {
-    for (let place = load<i32>(batchList(expert)); place > 0; place--) {
-      const sample = load<Sample>(batchList(expert) + place * 4);
+  for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) {
+    for (let place = load<i32>(batchList(bucket)); place > 0; place--) {
+      const sample = load<Sample>(batchList(bucket) + place * 4);
       const logit = predict(sample.own, sample.enemy, sample.kings, isTurned(sample));
       const miss = sigmoid(logit) - <f32>sample.target / TARGET_ONE;
       error += miss * miss;
@@ -146,8 +152,8 @@ export function learn(start: i32, end: i32, draws: f64, peakRate: f32): f64 {
     error += runBatch(start, end);
     const along = (<f32>batch + 0.5) / <f32>batches;
     const rate = peakRate * min<f32>(along / WARM_UP, 1) * (1 - along);
-    updateRows(0, HEADS, rate);
-    updateExperts(rate);
+    updateRows(0, OUTPUT_BUCKETS, rate);
+    updateInputBuckets(rate);
     updateRows(OUTPUT_BIAS_ROW, 1, rate);
   }
   return error / batches / BATCH;

@@ -4,12 +4,12 @@ import { bit } from "../board/bits";
 import { BIT_COUNT, BOARD, BOTTOM_ROW, TOP_ROW } from "../board/geometry";
 import {
   firstRowOf,
-  HEADER_BYTES,
-  NetHeader,
-  netHeader,
-  OUTPUT_BIASES,
+  SCALES_BYTES,
+  NetScales,
+  netScales,
+  outputBias,
   OUTPUT_ONE,
-  OUTPUT_WEIGHTS,
+  rowAddress,
   pieceRow,
   Plane,
   rowCountOf,
@@ -18,8 +18,8 @@ import {
   WEIGHT_ONE,
   ALL_ROWS,
 } from "../eval/net";
-import { fileRow, NET_MAGIC, netAddress, netBytes, WEIGHT_STEP } from "../eval/net-file";
-import { EXPERTS, HEADS } from "../eval/phases";
+import { fileRow, netFileAddress, netBytes, WEIGHT_STEP } from "../eval/net-file";
+import { INPUT_BUCKETS, OUTPUT_BUCKETS } from "../eval/buckets";
 import { GIVEAWAY } from "../rules";
 import {
   KING_IN_MEN,
@@ -43,7 +43,7 @@ const LEAST_MAN_LOGITS: f32 = 0.5;
 
 /** The score that the net in use gives one logit. */
 export function scorePerLogit(): f32 {
-  return <f32>((<f64>netHeader().scale * OUTPUT_ONE) / SCALE_ONE);
+  return <f32>((<f64>netScales().scale * OUTPUT_ONE) / SCALE_ONE);
 }
 
 /** The logits that losing a man costs in the even positions among some samples. */
@@ -63,11 +63,11 @@ export function manWorth(start: i32, end: i32): f32 {
   return positions ? max<f32>(LEAST_MAN_LOGITS, total / <f32>positions) : 1;
 }
 
-function fileHeader(): NetHeader {
-  return changetype<NetHeader>(netAddress());
+function fileScales(): NetScales {
+  return changetype<NetScales>(netFileAddress());
 }
 
-/** Whether a piece can ever use an expert's row. The others stay zero, which packs well. */
+/** Whether a piece can ever use an input bucket's row. The others stay zero, which packs well. */
 function isUsed(row: i32): bool {
   if (row < pieceRow(0, 0)) return true;
   const plane = (row - pieceRow(0, 0)) / BIT_COUNT;
@@ -84,29 +84,29 @@ function addRow(to: i32, from: i32, scale: f32): void {
   }
 }
 
-/** Writes the model as a file at `netAddress`, scaled so that `manLogits` score as one man. */
+/** Writes the model as a file at `netFileAddress`, scaled so that `manLogits` score as one man. */
 export function quantise(manLogits: f32): void {
-  memory.fill(netAddress(), 0, netBytes());
+  memory.fill(netFileAddress(), 0, netBytes());
   const perLogit = MAN_SCORE / manLogits;
-  const header = fileHeader();
-  header.magic = NET_MAGIC;
-  header.bitCount = <u16>BIT_COUNT;
-  header.units = <u16>UNITS;
-  header.manValue = <i32>nearest(MAN_LOGITS * perLogit);
-  header.kingValue = <i32>nearest(KING_LOGITS * perLogit);
-  header.scale = <i32>nearest((<f64>perLogit * SCALE_ONE) / OUTPUT_ONE);
+  const scales = fileScales();
+  scales.manValue = <i32>nearest(MAN_LOGITS * perLogit);
+  scales.kingValue = <i32>nearest(KING_LOGITS * perLogit);
+  scales.scale = <i32>nearest((<f64>perLogit * SCALE_ONE) / OUTPUT_ONE);
 
-  for (let head = 0; head < HEADS; head++) {
-    const bias = load<f32>(model + OUTPUT_BIAS_ROW * ROW + head * 4);
-    store<i32>(netAddress() + HEADER_BYTES + head * 4, <i32>nearest(bias * <f32>OUTPUT_ONE));
-    addRow(head, head, <f32>WEIGHT_ONE);
+  for (let outputBucket = 0; outputBucket < OUTPUT_BUCKETS; outputBucket++) {
+    const bias = load<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4);
+    store<i32>(
+      netFileAddress() + SCALES_BYTES + outputBucket * 4,
+      <i32>nearest(bias * <f32>OUTPUT_ONE),
+    );
+    addRow(outputBucket, outputBucket, <f32>WEIGHT_ONE);
   }
   const scale = <f32>UNIT_ONE / <f32>WEIGHT_STEP;
-  for (let expert = 0; expert < EXPERTS; expert++) {
-    for (let row = 0; row < rowCountOf(expert); row++) {
+  for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) {
+    for (let row = 0; row < rowCountOf(bucket); row++) {
       if (!isUsed(row)) continue;
-      addRow(firstRowOf(expert) + row, firstRowOf(expert) + row, scale);
-      if (expert) addRow(firstRowOf(expert) + row, firstRowOf(expert - 1) + row, -scale);
+      addRow(firstRowOf(bucket) + row, firstRowOf(bucket) + row, scale);
+      if (bucket) addRow(firstRowOf(bucket) + row, firstRowOf(bucket - 1) + row, -scale);
     }
   }
 }
@@ -114,21 +114,21 @@ export function quantise(manLogits: f32): void {
 /** Sets the model to the net in use, and returns the logits that it scores as one man. */
 export function dequantise(): f32 {
   for (let at = 0; at < ALL_ROWS * UNITS; at++) {
-    const one = at < HEADS * UNITS ? WEIGHT_ONE : UNIT_ONE;
-    store<f32>(model + at * 4, <f32>load<i16>(OUTPUT_WEIGHTS + at * 2) / <f32>one);
+    const one = at < OUTPUT_BUCKETS * UNITS ? WEIGHT_ONE : UNIT_ONE;
+    store<f32>(model + at * 4, <f32>load<i16>(rowAddress(0) + at * 2) / <f32>one);
   }
-  for (let head = 0; head < HEADS; head++) {
-    const bias = <f32>load<i32>(OUTPUT_BIASES + head * 4) / <f32>OUTPUT_ONE;
-    store<f32>(model + OUTPUT_BIAS_ROW * ROW + head * 4, bias);
+  for (let outputBucket = 0; outputBucket < OUTPUT_BUCKETS; outputBucket++) {
+    const bias = <f32>outputBias(outputBucket) / <f32>OUTPUT_ONE;
+    store<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4, bias);
   }
   return MAN_SCORE / scorePerLogit();
 }
 
 /** Makes the file count material and nothing else. In giveaway, each piece is a burden. */
 export function countMaterialOnly(): void {
-  const header = fileHeader();
+  const scales = fileScales();
   const man = GIVEAWAY ? -MAN_SCORE : MAN_SCORE;
-  header.manValue = <i32>man;
-  header.kingValue = <i32>nearest(man * KING_IN_MEN);
-  header.scale = 0;
+  scales.manValue = <i32>man;
+  scales.kingValue = <i32>nearest(man * KING_IN_MEN);
+  scales.scale = 0;
 }

@@ -2,17 +2,16 @@
 
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
-import { MAX_PLY, Result, RESULT_MASK, Side } from "../contract";
+import { Request, Result, RESULT_MASK, Side } from "../contract";
 import { current, listLegalMoves, outcome, playMove } from "../game";
+import { region, ROOT_ORDER } from "../memory";
 import { capturers } from "../movegen/jumps";
 import { ONGOING } from "../outcome";
 import { FLYING_KINGS } from "../rules";
 import { search } from "../search/deepening";
-import { setLimits, setSoftNodeLimit } from "../search/limits";
 import { rootLine } from "../search/line";
-import { allowRootMove, clearRootMoves } from "../search/root";
 import { isProven, Score } from "../search/score";
-import { setVariety } from "../search/variety";
+import { requestAddress } from "../search/thread";
 import { scorePerLogit } from "./quantise";
 import { randomBelow } from "./random";
 import { sampleAt, sigmoid, TARGET_ONE } from "./sample";
@@ -46,13 +45,19 @@ function captureIsDue(state: State): bool {
     : capturers<Far>(state.own, state.enemy, state.kings) != 0;
 }
 
+function request(field: Request, value: f64): void {
+  store<f64>(requestAddress() + field * 8, value);
+}
+
+/** The host has made the rest of the request. */
 function think(moves: i32, nodes: i32): Score {
-  clearRootMoves();
-  for (let index = 0; index < moves; index++) allowRootMove(index);
-  setVariety(randomBelow(1 << 30), VARIETY, 0);
-  setLimits(Infinity, nodes * OVERRUN);
-  setSoftNodeLimit(nodes);
-  search(MAX_PLY, 1);
+  for (let index = 0; index < moves; index++) store<u16>(region(ROOT_ORDER) + index * 2, index);
+  request(Request.RootMoves, moves);
+  request(Request.Seed, randomBelow(1 << 30));
+  request(Request.Bias, VARIETY);
+  request(Request.Nodes, nodes * OVERRUN);
+  request(Request.SoftNodes, nodes);
+  search();
   return rootLine(0).score;
 }
 

@@ -2,13 +2,14 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileCore, ROOT } from "../../scripts/lib/compile.js";
+import { compile, ROOT } from "../../scripts/lib/compile.js";
 import { Progress } from "../../src/cli/progress.js";
 import type { Game, Variant } from "../../src/entries/node.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { Numbering } from "../../src/notation/squares.js";
-import { Core, CORE_BYTES, createMemory } from "../../src/wasm/core.js";
-import type { CoreExports } from "../../src/wasm/exports.js";
+import { Core } from "../../src/wasm/core.js";
+import type { Exports as CoreExports } from "../../src/wasm/generated/core.js";
+import { createMemory, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
 
 /** What `assembly/solve/index.ts` adds to the core. */
@@ -18,6 +19,7 @@ interface SolverExports extends CoreExports {
   pliesToEnd(): number;
 }
 
+const layout = layOut();
 const TABLE_ROOM = 48 * 2 ** 20;
 
 /** The function gives the plies to the end, odd if the side to move wins, or -1 for a draw. */
@@ -26,11 +28,14 @@ export async function solve(
   more: number,
   fewer: number,
 ): Promise<(game: Game) => number> {
-  const module = await WebAssembly.compile(await compileCore(variant, "solve"));
+  const module = await WebAssembly.compile(await compile({ program: "solve", build: variant }));
   const ruleset = rulesetOf(variant);
-  const core = await Core.create<SolverExports>(module, ruleset, createMemory(TABLE_ROOM));
-  const tables = core.bytes.subarray(CORE_BYTES, core.exports.openTables(CORE_BYTES, more, fewer));
-  const file = join(ROOT, "build", `solved-${variant}-${more}-${fewer}-at-${CORE_BYTES}.bin`);
+  const core = await Core.create<SolverExports>(module, ruleset, {
+    memory: createMemory(layout, TABLE_ROOM),
+    layout,
+  });
+  const tables = core.bytes.subarray(layout.end, core.exports.openTables(layout.end, more, fewer));
+  const file = join(ROOT, "build", `solved-${variant}-${more}-${fewer}-at-${layout.end}.bin`);
   if (existsSync(file)) {
     tables.set(readFileSync(file));
   } else {

@@ -1,5 +1,5 @@
-// One of `fillCache`'s processes. Each argument is a build and a flavour, joined by a colon.
+// One of `fillCache`'s processes. Its argument is a list of targets, as JSON.
 
-import { compileCore, type Job } from "./compile.js";
+import { compile, type Target } from "./compile.js";
 
-for (const job of process.argv.slice(2)) await compileCore(...(job.split(":") as unknown as Job));
+for (const target of JSON.parse(process.argv[2] ?? "[]") as Target[]) await compile(target);

@@ -1,8 +1,9 @@
 // Loads a built package: this checkout's, another's, or a copy of one with another net.
 
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { writeAsset } from "./assets.js";
 import { ROOT } from "./compile.js";
 import type * as Dama from "../../src/entries/node.js";
 import { DamaError } from "../../src/errors.js";
@@ -29,9 +30,6 @@ export async function loadPackage(
     rmSync(copy, { recursive: true, force: true });
   });
   cpSync(resolve(dist), copy, { recursive: true });
-  if (net) {
-    const code = `export default "${Buffer.from(net.bytes).toString("base64")}";\n`;
-    writeFileSync(join(copy, "assets", `${net.replaces}-net.js`), code);
-  }
+  if (net) writeAsset(copy, `${net.replaces}.net`, net.bytes);
   return (await import(pathToFileURL(join(copy, "node.js")).href)) as Package;
 }

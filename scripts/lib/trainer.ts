@@ -1,30 +1,18 @@
 // Alternates self-play and learning, one generation at a time.
 
 import { setImmediate } from "node:timers/promises";
+import { MAX_PLY, NET_BYTES } from "../../assembly/contract.js";
+import { contentsOf, withHeader } from "../../src/data/format.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { startDiagram } from "../../src/notation/fen.js";
 import { Numbering } from "../../src/notation/squares.js";
 import type { Variant } from "../../src/types.js";
-import { Core, CORE_BYTES, createMemory } from "../../src/wasm/core.js";
-import type { CoreExports } from "../../src/wasm/exports.js";
+import { VARIANT_ROWS } from "../../src/variants.js";
+import { Core } from "../../src/wasm/core.js";
+import { createMemory, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
-import { compileCore } from "./compile.js";
-
-/** What `assembly/train/index.ts` adds to the core. */
-interface TrainerExports extends CoreExports {
-  attachModel(address: number): void;
-  modelBytes(): number;
-  randomiseModel(): void;
-  attachSamples(address: number): void;
-  sampleBytes(): number;
-  seedRandom(seed: number, stream: number): void;
-  selfPlay(start: number, end: number, nodes: number): number;
-  learn(start: number, end: number, draws: number, rate: number): number;
-  manWorth(start: number, end: number): number;
-  quantise(manLogits: number): void;
-  dequantise(): number;
-  countMaterialOnly(): void;
-}
+import { compile } from "./compile.js";
+import type { Exports as TrainerExports } from "./generated/train.js";
 
 /** All that decides a run's result. */
 export interface Plan {
@@ -44,8 +32,10 @@ export interface Plan {
 export const MAX_SAMPLES = 60_000_000;
 
 const HASH_BYTES = 2 ** 20;
-const MODEL_ROOM = 4 * 2 ** 20;
-const SAMPLES = CORE_BYTES + HASH_BYTES + MODEL_ROOM;
+const LAYOUT = layOut({ net: true, hashBytes: HASH_BYTES });
+/** Each weight has a float, a gradient and two moments; and a batch of samples follows. */
+const MODEL_ROOM = 10 * NET_BYTES + 2 ** 20;
+const SAMPLES = LAYOUT.end + MODEL_ROOM;
 export const LARGEST_SAMPLE_BYTES = 32;
 /** A net that knows nothing yet learns as well from games this shallow. */
 const FIRST_NODES = 30;
@@ -78,25 +68,33 @@ export class Trainer {
     firstNet?: Uint8Array,
     earlier = new Uint8Array(),
   ): Promise<Trainer> {
-    const module = await WebAssembly.compile(await compileCore(plan.variant, "train"));
+    const module = await WebAssembly.compile(
+      await compile({ program: "train", build: plan.variant }),
+    );
     const ruleset = rulesetOf(plan.variant);
     const numbering = new Numbering(plan.variant);
     const sampleRoom = plan.generations * plan.positions * LARGEST_SAMPLE_BYTES + earlier.length;
-    const memory = createMemory(HASH_BYTES + MODEL_ROOM + sampleRoom);
-    const core = await Core.create<TrainerExports>(module, ruleset, memory);
+    const memory = createMemory(LAYOUT, MODEL_ROOM + sampleRoom);
+    const core = await Core.create<TrainerExports>(module, ruleset, { memory, layout: LAYOUT });
     const referee = await Referee.create(module, ruleset);
-    core.writeStates([referee.setUp(startDiagram(numbering), numbering)]);
+    const states = [referee.setUp(startDiagram(numbering), numbering)];
+    // Self-play sets the moves and the nodes of each search.
+    core.writeRequest(
+      { states, rootMoves: [], depth: MAX_PLY, nodes: 0, timeMs: Infinity, lines: 1 },
+      HASH_BYTES,
+    );
 
     const { exports } = core;
-    exports.attachHash(CORE_BYTES, HASH_BYTES);
-    exports.attachModel(CORE_BYTES + HASH_BYTES);
+    exports.attachModel(LAYOUT.end);
     exports.attachSamples(SAMPLES);
     exports.seedRandom(plan.seed, 0);
     exports.randomiseModel();
     core.bytes.set(earlier, SAMPLES);
     const trainer = new Trainer(plan, core, Math.floor(earlier.length / exports.sampleBytes()));
     if (firstNet) {
-      core.writeNet(firstNet);
+      core.writeNet(
+        contentsOf(plan.from ?? "the net", firstNet, { kind: "net", size: numbering.row.size }),
+      );
       trainer.manLogits = exports.dequantise();
     }
     return trainer;
@@ -104,7 +102,7 @@ export class Trainer {
 
   /** The weights and the optimiser's state, as a live view. */
   get model(): Uint8Array {
-    const start = CORE_BYTES + HASH_BYTES;
+    const start = LAYOUT.end;
     return this.core.bytes.subarray(start, start + this.core.exports.modelBytes());
   }
 
@@ -118,12 +116,18 @@ export class Trainer {
 
   private readNet(): Uint8Array {
     const { exports, bytes } = this.core;
-    return bytes.slice(exports.netAddress(), exports.netAddress() + exports.netBytes());
+    return bytes.slice(exports.netFileAddress(), exports.netFileAddress() + exports.netBytes());
   }
 
+  private readFile(): Uint8Array {
+    const { size, rules } = VARIANT_ROWS[this.plan.variant];
+    return withHeader({ kind: "net", size, rules }, this.readNet());
+  }
+
+  /** The model, as a net's file. */
   net(): Uint8Array {
     this.core.exports.quantise(this.manLogits);
-    return this.readNet();
+    return this.readFile();
   }
 
   /** A net that counts pieces and nothing else. */
@@ -137,7 +141,7 @@ export class Trainer {
     });
     trainer.core.exports.quantise(1);
     trainer.core.exports.countMaterialOnly();
-    return trainer.readNet();
+    return trainer.readFile();
   }
 
   /** The result depends only on the plan, the model and the earlier generations' positions. */
@@ -150,8 +154,9 @@ export class Trainer {
     const rate = from ? SETTLED_RATE : FIRST_RATE + (SETTLED_RATE - FIRST_RATE) * along;
 
     exports.seedRandom(seed, generation + 1);
-    this.core.writeNet(this.net());
-    exports.forget();
+    exports.quantise(this.manLogits);
+    exports.unpackNet();
+    exports.forget(HASH_BYTES);
     const partStart = (part: number): number =>
       this.reused + Math.floor((generation + part / PARTS) * positions);
     let games = 0;

@@ -3,7 +3,7 @@
 import { openEngine } from "./engine.js";
 import type { Engine, EngineOptions } from "./types.js";
 import { DamaError } from "../errors.js";
-import { workerSource } from "../wasm/assets.js";
+import { workerSource } from "../data/assets.js";
 
 /** Bundlers know this form. It fails across origins, and under some development servers. */
 function workerFromFile(): Worker {

@@ -1,10 +1,10 @@
-// The engine: a queue of calls in front of a crew of workers, which is replaced if one dies.
+// The engine: a queue of calls in front of a pool of workers, which is replaced if one dies.
 
 import { DamaError } from "../errors.js";
 import { snapshot } from "../game/game.js";
-import type { Table } from "../wasm/jobs.js";
+import type { HashTable } from "../wasm/jobs.js";
 import { checkRuntime, foreseeNet } from "../wasm/load.js";
-import { Crew, type Starters } from "./crew.js";
+import { ThreadPool, type Starters } from "./thread-pool.js";
 import { LEVEL_HASH_BYTES } from "./levels.js";
 import { linkInThread, linkToWorker } from "./link.js";
 import {
@@ -25,17 +25,21 @@ export type WorkerMaker = () => EngineWorker | Promise<EngineWorker>;
 /** The hash table is a whole number of these. */
 const HASH_GRAIN_BYTES = 64;
 
-function tableOf(use: Table["use"], hashMb: number): Table {
+function hashTableOf(use: HashTable["use"], hashMb: number): HashTable {
   const bytes = Math.ceil((hashMb * 2 ** 20) / HASH_GRAIN_BYTES) * HASH_GRAIN_BYTES;
-  return { use, bytes, roomBytes: use === "search" ? Math.max(bytes, LEVEL_HASH_BYTES) : bytes };
+  return {
+    use,
+    bytes,
+    capacityBytes: use === "search" ? Math.max(bytes, LEVEL_HASH_BYTES) : bytes,
+  };
 }
 
 class QueuedEngine implements Engine {
   readonly #starters: readonly Starters[];
   readonly #threads: number;
-  readonly #table: Table;
-  /** The crew that searches, and the one that a hashed count has while it runs. */
-  readonly #crews = new Map<Table["use"], Crew>();
+  readonly #hash: HashTable;
+  /** The pool that searches, and the one that a hashed count has while it runs. */
+  readonly #pools = new Map<HashTable["use"], ThreadPool>();
   #disposal: DamaError | undefined;
   #lastCall: Promise<unknown> = Promise.resolve();
   /** Rejects each call that has not settled. */
@@ -44,29 +48,29 @@ class QueuedEngine implements Engine {
   constructor(starters: readonly Starters[], threads: number, hashMb: number) {
     this.#starters = starters;
     this.#threads = threads;
-    this.#table = tableOf("search", hashMb);
+    this.#hash = hashTableOf("search", hashMb);
   }
 
   #rejectPending(reason: DamaError): void {
     for (const reject of this.#pending) reject(reason);
   }
 
-  /** The running crew for a table, or a new one from the first starters that work. */
-  async #connect(table = this.#table): Promise<Crew> {
-    const running = this.#crews.get(table.use);
+  /** The running pool for a table, or a new one from the first starters that work. */
+  async #connect(hash = this.#hash): Promise<ThreadPool> {
+    const running = this.#pools.get(hash.use);
     if (running && !running.failure) return running;
     let failure: unknown;
     for (const starters of this.#starters) {
       if (this.#disposal) throw this.#disposal;
       let opened = false;
-      const crew = new Crew(this.#threads, (death) => {
+      const pool = new ThreadPool(this.#threads, (death) => {
         if (opened) this.#rejectPending(death);
       });
-      this.#crews.set(table.use, crew);
+      this.#pools.set(hash.use, pool);
       try {
-        await crew.open(starters, table);
+        await pool.open(starters, hash);
         opened = true;
-        return crew;
+        return pool;
       } catch (error) {
         if (!(error instanceof DamaError) || error.code !== "ENGINE_FAILED") throw error;
         failure = error;
@@ -126,13 +130,13 @@ class QueuedEngine implements Engine {
       const { hashMb, signal } = options;
       const work = async (): Promise<PerftResult> => {
         // Memory cannot grow or shrink, so a count's own table comes and goes with its own workers.
-        const crew = await this.#connect(hashMb ? tableOf("perft", hashMb) : this.#table);
+        const pool = await this.#connect(hashMb ? hashTableOf("perft", hashMb) : this.#hash);
         try {
-          return await perft(crew, await open(), depth, options);
+          return await perft(pool, await open(), depth, options);
         } finally {
           if (hashMb) {
-            await crew.close(new DamaError("DISPOSED", "the count is over"));
-            this.#crews.delete("perft");
+            await pool.close(new DamaError("DISPOSED", "the count is over"));
+            this.#pools.delete("perft");
           }
         }
       };
@@ -150,9 +154,9 @@ class QueuedEngine implements Engine {
       "the engine has been disposed of",
     ));
     this.#rejectPending(reason);
-    const crews = [...this.#crews.values()];
-    this.#crews.clear();
-    await Promise.all(crews.map((crew) => crew.close(reason)));
+    const pools = [...this.#pools.values()];
+    this.#pools.clear();
+    await Promise.all(pools.map((pool) => pool.close(reason)));
   }
 }
 

@@ -7,13 +7,13 @@ import type {
   Program,
   SearchJob,
   SearchReport,
-  Seat,
-  Table,
+  ThreadInfo,
+  HashTable,
 } from "../wasm/jobs.js";
 
 export interface Opening {
-  table: Table;
-  seat: Seat;
+  hash: HashTable;
+  info: ThreadInfo;
   /** The leader sends the memory down each of these, and a helper awaits it on its one. */
   ports: MessagePort[];
 }

@@ -3,7 +3,7 @@
 import { Worker } from "node:worker_threads";
 import { openEngine } from "./engine.js";
 import type { Engine, EngineOptions } from "./types.js";
-import { workerSource } from "../wasm/assets.js";
+import { workerSource } from "../data/assets.js";
 
 /** A worker refuses some of the flags that it would inherit, such as `--input-type`. */
 function workerFromFile(): Worker {

@@ -5,7 +5,7 @@ import type { Position } from "../game/position.js";
 import type { GameRecord } from "../game/record.js";
 import type { Move } from "../types.js";
 import type { CoreMove } from "../wasm/referee.js";
-import type { Crew } from "./crew.js";
+import type { ThreadPool } from "./thread-pool.js";
 import type { PerftOptions, PerftResult } from "./types.js";
 
 /** How long routes are listed before the caller's other tasks get a turn. */
@@ -34,7 +34,7 @@ async function rowsOf(
 }
 
 export async function perft(
-  crew: Crew,
+  pool: ThreadPool,
   record: GameRecord,
   depth: number,
   { duplicates = "merged", divide, signal, onProgress }: PerftOptions,
@@ -42,10 +42,10 @@ export async function perft(
   const keepDuplicates = duplicates === "kept";
   const position = record.position.withoutKingStreaks();
   const splits = !!divide && depth > 0;
-  await crew.load(record.start.ruleset);
+  await pool.load(record.start.ruleset);
   if (splits && keepDuplicates) {
     // The workers refuse a position with too many routes, before this thread starts to list them.
-    await crew.perft({ states: [position.state], depth: 1, keepDuplicates }, { signal });
+    await pool.perft({ states: [position.state], depth: 1, keepDuplicates }, { signal });
     signal?.throwIfAborted();
   }
   const legal = splits ? position.legal() : [];
@@ -54,7 +54,7 @@ export async function perft(
     ? { states: legal.map((move) => position.after(move).state), depth: depth - 1, keepDuplicates }
     : { states: [position.state], depth, keepDuplicates };
 
-  const { counts, timeMs } = await crew.perft(job, { signal, onProgress });
+  const { counts, timeMs } = await pool.perft(job, { signal, onProgress });
   signal?.throwIfAborted();
 
   const nodes = counts.reduce((sum, count, at) => sum + count * (rows[at]?.length ?? 1), 0);

@@ -1,11 +1,11 @@
 // A search: from a caller's options to the core's job, and from its report to a result.
 
-import { MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
+import { LONGEST_WIN, MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
 import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
 import type { Move } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
-import type { Crew } from "./crew.js";
+import type { ThreadPool } from "./thread-pool.js";
 import { type Level, LEVEL_HASH_BYTES, LEVELS } from "./levels.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
 import { wdlOf } from "./wdl.js";
@@ -47,13 +47,13 @@ function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
 }
 
 function winInOf(score: number): number | null {
-  return Math.abs(score) >= PROVEN ? Math.sign(score) * WIN - score : null;
+  return Math.abs(score) >= LONGEST_WIN ? Math.sign(score) * WIN - score : null;
 }
 
 function lineOf(record: GameRecord, score: number, pv: Move[], isDraw = false): Line {
   const winIn = winInOf(score);
   const decided = score > 0 ? "win" : "loss";
-  const proven = winIn !== null ? decided : isDraw ? "draw" : null;
+  const proven = Math.abs(score) >= PROVEN ? decided : isDraw ? "draw" : null;
   return { score, winIn, proven, wdl: wdlOf(record, score, proven), pv };
 }
 
@@ -87,14 +87,14 @@ function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): S
 
 /** `begun` is when the call's turn came, by `performance.now()`. */
 export async function search(
-  crew: Crew,
+  pool: ThreadPool,
   record: GameRecord,
   options: SearchOptions,
   begun: number,
 ): Promise<SearchResult> {
   const { signal, onInfo } = options;
   if (!record.legal().length) {
-    const threads = options.level ? 1 : crew.threads;
+    const threads = options.level ? 1 : pool.threads;
     return resultOf(
       record,
       { lines: [], depth: 0, nodes: 0, timeMs: 0, threads },
@@ -102,10 +102,10 @@ export async function search(
     );
   }
   const job = searchJob(record, options);
-  await crew.load(record.start.ruleset);
+  await pool.load(record.start.ruleset);
   // The player's clock ran while the variant loaded.
   if (job.clock) job.clock.remainingMs -= performance.now() - begun;
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
-  const report = await crew.search(job, { signal, onProgress: onInfo && onProgress });
+  const report = await pool.search(job, { signal, onProgress: onInfo && onProgress });
   return resultOf(record, report, !!signal?.aborted);
 }

@@ -1,14 +1,14 @@
 // The worker's side of the messages.
 
 import { DamaError, messageOf } from "../errors.js";
-import { createRoom, Thinker } from "../wasm/thinker.js";
+import { createEngineMemory, SearchThread } from "../wasm/search-thread.js";
 import type { FromWorker, Opening, Request, ToWorker } from "./messages.js";
 
 /** The helper closes its channel: Firefox loses a shared memory if the sender does. */
-function memoryFor({ table, seat, ports }: Opening): Promise<WebAssembly.Memory> {
+function memoryFor({ hash, info, ports }: Opening): Promise<WebAssembly.Memory> {
   return new Promise((resolve, reject) => {
-    if (!seat.rank) {
-      const memory = createRoom(table, seat.threads);
+    if (!info.rank) {
+      const memory = createEngineMemory(hash, info.threads);
       for (const port of ports) port.postMessage(memory);
       resolve(memory);
       return;
@@ -30,7 +30,7 @@ function memoryFor({ table, seat, ports }: Opening): Promise<WebAssembly.Memory>
 
 /** Returns the function that takes the engine's messages. */
 export function serve(send: (message: FromWorker) => void): (message: ToWorker) => void {
-  let thinker: Thinker | undefined;
+  let thread: SearchThread | undefined;
 
   const sendProgress = (body: unknown): void => {
     send({ kind: "progress", body });
@@ -38,22 +38,22 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
 
   async function answer(request: Request): Promise<unknown> {
     if (request.kind === "open") {
-      const { table, seat } = request.body;
-      thinker = new Thinker(await memoryFor(request.body), table, seat);
+      const { hash, info } = request.body;
+      thread = new SearchThread(await memoryFor(request.body), hash, info);
     }
-    if (!thinker) throw new Error("the worker was not opened");
-    thinker.setStopping(request.stopped);
+    if (!thread) throw new Error("the worker was not opened");
+    thread.setStopping(request.stopped);
     const onProgress = request.wantsProgress ? sendProgress : undefined;
-    if (request.kind === "search") return thinker.search(request.body, onProgress);
-    if (request.kind === "perft") return thinker.perft(request.body, onProgress);
-    if (request.kind === "load") await thinker.load(request.body);
-    if (request.kind === "clear") thinker.clear();
+    if (request.kind === "search") return thread.search(request.body, onProgress);
+    if (request.kind === "perft") return thread.perft(request.body, onProgress);
+    if (request.kind === "load") await thread.load(request.body);
+    if (request.kind === "clear") thread.clear();
     return null;
   }
 
   return (message) => {
     if (message.kind === "stop") {
-      thinker?.setStopping(true);
+      thread?.setStopping(true);
       return;
     }
     answer(message).then(

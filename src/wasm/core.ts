@@ -1,17 +1,13 @@
 // An instance of the core on its memory. Only this file knows the loader.
 
 import { instantiate } from "@assemblyscript/loader";
-import {
-  HELPER_TABLE_BYTES,
-  MAX_JUMPS,
-  MAX_MOVES,
-  SHARED_BYTES,
-  STATE_BYTES,
-  WORKSPACE_BYTES,
-} from "../../assembly/contract.js";
-import { DamaError, messageOf } from "../errors.js";
+import { MAX_JUMPS, MAX_MOVES, Request, STATE_BYTES } from "../../assembly/contract.js";
+import { invalidData } from "../data/format.js";
+import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
-import type { CoreExports } from "./exports.js";
+import type { Exports as CoreExports } from "./generated/core.js";
+import type { SearchJob } from "./jobs.js";
+import type { Layout } from "./layout.js";
 
 /** A position with its draw counts, as the core wrote it. It is never changed. */
 export type State = Uint8Array;
@@ -23,66 +19,60 @@ export interface Hooks {
   claimSubtree(): boolean;
 }
 
-const PAGE_BYTES = 65536;
-/** Where the core's own memory ends, and the hash table or a trainer's data may start. */
-export const CORE_BYTES = SHARED_BYTES + WORKSPACE_BYTES;
 const NO_HOOKS: Hooks = {
   shouldStop: () => false,
   publishLines: () => undefined,
   claimSubtree: () => true,
 };
 
-/** Where the hash table starts, which is also where one more thread's workspace would. */
-export function tableAddress(threads: number): number {
-  return CORE_BYTES + (threads - 1) * (WORKSPACE_BYTES + HELPER_TABLE_BYTES);
+export function ruleImports({
+  rules,
+  drawCounts,
+  kingMoveLimit,
+  equalPiecesLimit,
+}: Ruleset): Record<string, number> {
+  return { ruleBits: rules, drawCountBits: drawCounts, kingMoveLimit, equalPiecesLimit };
 }
 
-export function createMemory(extraBytes: number, shared = false): WebAssembly.Memory {
-  const pages = Math.ceil((CORE_BYTES + extraBytes) / PAGE_BYTES);
-  try {
-    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
-  } catch (error) {
-    const megabytes = Math.round((CORE_BYTES + extraBytes) / 2 ** 20);
-    const message = `cannot allocate ${megabytes} MB for the engine and its hash table (hashMb)`;
-    throw new DamaError("LIMIT_EXCEEDED", `${message}: ${messageOf(error)}`, { cause: error });
-  }
+/** Where an instance works. `rank` is 0, except in a helper thread. */
+export interface Place {
+  memory: WebAssembly.Memory;
+  layout: Layout;
+  rank?: number;
 }
 
 export class Core<Exports extends CoreExports = CoreExports> {
   /** The memory never grows, so this view stays good. */
   readonly bytes: Uint8Array;
   /** The address of the first state. */
-  private readonly trail: number;
+  private readonly stateStack: number;
 
   private constructor(
     readonly exports: Exports,
     memory: WebAssembly.Memory,
-    rank: number,
   ) {
     this.bytes = new Uint8Array(memory.buffer);
-    exports.attachWorkspace(rank ? tableAddress(rank) : SHARED_BYTES, rank);
-    this.trail = exports.stateAddress(0);
+    this.stateStack = exports.stateAddress(0);
   }
 
-  /** `rank` is 0, except in a helper thread. */
   static async create<Exports extends CoreExports = CoreExports>(
     module: WebAssembly.Module,
     ruleset: Ruleset,
-    memory: WebAssembly.Memory,
+    { memory, layout, rank = 0 }: Place,
     hooks: Hooks = NO_HOOKS,
-    rank = 0,
   ): Promise<Core<Exports>> {
     const host = {
-      ruleBits: ruleset.rules,
-      drawCountBits: ruleset.drawCounts,
-      kingMoveLimit: ruleset.kingMoveLimit,
-      equalPiecesLimit: ruleset.equalPiecesLimit,
+      ...ruleImports(ruleset),
+      workspaceAddress: layout.workspaces[rank] as number,
+      netAddress: layout.net,
+      hashAddress: layout.hash,
+      helperRank: rank,
       now: (): number => performance.now(),
       ...hooks,
     };
     // The loader's wrappers serve optional arguments, which no export has.
     const { instance } = await instantiate(module, { env: { memory }, host });
-    return new Core(instance.exports as unknown as Exports, memory, rank);
+    return new Core(instance.exports as unknown as Exports, memory);
   }
 
   /** Makes the last of these states the current one, with the others as its past. */
@@ -94,7 +84,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
 
   /** Makes a state the current one. */
   writeState(state: State, slot = 0): void {
-    this.bytes.set(state, this.trail + slot * STATE_BYTES);
+    this.bytes.set(state, this.stateStack + slot * STATE_BYTES);
     this.exports.selectState(slot);
   }
 
@@ -102,19 +92,45 @@ export class Core<Exports extends CoreExports = CoreExports> {
     // At this size, a loop is quicker than `slice`.
     const state = new Uint8Array(STATE_BYTES);
     const { bytes } = this;
-    const address = this.trail + slot * STATE_BYTES;
+    const address = this.stateStack + slot * STATE_BYTES;
     for (let at = 0; at < STATE_BYTES; at++) state[at] = bytes[address + at] as number;
     return state;
   }
 
+  /** Takes the contents of a net's file. */
   writeNet(net: Uint8Array): void {
-    const fits = net.length === this.exports.netBytes();
-    if (fits) this.bytes.set(net, this.exports.netAddress());
-    if (!fits || !this.exports.unpackNet()) {
-      const message = `a net of ${net.length} bytes is not one for this board and build`;
-      throw new DamaError("ENGINE_FAILED", message);
-    }
-    this.exports.resetAccumulators();
+    if (net.length !== this.exports.netBytes())
+      throw invalidData("the net", "its width is not this build's");
+    this.bytes.set(net, this.exports.netFileAddress());
+    this.exports.unpackNet();
+  }
+
+  /** Writes all that the next search is to know. */
+  writeRequest(job: SearchJob, hashBytes: number): void {
+    const { clock, variety, rootMoves } = job;
+    const fields: Record<Exclude<Request, Request.Length>, number> = {
+      [Request.Depth]: job.depth,
+      [Request.Lines]: job.lines,
+      [Request.RootMoves]: rootMoves.length,
+      [Request.TimeMs]: job.timeMs,
+      [Request.Nodes]: job.nodes,
+      [Request.SoftNodes]: job.nodes,
+      [Request.ClockMs]: clock?.remainingMs ?? Infinity,
+      [Request.IncrementMs]: clock?.incrementMs ?? 0,
+      [Request.MovesToGo]: clock?.movesToGo ?? 0,
+      [Request.Seed]: variety?.seed ?? 0,
+      [Request.Bias]: variety?.bias ?? 0,
+      [Request.OversightPercent]: variety?.oversightPercent ?? 0,
+      [Request.HashBytes]: hashBytes,
+    };
+    const request = new Float64Array(
+      this.bytes.buffer,
+      this.exports.requestAddress(),
+      Request.Length,
+    );
+    request.set(Object.values(fields));
+    new Uint16Array(request.buffer, request.byteOffset + request.byteLength).set(rootMoves);
+    this.writeStates(job.states);
   }
 
   /** Throws if the core has had to leave a move out. */

@@ -4,25 +4,26 @@ import type { Ruleset } from "../house-rules.js";
 import type { State } from "./core.js";
 
 /** A thread's place among those that share a memory. The leader has rank 0. */
-export interface Seat {
+export interface ThreadInfo {
   rank: number;
   threads: number;
-  /** The noticeboard's memory. One thread has none. */
-  board: SharedArrayBuffer | undefined;
+  /** The memory of the `SharedSignals`. One thread has none. */
+  signals: SharedArrayBuffer | undefined;
 }
 
 /** A hash table serves searches, or else a single count. */
-export interface Table {
+export interface HashTable {
   use: "search" | "perft";
   bytes: number;
   /** The most that any job may ask for as its table. */
-  roomBytes: number;
+  capacityBytes: number;
 }
 
 /** All that it takes to play by one set of rules. */
 export interface Program {
   module: WebAssembly.Module;
   ruleset: Ruleset;
+  /** The contents of its file. */
   net: Uint8Array;
 }
 

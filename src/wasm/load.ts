@@ -1,10 +1,10 @@
 // Fetches and compiles cores and nets, each once.
 
+import { cached, loadBytes, loadData } from "../data/load.js";
 import { DamaError, messageOf } from "../errors.js";
 import type { Build, Ruleset } from "../house-rules.js";
 import type { Variant } from "../types.js";
-import { cores, nets } from "./assets.js";
-import { fromBase64, fromHex } from "./decode.js";
+import { VARIANT_ROWS } from "../variants.js";
 import type { Program } from "./jobs.js";
 import { Referee } from "./referee.js";
 
@@ -18,34 +18,8 @@ export function checkRuntime(): void {
     throw new DamaError("UNSUPPORTED_RUNTIME", "Dama needs WebAssembly, which is missing or off");
   }
   if (!WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
-    const runtimes = "Node 20, Chrome 91, Firefox 89, Safari 16.4 or later";
+    const runtimes = "Node 20, Chrome 92, Firefox 90, Safari 16.4 or later";
     throw new DamaError("UNSUPPORTED_RUNTIME", `Dama needs WebAssembly SIMD, as in ${runtimes}`);
-  }
-}
-
-/** Loads each key once. A failure is forgotten, since the network may come back. */
-function cached<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
-  const cache = new Map<Key, Promise<Value>>();
-  return (key) => {
-    let value = cache.get(key);
-    if (!value) {
-      value = load(key);
-      cache.set(key, value);
-      value.catch(() => cache.delete(key));
-    }
-    return value;
-  };
-}
-
-async function bytesOf(
-  what: string,
-  load: () => Promise<{ default: string }>,
-  decode: (text: string) => Uint8Array<ArrayBuffer>,
-): Promise<Uint8Array<ArrayBuffer>> {
-  try {
-    return decode((await load()).default);
-  } catch (cause) {
-    throw new DamaError("ENGINE_FAILED", `cannot load ${what}: ${messageOf(cause)}`, { cause });
   }
 }
 
@@ -64,7 +38,7 @@ function shareMemory(code: Uint8Array): void {
 
 async function compile(build: Build, shared: boolean): Promise<WebAssembly.Module> {
   checkRuntime();
-  const bytes = await bytesOf(`the code for ${build}`, cores[build], fromHex);
+  const bytes = await loadBytes(`${build}.wasm`);
   if (shared) shareMemory(bytes);
   try {
     return await WebAssembly.compile(bytes);
@@ -77,7 +51,8 @@ async function compile(build: Build, shared: boolean): Promise<WebAssembly.Modul
 
 const loadModule = cached((build: Build) => compile(build, false));
 const loadSharedModule = cached((build: Build) => compile(build, true));
-const loadNet = cached((net: Variant) => bytesOf(`the net for ${net}`, nets[net], fromBase64));
+const loadNet = (net: Variant): Promise<Uint8Array> =>
+  loadData(`${net}.net`, { kind: "net", size: VARIANT_ROWS[net].size });
 
 /** `shared` is whether it will run on a shared memory. */
 export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Program> {

@@ -6,7 +6,8 @@ import type { Ruleset } from "../house-rules.js";
 import type { Diagram, DiagramPiece } from "../notation/fen.js";
 import type { Numbering, SquareIndex } from "../notation/squares.js";
 import type { Piece } from "../types.js";
-import { Core, createMemory, type State } from "./core.js";
+import { Core, type State } from "./core.js";
+import { createMemory, layOut } from "./layout.js";
 
 export interface CoreMove {
   /** Its place in the core's list. */
@@ -33,8 +34,9 @@ export class Referee {
   private constructor(private readonly core: Core) {}
 
   static async create(module: WebAssembly.Module, ruleset: Ruleset): Promise<Referee> {
-    memory ??= createMemory(0);
-    return new Referee(await Core.create(module, ruleset, memory));
+    const layout = layOut();
+    memory ??= createMemory(layout);
+    return new Referee(await Core.create(module, ruleset, { memory, layout }));
   }
 
   private write(state: State, slot = 0): void {

@@ -1,7 +1,12 @@
 // A thread cannot hear a message in mid-call, so every few milliseconds the core's
 // call stack is suspended, and resumed a task later.
 
-import type { CoreExports } from "./exports.js";
+import type { Exports } from "./generated/core.js";
+
+/** Binaryen's Asyncify pass adds these to the core. */
+export type CoreExports = Exports &
+  Record<`asyncify_start_${"unwind" | "rewind"}`, (area: number) => void> &
+  Record<`asyncify_stop_${"unwind" | "rewind"}`, () => void>;
 
 const SLICE_MS = 4;
 

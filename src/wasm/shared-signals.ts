@@ -4,7 +4,7 @@ const HALT = 0;
 const NEXT_SUBTREE = 1;
 const FLAG_BYTES = 8;
 
-export class Noticeboard {
+export class SharedSignals {
   private readonly flags: Int32Array;
   /** Each thread's nodes, as it last posted them. */
   private readonly nodes: Float64Array;
@@ -14,9 +14,9 @@ export class Noticeboard {
     this.nodes = new Float64Array(buffer, FLAG_BYTES);
   }
 
-  static for(threads: number): Noticeboard {
+  static for(threads: number): SharedSignals {
     const bytes = FLAG_BYTES + threads * Float64Array.BYTES_PER_ELEMENT;
-    return new Noticeboard(new SharedArrayBuffer(bytes));
+    return new SharedSignals(new SharedArrayBuffer(bytes));
   }
 
   /** Readies it for a job, while every thread is idle. */

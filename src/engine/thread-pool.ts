@@ -3,9 +3,9 @@
 import { PROVEN } from "../../assembly/contract.js";
 import type { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
-import type { PerftJob, PerftReport, SearchJob, SearchReport, Table } from "../wasm/jobs.js";
+import type { PerftJob, PerftReport, SearchJob, SearchReport, HashTable } from "../wasm/jobs.js";
 import { loadProgram } from "../wasm/load.js";
-import { Noticeboard } from "../wasm/noticeboard.js";
+import { SharedSignals } from "../wasm/shared-signals.js";
 import type { Kind, Requests } from "./messages.js";
 import { type RequestOptions, Session, type Starter } from "./session.js";
 
@@ -22,11 +22,11 @@ function betterOf(best: SearchReport, other: SearchReport): SearchReport {
   return other.depth > best.depth && !isProof ? other : best;
 }
 
-export class Crew {
+export class ThreadPool {
   /** Why it has ended, once it has. */
   failure: DamaError | undefined;
   private readonly sessions: Session[];
-  private readonly board: Noticeboard | undefined;
+  private readonly signals: SharedSignals | undefined;
   private loadedRules = "";
 
   /** `onDeath` hears if a worker ends without being told to. */
@@ -39,21 +39,21 @@ export class Crew {
       onDeath(failure);
     };
     this.sessions = Array.from({ length: threads }, () => new Session(die));
-    this.board = threads > 1 ? Noticeboard.for(threads) : undefined;
+    this.signals = threads > 1 ? SharedSignals.for(threads) : undefined;
   }
 
   /**
    * The leader makes the memory and hands it straight to the helpers. If this thread
    * ever held it, it would outlast the workers until a garbage collection here.
    */
-  async open({ leader, helper }: Starters, table: Table): Promise<void> {
-    const { threads, board } = this;
+  async open({ leader, helper }: Starters, hash: HashTable): Promise<void> {
+    const { threads, signals } = this;
     const channels = this.sessions.slice(1).map(() => new MessageChannel());
     const openings = this.sessions.map((session, rank) => {
       const own = channels[rank - 1];
       const ports = own ? [own.port2] : channels.map(({ port1 }) => port1);
-      const seat = { rank, threads, board: board?.buffer };
-      return session.open(rank ? helper : leader, { table, seat, ports });
+      const info = { rank, threads, signals: signals?.buffer };
+      return session.open(rank ? helper : leader, { hash, info, ports });
     });
     try {
       await Promise.all(openings);
@@ -66,7 +66,7 @@ export class Crew {
   /** Ends every worker. An open request, and any later one, rejects with `reason`. */
   async close(reason: DamaError): Promise<void> {
     this.failure ??= reason;
-    this.board?.halt();
+    this.signals?.halt();
     await Promise.all(this.sessions.map((session) => session.close(reason)));
   }
 
@@ -77,8 +77,8 @@ export class Crew {
     options: RequestOptions<K> = {},
   ): Promise<Requests[K]["answer"][]> {
     if (this.failure) throw this.failure;
-    const halt = (): void => this.board?.halt();
-    this.board?.wipe();
+    const halt = (): void => this.signals?.halt();
+    this.signals?.wipe();
     if (options.signal?.aborted) halt();
     options.signal?.addEventListener("abort", halt);
     const answers = this.sessions.map((session, rank) =>

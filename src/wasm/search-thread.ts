@@ -1,39 +1,45 @@
 // Runs one thread's part of searches and counts.
 
-import { HELPER_TABLE_BYTES, LINE_WORDS } from "../../assembly/contract.js";
+import { LINE_WORDS } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
-import { Core, createMemory, CORE_BYTES, tableAddress } from "./core.js";
+import { Core } from "./core.js";
 import type {
   PerftJob,
   PerftReport,
   Program,
   SearchJob,
   SearchReport,
-  Seat,
-  Table,
+  ThreadInfo,
+  HashTable,
 } from "./jobs.js";
-import { Noticeboard } from "./noticeboard.js";
-import { Slicer } from "./slicer.js";
+import { createMemory, type Layout, layOut } from "./layout.js";
+import { SharedSignals } from "./shared-signals.js";
+import { type CoreExports, Slicer } from "./slicer.js";
 
 const PROGRESS_MS = 100;
 /** No system has smaller pages. */
 const SYSTEM_PAGE_BYTES = 4096;
 
+function layoutFor(hash: HashTable, threads: number): Layout {
+  return layOut({ net: true, threads, hashBytes: hash.capacityBytes });
+}
+
 /** The memory of all of an engine's threads. */
-export function createRoom({ use, bytes, roomBytes }: Table, threads: number): WebAssembly.Memory {
-  const address = tableAddress(threads);
-  const memory = createMemory(address - CORE_BYTES + roomBytes, threads > 1);
-  if (use === "search") {
+export function createEngineMemory(hash: HashTable, threads: number): WebAssembly.Memory {
+  const layout = layoutFor(hash, threads);
+  const memory = createMemory(layout);
+  if (hash.use === "search") {
     // The system gives a page when it is first written, and no search should wait for that.
-    const table = new Uint8Array(memory.buffer, address, bytes);
-    for (let at = 0; at < bytes; at += SYSTEM_PAGE_BYTES) table[at] = 0;
+    const table = new Uint8Array(memory.buffer, layout.hash, hash.bytes);
+    for (let at = 0; at < table.length; at += SYSTEM_PAGE_BYTES) table[at] = 0;
   }
   return memory;
 }
 
-export class Thinker {
-  private readonly board: Noticeboard | undefined;
-  private loaded: Core | undefined;
+export class SearchThread {
+  private readonly signals: SharedSignals | undefined;
+  private readonly layout: Layout;
+  private loaded: Core<CoreExports> | undefined;
   private slicer = new Slicer();
   private hashIsUsed = false;
   private stopping = false;
@@ -44,13 +50,14 @@ export class Thinker {
 
   constructor(
     private readonly memory: WebAssembly.Memory,
-    private readonly table: Table,
-    private readonly seat: Seat,
+    private readonly hash: HashTable,
+    private readonly info: ThreadInfo,
   ) {
-    this.board = seat.board && new Noticeboard(seat.board);
+    this.layout = layoutFor(hash, info.threads);
+    this.signals = info.signals && new SharedSignals(info.signals);
   }
 
-  private get core(): Core {
+  private get core(): Core<CoreExports> {
     if (!this.loaded) throw new DamaError("ENGINE_FAILED", "no variant is loaded");
     return this.loaded;
   }
@@ -67,22 +74,15 @@ export class Thinker {
       claimSubtree: (): boolean => this.claim?.() ?? true,
     };
     this.slicer = new Slicer();
-    this.loaded = await Core.create(module, ruleset, this.memory, hooks, this.seat.rank);
+    const place = { memory: this.memory, layout: this.layout, rank: this.info.rank };
+    this.loaded = await Core.create<CoreExports>(module, ruleset, place, hooks);
     this.core.writeNet(net);
     this.clear();
   }
 
   clear(): void {
-    if (this.hashIsUsed) this.forget(this.table.roomBytes);
+    if (this.hashIsUsed) this.core.exports.forget(this.hash.capacityBytes);
     this.hashIsUsed = false;
-  }
-
-  /** The leader empties this much of the shared table, and a helper only its own. */
-  private forget(bytes: number): void {
-    const { exports } = this.core;
-    if (this.seat.rank) exports.attachHash(exports.helperTable(), HELPER_TABLE_BYTES);
-    else exports.attachHash(tableAddress(this.seat.threads), bytes);
-    exports.forget();
   }
 
   /** Sets or lifts the order to stop, which holds for the running job and the next. */
@@ -91,13 +91,13 @@ export class Thinker {
   }
 
   private mustStop(): boolean {
-    if (this.stopping || !this.board) return this.stopping;
-    return this.board.halted || (this.nodeLimit > 0 && this.allNodes() >= this.nodeLimit);
+    if (this.stopping || !this.signals) return this.stopping;
+    return this.signals.halted || (this.nodeLimit > 0 && this.allNodes() >= this.nodeLimit);
   }
 
   private allNodes(): number {
     const own = this.core.exports.nodesSearched();
-    return this.board?.postNodes(this.seat.rank, own) ?? own;
+    return this.signals?.postNodes(this.info.rank, own) ?? own;
   }
 
   private async inSlices<T>(call: () => T, betweenSlices?: () => void): Promise<T> {
@@ -123,9 +123,9 @@ export class Thinker {
     onIteration?: (report: SearchReport) => void,
   ): Promise<SearchReport> {
     const { exports } = this.core;
-    const { variety, clock, freshHashBytes } = job;
-    const { rank } = this.seat;
-    const threads = freshHashBytes ? 1 : this.seat.threads;
+    const { freshHashBytes } = job;
+    const { rank } = this.info;
+    const threads = freshHashBytes ? 1 : this.info.threads;
     const start = performance.now();
     let found: Pick<SearchReport, "lines" | "depth"> = { lines: [], depth: 0 };
     const report = (nodes: number): SearchReport => {
@@ -140,27 +140,19 @@ export class Thinker {
     this.hashIsUsed = true;
     this.nodeLimit = threads > 1 ? job.nodes : 0;
     this.slicer.startSlice();
-    this.core.writeStates(job.states);
-    exports.clearRootMoves();
-    for (const move of job.rootMoves) exports.allowRootMove(move);
-    if (variety) exports.setVariety(variety.seed, variety.bias, variety.oversightPercent);
-    if (freshHashBytes) this.forget(freshHashBytes);
-    else exports.attachHash(tableAddress(threads), this.table.bytes);
-    exports.setLimits(job.timeMs, job.nodes);
-    if (clock && !rank) exports.setClock(clock.remainingMs, clock.incrementMs, clock.movesToGo);
+    if (freshHashBytes) exports.forget(freshHashBytes);
     // A helper that sits out searches to no depth, so that it dates its entries as the leader does.
-    const depth = rank < threads ? job.depth : 0;
-    await this.inSlices(() => {
-      exports.search(depth, job.lines);
-    });
-    if (!rank) this.board?.halt();
+    const own = rank ? { ...job, clock: undefined, depth: threads > 1 ? job.depth : 0 } : job;
+    this.core.writeRequest(own, freshHashBytes ?? this.hash.bytes);
+    await this.inSlices(exports.search);
+    if (!rank) this.signals?.halt();
     return report(exports.nodesSearched());
   }
 
   /** Counts this thread's part, which means nothing if the job was stopped. */
   async perft(job: PerftJob, onProgress?: (share: number) => void): Promise<PerftReport> {
     const { exports } = this.core;
-    const { threads } = this.seat;
+    const { threads } = this.info;
     const start = performance.now();
     const counts: number[] = [];
     let nextProgress = start + PROGRESS_MS;
@@ -171,10 +163,10 @@ export class Thinker {
     };
 
     this.nodeLimit = 0;
-    this.claim = this.board?.claimer();
+    this.claim = this.signals?.claimer();
     this.slicer.startSlice();
-    const { use, bytes } = this.table;
-    if (use === "perft") exports.attachCounts(tableAddress(threads), bytes, threads > 1);
+    const { use, bytes } = this.hash;
+    if (use === "perft") exports.attachCounts(this.layout.hash, bytes, threads > 1);
     const count = (): number => exports.perft(job.depth, job.keepDuplicates, threads);
     for (const state of job.states) {
       if (this.mustStop()) break;
@@ -182,7 +174,7 @@ export class Thinker {
       const leaves = await this.inSlices(count, reportProgress);
       counts.push(leaves);
       if (leaves <= Number.MAX_SAFE_INTEGER) continue;
-      this.board?.halt();
+      this.signals?.halt();
       break;
     }
     return { counts, timeMs: performance.now() - start };

@@ -1,4 +1,4 @@
-// The hash table. Reading the main table, in buckets of four, is a cache miss that
+// The transposition table. Reading the main table, in buckets of four, is a cache miss that
 // costs more than a shallow search saves. So shallow nodes use only a table of recent
 // entries, small enough to stay in the processor's cache. An entry is one word:
 //
@@ -10,20 +10,22 @@
 
 import { mix } from "../board/bits";
 import { WIDE } from "../board/geometry";
-import { Ends } from "../board/move";
+import { Ends, ENDS_BITS } from "../board/move";
 import { State } from "../board/state";
-import { HELPER_TABLE_BYTES } from "../contract";
-import { helperRank, helperTable } from "../memory";
+import { HELPER_TABLE_BYTES, WIN } from "../contract";
+import { hashAddress, helperRank } from "../host";
+import { helperTable } from "../memory";
 import { KING_STREAK_LIMIT } from "../rules";
 import { Depth, Score } from "./score";
+import { thread } from "./thread";
 
 export type Key = u64;
 /** 0 is no entry. */
 export type Entry = u64;
 
 /** Which way the true score may lie from the stored one; both bits make it exact. */
-export const AT_LEAST: i32 = 1;
-export const AT_MOST: i32 = 2;
+export const LOWER_BOUND: i32 = 1;
+export const UPPER_BOUND: i32 = 2;
 /** With a bound: the score comes from a search that skipped no move. */
 export const EXHAUSTIVE: i32 = 4;
 
@@ -36,39 +38,36 @@ const AGE_PENALTY: Depth = 8;
 /** The recent table takes this much, or half of a smaller whole. */
 const RECENT_BYTES: usize = 512 * 1024;
 
-let recent: usize = 0;
-let recentSlots: u64 = 0;
-let table: usize = 0;
-let tableBytes: usize = 0;
-let buckets: u64 = 0;
-let age: i32 = 0;
-
-export function attachHash(address: usize, bytes: usize): void {
+/** Has the thread use this much of the table. */
+export function openHash(bytes: usize): void {
+  const address = hashAddress;
   assert(bytes % (2 * BUCKET_BYTES) == 0 && bytes > 0 && address % BUCKET_BYTES == 0);
   const recentBytes = min(RECENT_BYTES, bytes / 2);
-  // Twigs write all the time, so threads that shared their table would fight over its cache lines.
+  // Near-leaf nodes write all the time, so threads that shared their table would fight over its cache lines.
   assert(recentBytes <= <usize>HELPER_TABLE_BYTES);
-  recent = helperRank ? helperTable() : address;
-  recentSlots = recentBytes / sizeof<Entry>();
-  table = address + recentBytes;
-  tableBytes = bytes - recentBytes;
-  buckets = tableBytes / BUCKET_BYTES;
+  thread().recentTable = helperRank ? helperTable() : address;
+  thread().recentSlots = recentBytes / sizeof<Entry>();
+  thread().mainTable = address + recentBytes;
+  thread().mainTableBytes = bytes - recentBytes;
+  thread().buckets = thread().mainTableBytes / BUCKET_BYTES;
 }
 
 /** Keeps out of the main table's last `bytes` until the next call, and returns their address; 0 if it cannot spare them. */
 export function lendHash(bytes: usize): usize {
-  if (bytes > tableBytes - tableBytes / 16) bytes = 0;
-  buckets = (tableBytes - bytes) / BUCKET_BYTES;
-  return bytes ? table + <usize>buckets * BUCKET_BYTES : 0;
+  if (bytes > thread().mainTableBytes - thread().mainTableBytes / 16) bytes = 0;
+  thread().buckets = (thread().mainTableBytes - bytes) / BUCKET_BYTES;
+  return bytes ? thread().mainTable + <usize>thread().buckets * BUCKET_BYTES : 0;
 }
 
-export function clearHash(): void {
-  memory.fill(recent, 0, table - recent + tableBytes);
-  age = 0;
+/** The leader empties this much of the shared table, and a helper only its own. */
+export function clearHash(bytes: usize): void {
+  if (helperRank) memory.fill(helperTable(), 0, HELPER_TABLE_BYTES);
+  else memory.fill(hashAddress, 0, bytes);
+  thread().age = 0;
 }
 
 export function ageHash(): void {
-  age = (age + 1) % AGES;
+  thread().age = (thread().age + 1) % AGES;
 }
 
 /** `salt` tells apart states that have the same pieces but not the same future. */
@@ -86,13 +85,15 @@ export function keyOf(state: State, salt: i32): Key {
 /** The key's high half picks the bucket, and its low half is the check. */
 @inline
 function bucketOf(key: Key): usize {
-  return table + <usize>(((key >> 32) * buckets) >> 32) * BUCKET_BYTES;
+  return thread().mainTable + <usize>(((key >> 32) * thread().buckets) >> 32) * BUCKET_BYTES;
 }
 
 
 @inline
 function recentSlotOf(key: Key): usize {
-  return recent + <usize>(((key >> 32) * recentSlots) >> 32) * sizeof<Entry>();
+  return (
+    thread().recentTable + <usize>(((key >> 32) * thread().recentSlots) >> 32) * sizeof<Entry>()
+  );
 }
 
 
@@ -147,14 +148,14 @@ export function probe(key: Key, isDeep: bool): Entry {
 @inline
 function claimToStay(bucket: usize, offset: i32, key: Key): i32 {
   const entry = load<Entry>(bucket + offset);
-  const searchesAgo = (age - ((<i32>entry) >> 15)) & (AGES - 1);
+  const searchesAgo = (thread().age - ((<i32>entry) >> 15)) & (AGES - 1);
   const worth = entryDepth(entry) - AGE_PENALTY * searchesAgo;
   return (select<i32>(-AGES * AGE_PENALTY, worth, belongsTo(entry, key)) << 5) | offset;
 }
 
 /** In the main table, it writes over the position's own entry, or else the bucket's least useful. */
 @inline
-export function remember(
+export function storeEntry(
   key: Key,
   isDeep: bool,
   ends: Ends,
@@ -162,9 +163,12 @@ export function remember(
   depth: Depth,
   score: Score,
 ): void {
-  assert(depth >= 0 && depth <= 127);
-  const fields = <u64>(ends | (bound << 12) | (age << 15) | (depth << 18));
+  assert(depth >= 0 && depth <= 127 && ends >> ENDS_BITS == 0);
+  assert(bound & (LOWER_BOUND | UPPER_BOUND) && bound >> 3 == 0);
+  assert(abs(score) <= WIN);
+  const fields = <u64>(ends | (bound << 12) | (thread().age << 15) | (depth << 18));
   const entry = fields | ((<u64>(<u16>score)) << 25) | (key << CHECK_SHIFT);
+  assert(entryScore(entry) == score && entryDepth(entry) == depth && belongsTo(entry, key));
   store<Entry>(recentSlotOf(key), entry);
   if (!isDeep) return;
 

@@ -1,0 +1,83 @@
+// A thread's search state: what the host asked for, and all that changes as it searches.
+
+import { State } from "../board/state";
+import { Request } from "../contract";
+import { region, REQUEST, THREAD, THREAD_BYTES } from "../memory";
+import { Score } from "./score";
+
+
+@unmanaged
+export class SearchThread {
+  /** Positions reached by a move. Searching one again, wider or deeper, does not count. */
+  nodes: i64;
+  /** The limits are next looked at after this many nodes, or jumps walked. */
+  nextPoll: i64;
+  nextPollJump: i64;
+  root: State;
+  stopped: bool;
+  /** Nothing is pruned or reduced, so that a win's distance is exact. */
+  exhaustive: bool;
+  /** The line being searched has had its threat extension. */
+  isExtended: bool;
+  /** How many moves of its list `searchFrontier` had tried when it returned. */
+  frontierTried: i32;
+
+  // The transposition table. Its age is all that outlasts a search.
+  recentTable: usize;
+  mainTable: usize;
+  recentSlots: u64;
+  buckets: u64;
+  mainTableBytes: usize;
+  age: i32;
+
+  // The limits.
+  hostIsDue: bool;
+  hostSaysStop: bool;
+  /** The first iteration is over, so there is a move to give. */
+  mayStop: bool;
+  /** The first iteration has outrun the limits, and skips quiescence to finish. */
+  hurrying: bool;
+  firstJump: i64;
+  hardNodes: i64;
+  softNodes: i64;
+  startTime: f64;
+  hardDeadline: f64;
+  softDeadline: f64;
+  /** The time and the nodes at which the present iteration began. */
+  iterationTime: f64;
+  iterationNodes: i64;
+  lastMsPerNode: f64;
+
+  // The root's moves, and how they are misjudged.
+  rootMoves: i32;
+  seed: u64;
+  largestBias: Score;
+  oversightPercent: i32;
+}
+
+
+@inline
+export function thread(): SearchThread {
+  return changetype<SearchThread>(region(THREAD));
+}
+
+/** Empties the record for a search from `root`. */
+export function resetThread(root: State): void {
+  assert(offsetof<SearchThread>() <= THREAD_BYTES);
+  const age = thread().age;
+  memory.fill(region(THREAD), 0, THREAD_BYTES);
+  thread().age = age;
+  thread().root = root;
+  thread().rootMoves = <i32>requested(Request.RootMoves);
+}
+
+/** Where the host writes its `Request` before it calls `search`. */
+export function requestAddress(): usize {
+  return region(REQUEST);
+}
+
+
+@inline
+export function requested(field: Request): f64 {
+  return load<f64>(requestAddress() + field * 8);
+}

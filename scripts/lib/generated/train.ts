@@ -1,0 +1,51 @@
+// The build writes this file from assembly/.
+
+export interface Exports {
+  addWaypoint: (index: number) => void;
+  attachCounts: (address: number, bytes: number, shared: boolean) => void;
+  attachModel: (address: number) => void;
+  attachSamples: (address: number) => void;
+  clearBoard: (toMove: number) => void;
+  clearKingStreaks: () => void;
+  clearWaypoints: () => void;
+  countMaterialOnly: () => void;
+  dequantise: () => number;
+  evaluation: () => number;
+  forget: (hashBytes: number) => void;
+  kingStreakAt: (index: number) => number;
+  learn: (start: number, end: number, draws: number, peakRate: number) => number;
+  listLegalMoves: () => number;
+  manWorth: (start: number, end: number) => number;
+  modelBytes: () => number;
+  moveFrom: (move: number) => number;
+  moveTo: (move: number) => number;
+  netBytes: () => number;
+  netFileAddress: () => number;
+  nodesSearched: () => number;
+  openSuspendArea: () => number;
+  outcome: () => number;
+  perft: (depth: number, duplicatesKept: boolean, threads: number) => number;
+  perftProgress: () => number;
+  pieceAt: (index: number) => number;
+  placePiece: (index: number, piece: number) => void;
+  previewMove: (index: number) => 0 | 1;
+  quantise: (manLogits: number) => void;
+  randomiseModel: () => void;
+  refusal: (from: number, to: number) => number;
+  repeatablePlies: () => number;
+  requestAddress: () => number;
+  resetAccumulators: () => void;
+  rootLinesAddress: () => number;
+  routesAddress: () => number;
+  sampleBytes: () => number;
+  search: () => void;
+  seedRandom: (seed: number, stream: number) => void;
+  selectState: (slot: number) => void;
+  selfPlay: (start: number, end: number, nodes: number) => number;
+  setKingStreak: (index: number, moves: number) => void;
+  stateAddress: (slot: number) => number;
+  takeOverflow: () => 0 | 1;
+  traceRoutes: (index: number, how: number, most: number) => number;
+  unpackNet: () => void;
+  victimCount: (move: number) => number;
+}

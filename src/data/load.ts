@@ -1,0 +1,57 @@
+// Fetches what the package ships apart from its JavaScript: WebAssembly modules, and files of data.
+
+import { DamaError, messageOf } from "../errors.js";
+import { files } from "./assets.js";
+import { contentsOf, type DataLabel } from "./format.js";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+// These run once, before any compiler has warmed up, where a plain loop is the quickest.
+
+function fromBase64(base64: string): Bytes {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** A byte is two letters from @ to O. Repeats in code stay alike so, and gzip a third smaller than in base64. */
+function fromNibbles(text: string): Bytes {
+  const letters = new TextEncoder().encode(text);
+  const bytes = new Uint8Array(letters.length / 2);
+  for (let at = 0; at < bytes.length; at++) {
+    bytes[at] = ((letters[2 * at] as number) << 4) | ((letters[2 * at + 1] as number) & 15);
+  }
+  return bytes;
+}
+
+/** Loads each key once. A failure is forgotten, since the network may come back. */
+export function cached<Key, Rest extends unknown[], Value>(
+  load: (key: Key, ...rest: Rest) => Promise<Value>,
+): (key: Key, ...rest: Rest) => Promise<Value> {
+  const cache = new Map<Key, Promise<Value>>();
+  return (key, ...rest) => {
+    let value = cache.get(key);
+    if (!value) {
+      value = load(key, ...rest);
+      cache.set(key, value);
+      value.catch(() => cache.delete(key));
+    }
+    return value;
+  };
+}
+
+export async function loadBytes(name: string): Promise<Bytes> {
+  try {
+    const load = files[name];
+    if (!load) throw new Error("this build does not have it");
+    return (name.endsWith(".wasm") ? fromNibbles : fromBase64)((await load()).default);
+  } catch (cause) {
+    throw new DamaError("ENGINE_FAILED", `cannot load ${name}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** The contents of one of the package's own files of data. */
+export const loadData = cached(async (name: string, label: DataLabel) =>
+  contentsOf(name, await loadBytes(name), label),
+);

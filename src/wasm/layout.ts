@@ -1,0 +1,59 @@
+// The one map of a memory, which is laid out as it is made and never grows:
+//
+//   | constants | net | workspace | each helper's workspace and own hash table | hash table |
+//
+// `assembly/memory.ts` has the map of a workspace.
+
+import {
+  CONSTANT_SLOT_BYTES,
+  CONSTANT_SLOTS,
+  HELPER_TABLE_BYTES,
+  NET_BYTES,
+  WORKSPACE_BYTES,
+} from "../../assembly/contract.js";
+import { DamaError, messageOf } from "../errors.js";
+
+/** What a memory has to hold. A referee needs none of it. */
+export interface Needs {
+  net?: boolean;
+  threads?: number;
+  hashBytes?: number;
+}
+
+/** Addresses. */
+export interface Layout {
+  net: number;
+  /** By the thread's rank. */
+  workspaces: number[];
+  hash: number;
+  end: number;
+}
+
+const PAGE_BYTES = 65536;
+
+export function layOut({ net: hasNet, threads = 1, hashBytes = 0 }: Needs = {}): Layout {
+  let end = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
+  const take = (bytes: number): number => (end += bytes) - bytes;
+  const net = take(hasNet ? NET_BYTES : 0);
+  const workspaces = Array.from({ length: threads }, (_, rank) =>
+    take(WORKSPACE_BYTES + (rank && HELPER_TABLE_BYTES)),
+  );
+  const hash = take(hashBytes);
+  return { net, workspaces, hash, end };
+}
+
+/** `extraBytes` follow the layout's end, for a tool's own data. */
+export function createMemory(layout: Layout, extraBytes = 0): WebAssembly.Memory {
+  const bytes = layout.end + extraBytes;
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  try {
+    return new WebAssembly.Memory({
+      initial: pages,
+      maximum: pages,
+      shared: layout.workspaces.length > 1,
+    });
+  } catch (error) {
+    const message = `cannot allocate ${Math.round(bytes / 2 ** 20)} MB for the engine and its hash table (hashMb)`;
+    throw new DamaError("LIMIT_EXCEEDED", `${message}: ${messageOf(error)}`, { cause: error });
+  }
+}
