@@ -12,7 +12,7 @@ import { bar, Progress } from "../src/cli/progress.js";
 import type { Color, Engine, Game, Line, Variant } from "../src/entries/node.js";
 import type * as Reviews from "../src/entries/review.js";
 
-const DEFAULTS = { games: 200, nodes: 20_000, seed: 1 };
+const DEFAULTS = { games: 200, nodes: 10_000, seed: 1 };
 /** Level 10 thinks longer than the review does, so the review cannot judge it. */
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LONGEST_GAME = 200;
