@@ -290,6 +290,17 @@ describe("bytes", () => {
     expect(game.tags.White).toBe(name);
   });
 
+  test.each([
+    ["UTF-16 with no letter", Buffer.from("32-28 *", "utf16le"), undefined],
+    ["UTF-16 with a Cyrillic title", Buffer.from(`${"Шашки".repeat(9)}\n32-28`, "utf16le"), undefined],
+    ["damaged UTF-16", Buffer.from(`\uFEFF${text("a\ud800")}`, "utf16le"), "a\uFFFD"],
+    ["UTF-8 with zeros", Buffer.from(text("\0a\0Б")), "\0a\0Б"],
+    ["UTF-8 cut in a letter", Buffer.from(`${text("Б")} {Б`).subarray(0, -1), "Б"],
+  ])("of %s are read", async (_name, bytes, name) => {
+    const game = await one(bytes);
+    expect([game.tags.White, line(game.moves)]).toEqual([name, "32-28"]);
+  });
+
   test("that are named UTF-16 may be in either order", async () => {
     for (const bytes of [utf16(""), utf16("").swap16(), utf16("\uFEFF").swap16()])
       expect((await readPdn(bytes, { encoding: "utf-16" }))[0].tags.White).toBe("Белые");

@@ -10,9 +10,12 @@ const CODE_PAGES: Partial<Record<string, string>> = {
 };
 const CANDIDATES = ["utf-8", "utf-16", "utf-16le", "utf-16be", ...Object.keys(CODE_PAGES)];
 
-const HEAD_BYTES = 32;
+/** Two bytes that are a mark or half a character: such a file is no ASCII with other letters in it. */
+// eslint-disable-next-line no-control-regex
+const WIDE_START = /[\xfe\xff]{2}|[\0-\x08]/;
+const ANY_UTF_16 = /^utf-?16$/i;
 const SAMPLE_BYTES = 65_536;
-const SAMPLE_WORDS = 200;
+const SAMPLE_WORDS = 40;
 
 const binary = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
@@ -32,7 +35,7 @@ export function decoderFor(name: string): TextDecoder {
 
 /** To `TextDecoder`, plain "UTF-16" is little-endian whatever its mark says. */
 function withByteOrder(name: string, bytes: Uint8Array): string {
-  if (!/^utf-?16$/i.test(name)) return name;
+  if (!ANY_UTF_16.test(name)) return name;
   const isBig = bytes[0] === 0xfe || (bytes[0] !== 0xff && bytes.indexOf(0) % 2 === 0);
   return isBig ? "utf-16be" : "utf-16le";
 }
@@ -41,10 +44,12 @@ function withByteOrder(name: string, bytes: Uint8Array): string {
 async function detect(bytes: Uint8Array, isWide: boolean): Promise<string> {
   const all = binary(bytes.subarray(0, SAMPLE_BYTES));
   // Among a file's moves and English tags, its few other letters would count for nothing.
-  const words = all.match(/[a-z]?[\x80-\xff]+[a-z]?/gi) ?? [];
-  const sample = isWide ? all : words.slice(0, SAMPLE_WORDS).join("|");
+  const words = [...new Set(all.match(/[a-z]?[\x80-\xff]+[a-z]?/gi))];
+  const sample = isWide ? all : ["", ...words.slice(0, SAMPLE_WORDS)].join("|");
   const jschardet = await import("jschardet");
-  return jschardet.detect(sample, { detectEncodings: CANDIDATES }).encoding ?? "utf-16";
+  const { encoding } = jschardet.detect(sample, { detectEncodings: CANDIDATES });
+  // It takes UTF-16 with few letters for binary data, and may overrule a mark's byte order.
+  return encoding?.replace(/-[lb]e$/, "") ?? "utf-16";
 }
 
 export class Decoder {
@@ -54,11 +59,14 @@ export class Decoder {
   private codePage: string | undefined;
   /** The bytes that wait for the encoding to be known. */
   private held = new Uint8Array(0);
-  /** Whether the file starts with other than a byte for each of PDN's own characters. */
   private isWide: boolean | undefined;
   private length = 0;
 
   constructor(private readonly named: string | undefined) {}
+
+  private get sampleSize(): number {
+    return this.named && !ANY_UTF_16.test(this.named) ? 0 : SAMPLE_BYTES;
+  }
 
   /** The text that is certain so far. */
   async push(bytes: Uint8Array, isLast: boolean): Promise<string> {
@@ -67,8 +75,8 @@ export class Decoder {
     held.set(this.held);
     held.set(bytes, this.held.length);
     this.held = held;
-    if (this.isWide === undefined && held.length < HEAD_BYTES && !isLast) return "";
-    this.isWide ??= /^[\xfe\xff]{2}|\0[^\0]/.test(binary(held.subarray(0, HEAD_BYTES)));
+    if (this.isWide === undefined && held.length < 2 && !isLast) return "";
+    this.isWide ??= WIDE_START.test(binary(held.subarray(0, 2)));
 
     // ASCII is the same in every encoding that is left. The sample starts with its last letter.
     const other = this.isWide || this.named ? 0 : held.findIndex((byte) => byte > 127);
@@ -76,11 +84,11 @@ export class Decoder {
     const text = new TextDecoder().decode(held.subarray(0, ascii));
     this.length += ascii;
     this.held = held.subarray(ascii);
-    if (other < 0 || (!this.named && !isLast && this.held.length < SAMPLE_BYTES)) return text;
+    if (other < 0 || (!isLast && this.held.length < this.sampleSize)) return text;
 
     const name = this.named ?? (await detect(this.held, this.isWide));
     this.codePage = this.named ? undefined : CODE_PAGES[name];
-    this.decoder = decoderFor(withByteOrder(name.replace(/-SIG$/, ""), this.held));
+    this.decoder = decoderFor(withByteOrder(name, this.held));
     return text + this.decode(this.decoder, this.held, isLast);
   }
 
