@@ -280,6 +280,7 @@ describe("bytes", () => {
   test.each([
     ["windows-1252", "Città di Roma"],
     ["windows-1252", "Fryslân"],
+    ["windows-1252", "é"],
     ["cp1251", "ИВАНОВ"],
     ["cp866", "Уфа"],
   ])("in %s are known by one name, %s, among many moves", async (encoding, name) => {
@@ -292,7 +293,11 @@ describe("bytes", () => {
 
   test.each([
     ["UTF-16 with no letter", Buffer.from("32-28 *", "utf16le"), undefined],
-    ["UTF-16 with a Cyrillic title", Buffer.from(`${"Шашки".repeat(9)}\n32-28`, "utf16le"), undefined],
+    [
+      "UTF-16 with a Cyrillic title",
+      Buffer.from(`${"Шашки".repeat(9)}\n32-28`, "utf16le"),
+      undefined,
+    ],
     ["damaged UTF-16", Buffer.from(`\uFEFF${text("a\ud800")}`, "utf16le"), "a\uFFFD"],
     ["UTF-8 with zeros", Buffer.from(text("\0a\0Б")), "\0a\0Б"],
     ["UTF-8 cut in a letter", Buffer.from(`${text("Б")} {Б`).subarray(0, -1), "Б"],

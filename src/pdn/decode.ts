@@ -44,7 +44,8 @@ function withByteOrder(name: string, bytes: Uint8Array): string {
 async function detect(bytes: Uint8Array, isWide: boolean): Promise<string> {
   const all = binary(bytes.subarray(0, SAMPLE_BYTES));
   // Among a file's moves and English tags, its few other letters would count for nothing.
-  const words = [...new Set(all.match(/[a-z]?[\x80-\xff]+[a-z]?/gi))];
+  // The empty word at the end shows that the last letter is not cut short.
+  const words = [...new Set(all.match(/[a-z]?[\x80-\xff]+[a-z]?|(?<![\x80-\xff])$/gi))];
   const sample = isWide ? all : ["", ...words.slice(0, SAMPLE_WORDS)].join("|");
   const jschardet = await import("jschardet");
   const { encoding } = jschardet.detect(sample, { detectEncodings: CANDIDATES });
