@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync } from "node:fs";
+import { DamaError } from "dama-engine";
 import { readPdn, readPdnGames } from "dama-engine/pdn";
 import { expect, test } from "vitest";
-import { collect, inChunks } from "./fuzz/stream.js";
+import { checkEveryCut, collect, inChunks } from "./fuzz/stream.js";
 import { refusal, ROOT } from "./helpers.js";
 
 const GAME = '[Event "a"]\n[GameType "20"]\n\n1. 32-28 19-23 *\n\n';
@@ -31,6 +32,18 @@ test("a game comes once the next has begun, and leaving the loop closes the sour
   }
   for await (const game of readPdnGames(endless())) if (game.moves.length) break;
   expect(state).toEqual({ given: 2, isClosed: true });
+});
+
+test.each([
+  '32-28 {a\n[Event "b"]\n still a comment} 19-23',
+  '32-28 {a\n[Event "b"]\n{c}%\n19-23',
+  '32-28* {a\n[Event "b"]\n} 19-23 2-0 {c\n[Event "d"]\n}',
+  '[Event "a"]\r[Site "s"]\r[Event "b"]\r[Round "1"]\r[Site "t"]\r32-28 {é\r} 1-0\r36x27',
+])("%j is read the same wherever it is cut", async (text) => {
+  for (const input of [text, Buffer.from(text), Buffer.from(text, "utf16le")]) {
+    const dama = { readPdn, readPdnGames, DamaError };
+    expect(await checkEveryCut(dama, input, { variant: "international" })).toBe(true);
+  }
 });
 
 test("the variant that a file's start shows holds for the rest of it", async () => {

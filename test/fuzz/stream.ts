@@ -5,8 +5,13 @@ import { pick } from "../../bench/random.js";
 import { damagedBytes, mutate } from "./mutate.js";
 import { PDN } from "./samples.js";
 
-/** Each makes the reader go on to the end of what precedes it, so that a cut there matters. */
-const FOLLOWERS = ['\n[Event "next"]\n', '\r\n[Event "next"]\r\n[Site "s"]', "\n"];
+/** A tag on a new line lets the reader settle what precedes it, unless that is still open. */
+const FOLLOWERS = [
+  '\n[Event "next"]\n',
+  '\r\n[Event "next"]\r\n[Site "s"]',
+  ' {open\n[Event "inside"]\n}',
+  "\n",
+];
 
 export async function collect(games) {
   const all = [];
@@ -25,27 +30,29 @@ function resultOf(dama, reading) {
   });
 }
 
+/** Returns whether the file was taken. */
+export async function checkEveryCut(dama, input, options) {
+  const expected = await resultOf(dama, dama.readPdn(input, options));
+  const check = async (chunks, how) => {
+    const found = await resultOf(dama, collect(dama.readPdnGames(chunks, options)));
+    if (JSON.stringify(found) !== JSON.stringify(expected))
+      assert.deepEqual({ how, games: found }, { how, games: expected });
+  };
+  await check(inChunks(input, 1), "one at a time");
+  for (let at = 1; at < input.length; at++)
+    await check([input.slice(0, at), input.slice(at)], `cut at ${at}`);
+  return Array.isArray(expected);
+}
+
 export function streamTarget(dama, random) {
-  const part = () => mutate(pick(PDN, random), PDN, random).slice(0, 300) + pick(FOLLOWERS, random);
+  const part = () =>
+    mutate(pick(PDN, random), PDN, random).slice(0, 200) + pick(FOLLOWERS, random);
   const text = part() + part();
   const input = random(3) ? text : damagedBytes(text, random);
   const options = {
-    variant: pick(["english", "international", "russian"], random),
+    variant: pick([undefined, "english", "english", "international", "russian"], random),
     strict: !random(4),
+    encoding: random(3) ? undefined : pick(["utf-8", "utf-16", "cp1251"], random),
   };
-  if (!random(6)) delete options.variant;
-  if (!random(3)) options.encoding = pick(["utf-8", "utf-16", "cp1251"], random);
-  const run = async () => {
-    const expected = await resultOf(dama, dama.readPdn(input, options));
-    const check = async (chunks, how) => {
-      const found = await resultOf(dama, collect(dama.readPdnGames(chunks, options)));
-      if (JSON.stringify(found) !== JSON.stringify(expected))
-        assert.deepEqual({ how, games: found }, { how, games: expected });
-    };
-    await check(inChunks(input, 1), "one at a time");
-    for (let at = 1; at < input.length; at++)
-      await check([input.slice(0, at), input.slice(at)], `cut at ${at}`);
-    return Array.isArray(expected);
-  };
-  return { input: [input, options], run };
+  return { input: [input, options], run: () => checkEveryCut(dama, input, options) };
 }
