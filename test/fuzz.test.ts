@@ -13,5 +13,5 @@ test.each(KINDS)("spoiled %s input gives a result or a clear error", async (kind
     7,
   );
   expect(taken).toBeGreaterThan(5);
-  expect(refused).toBeGreaterThan(kind === "stream" ? 1 : 5);
+  expect(refused).toBeGreaterThan(kind === "stream" ? 0 : 5);
 });

@@ -45,8 +45,7 @@ export async function checkEveryCut(dama, input, options) {
 }
 
 export function streamTarget(dama, random) {
-  const part = () =>
-    mutate(pick(PDN, random), PDN, random).slice(0, 200) + pick(FOLLOWERS, random);
+  const part = () => mutate(pick(PDN, random), PDN, random).slice(0, 200) + pick(FOLLOWERS, random);
   const text = part() + part();
   const input = random(3) ? text : damagedBytes(text, random);
   const options = {
