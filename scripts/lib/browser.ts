@@ -8,21 +8,21 @@ import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
 import { DamaError } from "../../src/errors.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-function findChromium(): string {
-  const { DAMA_CHROMIUM, PATH = "" } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
-  const found = (DAMA_CHROMIUM ? [DAMA_CHROMIUM] : onPath).find((file) => existsSync(file));
+/** The browser's file: the one in `DAMA_CHROMIUM` or `DAMA_FIREFOX`, or else one on PATH. */
+export function findBrowser(title: string, names: string[]): string {
+  const setting = `DAMA_${title.toUpperCase()}`;
+  const { [setting]: given, PATH = "" } = process.env;
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
+  const found = (given ? [given] : onPath).find((file) => existsSync(file));
   if (found) return found;
-  const problem = `there is no Chromium ${DAMA_CHROMIUM ? `at ${DAMA_CHROMIUM}` : "on PATH"}`;
-  throw new DamaError("INVALID_OPTION", `${problem}; install it, or set DAMA_CHROMIUM to its file`);
+  const problem = `there is no ${title} ${given ? `at ${given}` : "on PATH"}`;
+  throw new DamaError("INVALID_OPTION", `${problem}; install it, or set ${setting} to its file`);
 }
 
 /** It reaches nothing but 127.0.0.1. */
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser("Chromium", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-gpu",
       "--disable-quic",

@@ -1,3 +1,15 @@
 // `dama-engine/board`, on every runtime.
 
-export {};
+import { defineElement } from "../board/element.js";
+
+export { toSvg } from "../board/svg.js";
+export type {
+  Arrow,
+  BoardColors,
+  BoardEventMap,
+  BoardWords,
+  DamaBoard,
+  SvgOptions,
+} from "../board/types.js";
+
+defineElement();

@@ -1,0 +1,35 @@
+// Animations are only for show: the pieces are in their new places at once, and the next drawing
+// ends any animation.
+
+import type { Place } from "./layout.js";
+
+const HOP_MS = 230;
+const FADE_MS = 180;
+const JUMPED_OPACITY = 0.4;
+
+/**
+ * Moves a piece along a path, and fades its victims as it passes them. They are in jumping order;
+ * any beyond the number of hops were jumped before the path began. Returns when it lands, in ms.
+ */
+export function animate(mover: HTMLElement, path: Place[], victims: HTMLElement[]): number {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  const hops = path.length - 1;
+  const landsMs = hops * HOP_MS;
+  const landings = path.map(({ row, column }) => ({
+    translate: `${column * 100}% ${row * 100}%`,
+    easing: "ease-in-out",
+  }));
+  mover.classList.add("moving");
+  mover.animate(landings, landsMs);
+
+  const duration = landsMs + FADE_MS;
+  const afterHops = (count: number): number => (Math.max(count, 0) * HOP_MS) / duration;
+  victims.forEach((victim, index) => {
+    const hop = index - (victims.length - hops);
+    const whole = hop < 0 ? JUMPED_OPACITY : 1;
+    const opacity = [whole, whole, JUMPED_OPACITY, JUMPED_OPACITY, 0];
+    const offset = [0, afterHops(hop + 0.5), afterHops(hop + 1), afterHops(hops), 1];
+    victim.animate({ opacity, offset }, duration);
+  });
+  return landsMs;
+}

@@ -1,0 +1,217 @@
+// Builds a person's move one landing at a time. The game says what is legal, and why not.
+
+import { DamaError, type IllegalMoveReason } from "../errors.js";
+import type { Game } from "../game/game.js";
+import { otherColor } from "../notation/squares.js";
+import type { Move, Square } from "../types.js";
+import type { Gestures } from "./gestures.js";
+import { namesOf } from "./layout.js";
+import type { Travel, View } from "./view.js";
+import { listed, type Words } from "./words.js";
+
+/** What a move is entered for. */
+export interface Table {
+  readonly words: Words;
+  /** Whether the person may move now. */
+  mayMove(): boolean;
+  /** Asked at each press. If it is not to be taken as part of a move, that is dealt with there. */
+  admits(square: Square | undefined): boolean;
+  /** Plays a legal move, of which only `unseen` has yet to be shown. */
+  play(move: Move, unseen: Square[]): void;
+  refuse(error: DamaError): void;
+  prompt(text: string): void;
+}
+
+export const refusal = (reason: IllegalMoveReason, text: string, moves: Move[] = []): DamaError =>
+  new DamaError("ILLEGAL_MOVE", text, { reason, moves });
+
+/** How much of a move's route a drag passed over, from 0 to 1. */
+function shareTraced({ path, captured }: Move, trail: ReadonlySet<Square>): number {
+  const route = [...path.slice(1, -1), ...captured];
+  return route.filter((square) => trail.has(square)).length / (route.length || 1);
+}
+
+export class MoveEntry implements Gestures {
+  /** Set by `show`, before there are any squares to press. */
+  #game!: Game;
+  /** The chosen piece's square, and its landings so far. */
+  #path: Square[] = [];
+
+  constructor(
+    private readonly view: View,
+    private readonly table: Table,
+  ) {}
+
+  /** Draws a position, with no move begun. */
+  show(game: Game, travel?: Travel): void {
+    this.#game = game;
+    this.#path = [];
+    this.#place(travel);
+  }
+
+  /** Takes a game with the same position, and lets a move or an animation go on. */
+  keep(game: Game): void {
+    this.#game = game;
+    this.#select(this.table.mayMove() && this.#landings().length ? this.#path : []);
+  }
+
+  #place(travel?: Travel): void {
+    const game = this.#game;
+    const [from, at] = [this.#path[0], this.#path.at(-1)];
+    const pieces = game
+      .pieces()
+      .map((piece) => (at && piece.square === from ? { ...piece, square: at } : piece));
+    // Where victims leave the board at once, the piece may stand on one's square, and is drawn over it.
+    pieces.sort((a, b) => Number(a.color === game.turn) - Number(b.color === game.turn));
+    const jumped = game.continuations(this.#path).captured.filter((square) => square !== at);
+    this.view.place(pieces, jumped, travel);
+    this.#mark();
+  }
+
+  #landings(): Square[] {
+    return this.#path.length ? this.#game.continuations(this.#path).next : [];
+  }
+
+  /** The legal moves, if every one is a capture. */
+  #compulsory(): Move[] {
+    const moves = this.#game.moves();
+    return moves.every((move) => move.captured.length) ? moves : [];
+  }
+
+  #mark(): void {
+    const game = this.#game;
+    const mayMove = this.table.mayMove();
+    const target = mayMove ? this.#landings() : [];
+    const movable = mayMove && this.#path.length < 2 ? game.continuations([]).next : [];
+    const urgent = !target.length && this.#compulsory().length ? movable : [];
+    const last = game.history().pop()?.path ?? [];
+    this.view.mark({ last, movable, urgent, chosen: this.#path, target }, this.table.words);
+  }
+
+  #names(squares: Square[]): string[] {
+    return namesOf(this.#game.variant, squares);
+  }
+
+  #nextLanding(): string {
+    return this.table.words.say("next-landing", {
+      squares: this.#names(this.#landings()).join(" / "),
+    });
+  }
+
+  #refuse(error: DamaError): void {
+    if (this.#path.length === 1) this.#select([]);
+    this.table.refuse(error);
+  }
+
+  #select(path: Square[]): void {
+    const hadLanded = this.#path.length > 1 && path !== this.#path;
+    this.#path = path;
+    if (hadLanded) this.#place();
+    else this.#mark();
+  }
+
+  /** Chooses the piece on a square, and returns whether it is the mover's. */
+  #pick(square: Square): boolean {
+    const { words } = this.table;
+    const { turn } = this.#game;
+    const piece = this.#game.pieceAt(square);
+    if (piece?.color === turn) this.#select([square]);
+    else if (piece) {
+      const colors = { color: words.say(otherColor(turn)), turn: words.say(turn) };
+      this.#refuse(refusal("wrong-turn", words.say("not-your-piece", colors)));
+    }
+    return piece?.color === turn;
+  }
+
+  /** The piece stays chosen, so that trying a landing gets the very rule. */
+  #sayIfStuck(): void {
+    if (this.#landings().length) return;
+    const { words } = this.table;
+    const moves = this.#compulsory();
+    this.table.refuse(
+      moves.length
+        ? refusal("must-capture", words.say("other-must-capture", { moves: listed(moves) }), moves)
+        : refusal("no-such-move", words.say("cannot-move")),
+    );
+  }
+
+  /** The game's refusal, in the board's words. */
+  #explained(error: DamaError): DamaError {
+    const { words } = this.table;
+    if (error.code === "AMBIGUOUS_MOVE") {
+      return Object.assign(error, { message: words.say("which-route") });
+    }
+    if (this.#path.length < 2) return Object.assign(error, { message: words.refusal(error) });
+    // In mid-capture, the landings say all that there is to say about a square that is no jump.
+    if (!error.rule || ["keep-jumping", "land-on-empty"].includes(error.rule)) {
+      return refusal("unfinished-capture", this.#nextLanding());
+    }
+    return Object.assign(error, { message: `${words.refusal(error)}. ${this.#nextLanding()}` });
+  }
+
+  /** `trail` is that of a drag. */
+  #land(square: Square | undefined, trail?: ReadonlySet<Square>): void {
+    if (!square) {
+      this.#refuse(refusal("unreadable", this.table.words.say("light-square")));
+      return;
+    }
+    const path = [...this.#path, square];
+    const { next, move } = this.#game.continuations(path);
+    const hop = path.slice(trail ? -1 : -2);
+    if (next.length) {
+      this.#path = path;
+      this.#place({ path: hop, taken: [] });
+      this.table.prompt(this.#nextLanding());
+      return;
+    }
+    let found = move ?? (trail && this.#traced(square, trail));
+    try {
+      // As text, a capture with landings left out is found too, and anything else is explained.
+      found ??= this.#game.clone().play(this.#names(path).join("-"));
+    } catch (error) {
+      if (!(error instanceof DamaError)) throw error;
+      this.#refuse(this.#explained(error));
+      return;
+    }
+    this.table.play(found, move || trail || path.length > 2 ? hop : found.path);
+  }
+
+  /** The capture, from the piece's start, whose route a drag followed better than any other's. */
+  #traced(to: Square, trail: ReadonlySet<Square>): Move | undefined {
+    const passed = new Set([...trail, ...this.#path]);
+    const { captured } = this.#game.continuations(this.#path);
+    const [best, second] = this.#game
+      .moves()
+      .filter((move) => move.from === this.#path[0] && move.to === to)
+      .filter((move) => captured.every((square) => move.captured.includes(square)))
+      .map((move) => ({ move, share: shareTraced(move, passed) }))
+      .sort((a, b) => b.share - a.share);
+    return best && best.share >= 0.5 && best.share !== second?.share ? best.move : undefined;
+  }
+
+  choose(square: Square | undefined): void {
+    if (!this.table.admits(square)) return;
+    const path = this.#path;
+    const isOwn = square && this.#game.pieceAt(square)?.color === this.#game.turn;
+    if (square && this.#landings().includes(square)) this.#land(square);
+    else if (square && (square === path[0] || square === path.at(-1))) this.#select([]);
+    else if (path.length > 1 || (path.length && !isOwn)) this.#land(square);
+    else if (square && this.#pick(square)) this.#sayIfStuck();
+  }
+
+  lift(square: Square): boolean {
+    return this.table.admits(square) && (square === this.#path.at(-1) || this.#pick(square));
+  }
+
+  drop(square: Square | undefined, trail: ReadonlySet<Square>): void {
+    if (!this.#path.length || !this.table.mayMove()) return;
+    // A piece that is put back where it was is chosen, unless it has been round a circular capture.
+    const isPutBack = square && square === this.#path.at(-1) && !this.#traced(square, trail);
+    if (isPutBack) this.#sayIfStuck();
+    else this.#land(square, trail);
+  }
+
+  cancel(): void {
+    this.#select([]);
+  }
+}

@@ -1,0 +1,124 @@
+// `toSvg`
+
+import {
+  boolean,
+  type Check,
+  invalid,
+  listOf,
+  numberThat,
+  oneOf,
+  record,
+  text,
+} from "../checks.js";
+import type { Game } from "../game/game.js";
+import { VARIANTS } from "../notation/squares.js";
+import { Layout, type Place } from "./layout.js";
+import {
+  arrowShapes,
+  COLORS,
+  LAST_OPACITY,
+  pieceShapes,
+  type Shape,
+  squaresOf,
+  UNIT,
+} from "./shapes.js";
+import type { Arrow, BoardColors, BoardWords, SvgOptions } from "./types.js";
+import { Words } from "./words.js";
+
+const MOST_ARROWS = 1000;
+
+const object: Check<object> = (value, name) => {
+  if (typeof value !== "object" || !value) throw invalid(name, "an object", value);
+  return value;
+};
+
+export const checkArrows: Check<Arrow[]> = listOf((value, name) => {
+  const arrow = object(value, name) as Arrow;
+  if (!Array.isArray(squaresOf(arrow))) throw invalid(`${name}.path`, "an array", arrow.path);
+  return arrow;
+}, MOST_ARROWS);
+
+const colorChecks = Object.fromEntries(Object.keys(COLORS).map((name) => [name, text]));
+
+const checkOptions = record<SvgOptions>({
+  side: oneOf("white", "black"),
+  size: numberThat("a number above 0", (size) => size > 0 && size < Infinity),
+  coordinates: boolean,
+  arrows: checkArrows,
+  colors: record<Partial<BoardColors>>(colorChecks as Record<keyof BoardColors, Check<string>>),
+  words: object as Check<BoardWords>,
+});
+
+const escaped = (value: string | number): string =>
+  String(value).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+function written(shape: Shape | string): string {
+  if (typeof shape === "string") return escaped(shape);
+  const [tag, attributes, ...children] = shape;
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  const end = children.length ? `>${children.map(written).join("")}</${tag}>` : "/>";
+  return `<${tag}${pairs.join("")}${end}`;
+}
+
+const cornerOf = ({ row, column }: Place): { x: number; y: number } => ({
+  x: column * UNIT,
+  y: row * UNIT,
+});
+
+function squares(places: Place[], look: Shape[1]): Shape {
+  const outlines = places.map(cornerOf).map(({ x, y }) => `M${x} ${y}h${UNIT}v${UNIT}H${x}z`);
+  return ["path", { d: outlines.join(""), ...look }];
+}
+
+function names({ cells }: Layout, colors: BoardColors): Shape {
+  const look = { "font-family": "sans-serif", "font-size": 22, fill: colors.coordinates };
+  const halo = { stroke: colors.dark, "stroke-width": 5, "stroke-linejoin": "round" };
+  const labels = cells.map((cell): Shape => {
+    const { x, y } = cornerOf(cell);
+    return ["text", { x: x + 4, y: y + 20 }, cell.name];
+  });
+  return ["g", look, ["g", halo, ...labels], ...labels];
+}
+
+/** A diagram of the game's position, with its last move, as the text of an SVG image. */
+export function toSvg(game: Game, options: SvgOptions = {}): string {
+  if (!isGame(game)) throw invalid("the game", "a Game from createGame", game);
+  const given = checkOptions(options, "the options");
+  const { side = VARIANTS[game.variant].firstMover, size = 400, arrows = [] } = given;
+  const colors = { ...COLORS, ...given.colors };
+  const layout = new Layout(game.variant, side);
+  for (const square of arrows.flatMap(squaresOf)) {
+    if (!layout.find(square)) throw invalid("an arrow's square", "on the board", square);
+  }
+
+  const width = layout.size * UNIT;
+  const last = game.history().pop()?.path ?? [];
+  return written([
+    "svg",
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      viewBox: `0 0 ${width} ${width}`,
+      width: size,
+      height: size,
+      role: "img",
+    },
+    ["title", {}, new Words(given.words).position(game)],
+    ["rect", { width, height: width, fill: colors.light }],
+    squares(layout.cells, { fill: colors.dark }),
+    squares(
+      last.map((square) => layout.cell(square)),
+      { fill: colors.last, opacity: LAST_OPACITY },
+    ),
+    ...game.pieces().map((piece): Shape => {
+      const { x, y } = cornerOf(layout.cell(piece.square));
+      return ["g", { transform: `translate(${x} ${y})` }, ...pieceShapes(piece, colors)];
+    }),
+    ...(given.coordinates === false ? [] : [names(layout, colors)]),
+    ...arrows.flatMap((arrow) => arrowShapes(arrow, layout, colors)),
+  ]);
+}
+
+/** It may come from another copy of the package, or be held in a proxy. */
+export function isGame(value: unknown): value is Game {
+  return typeof (value as Partial<Game> | null | undefined)?.pieces === "function";
+}
