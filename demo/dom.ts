@@ -1,5 +1,9 @@
 // Whatever a user or a file wrote reaches the page through `textContent`, so it stays text.
 
+import { DamaError } from "dama-engine";
+import "dama-engine/board";
+import type { DamaBoard } from "dama-engine/board";
+
 export function byId<T extends Element>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
@@ -7,6 +11,8 @@ export function byId<T extends Element>(id: string, type: new () => T): T {
 }
 
 export const element = (id: string): HTMLElement => byId(id, HTMLElement);
+
+export const boardById = (id: string): DamaBoard => element(id) as DamaBoard;
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -16,7 +22,9 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** A square's name, such as c3, keeps its case. */
+export const capitalised = (text: string): string =>
+  text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
 
 /** Writes only a change, since a screen reader reads a status out at each write. */
 export function say(id: string, text: string, isRefusal = false): void {
@@ -26,7 +34,10 @@ export function say(id: string, text: string, isRefusal = false): void {
 }
 
 export function explain(id: string, error: unknown): void {
-  say(id, capitalised(error instanceof Error ? error.message : String(error)), true);
+  if (error instanceof DamaError && error.code === "ENGINE_FAILED") {
+    console.error(error);
+    say(id, "Part of Dama did not load. Check your connection", true);
+  } else say(id, capitalised(error instanceof Error ? error.message : String(error)), true);
 }
 
 /** Runs `action` at each event, and explains any failure in the element `noticeId`. */
@@ -36,17 +47,51 @@ export function on(
   action: () => unknown,
   noticeId = "notice",
 ): void {
+  element(id).addEventListener(type, (event) => {
+    if (type === "submit") event.preventDefault();
+    if (element(id).getAttribute("aria-disabled") !== "true") attempt(action, noticeId);
+  });
+}
+
+export function attempt(action: () => unknown, noticeId = "notice"): void {
   const run = async (): Promise<void> => {
     say(noticeId, "");
     await action();
   };
-  element(id).addEventListener(type, (event) => {
-    if (type === "submit") event.preventDefault();
-    if (element(id).getAttribute("aria-disabled") === "true") return;
-    run().catch((error: unknown) => {
-      explain(noticeId, error);
-    });
+  run().catch((error: unknown) => {
+    explain(noticeId, error);
   });
+}
+
+/** Asks before something that cannot simply be taken back. */
+export function confirmed(question: string, verb: string): Promise<boolean> {
+  const dialog = byId("confirm", HTMLDialogElement);
+  say("confirm-title", question);
+  say("confirm-yes", verb);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      resolve(dialog.returnValue === "yes");
+    };
+  });
+}
+
+/**
+ * The second click of a double click may meet whatever the first has put under the pointer, so it
+ * counts only on the same control, and only on one that is marked as worth repeating.
+ */
+export function ignoreStrayClicks(): void {
+  let first: Element | null = null;
+  const check = (event: MouseEvent): void => {
+    const control = (event.target as Element).closest("button, dama-board");
+    if (event.detail === 1) first = control;
+    if (event.detail < 2 || !control || (control === first && control.closest("[data-repeats]")))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", check, { capture: true });
 }
 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */

@@ -1,14 +1,15 @@
 // Times perft and the search from a variant's start, on an engine of their own.
 
 import { createEngine, type Variant, VARIANTS } from "dama-engine";
-import { say } from "../dom.js";
+import { enable, on, say } from "../dom.js";
+import type { Table } from "../table.js";
 import { millions } from "./evaluation.js";
 
 const PERFT_LEAVES = 2e7;
 const WARM_UP_NODES = 500_000;
 const SEARCH_NODES = 5e6;
 
-export async function runBenchmark(variant: Variant): Promise<void> {
+async function runBenchmark(variant: Variant): Promise<void> {
   const lines = [`${VARIANTS[variant].title}, from the start`];
   const show = (...more: string[]): void => {
     say("bench-results", [...lines, ...more].join("\n"));
@@ -30,4 +31,18 @@ export async function runBenchmark(variant: Variant): Promise<void> {
   } finally {
     await engine.dispose();
   }
+}
+
+export function connectBenchmark(table: Table): void {
+  const run = async (): Promise<void> => {
+    enable("bench", false);
+    table.rest("benchmark", true);
+    try {
+      await runBenchmark(table.match.root.game.variant);
+    } finally {
+      table.rest("benchmark", false);
+      enable("bench", true);
+    }
+  };
+  on("bench", "click", run, "bench-results");
 }

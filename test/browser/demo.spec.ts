@@ -1,262 +1,425 @@
-// The demo page, built as static files and served under a path and a strict policy.
+// The demo page, as a player meets it.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { createGame } from "../../dist/node.js";
+import { readPdn } from "../../dist/node-pdn.js";
 import { demoOptions } from "../../scripts/lib/demo.js";
-import { serve, sharedChromium, STRICT_POLICY } from "./browser.js";
-import { PROJECT } from "./project.js";
+import { closing, sharedChromium } from "./browser.js";
+import { DEMO_FOLDER, demoOn, sharedDemo } from "./demo.js";
+import { handsOn, violations } from "./hands.js";
+import { ROOT } from "./project.js";
 
-const chromium = sharedChromium();
+beforeAll(() => build(demoOptions(DEMO_FOLDER)));
+const demo = sharedDemo(sharedChromium());
+
 const MARKUP = `<img src=x onerror="alert(1)"><b>x</b>`;
-/** Black must take 14 and then either 22 or 23. */
-const FORK = "B:W14,22,23,32:B1,9";
+const BOTH = { "You play": "both" };
+const CLUB = `[Event "Club night"] [Date "1987.03.??"] [White "Bea"] [Black "Ada"] [Result "1-0"] [GameType "21"]
+1. 11-15 22-18 2. 15x22 {A trade} 25x18? (2... 26x17 {Also good} 3. 8-11) 1-0
 
-beforeAll(() => build(demoOptions(join(PROJECT, "demo"))));
+[Event "Second"] [GameType "25"]
+1. c3-d4 a1-h8 *`;
 
-async function openDemo({ variant, side, fen, ...options } = {}) {
-  const site = await serve(PROJECT, STRICT_POLICY);
-  const page = await chromium.open(`${site.url}demo/`, { reducedMotion: "reduce", ...options });
-  const demo = {
-    page,
-    site,
-    square: (number) => page.locator(`[data-square="${number}"]`),
-    press: (name) => page.getByRole("button", { name, exact: true }).click(),
-    shows: (id, text) => expect.poll(() => page.textContent(id)).toMatch(text),
-    moves: () => page.locator("#moves button").allTextContents(),
-    marked: (kind) =>
-      page.$$eval(`.square.${kind}`, (all) =>
-        all.map((one) => +one.dataset.square).sort((a, b) => a - b),
-      ),
-    async click(...squares) {
-      for (const number of squares) await demo.square(number).click();
-    },
-    async submit(field, text) {
-      await page.$eval(field, (input) => input.closest("details")?.setAttribute("open", ""));
-      await page.fill(field, text);
-      await page.locator(`form:has(${field}) button`).first().click();
-    },
-    async start(name, rules = {}) {
-      await demo.press("New game");
-      await page.selectOption("#variant", name);
-      await page.$eval("#house", (details) => (details.open = true));
-      for (const [label, choice] of Object.entries(rules)) {
-        await page.getByLabel(label).selectOption({ label: choice });
-      }
-      await demo.press("Start");
-    },
-  };
-  await demo.shows("#status", "Your move");
-  if (side) {
-    await page.uncheck("#analyse");
-    await page.selectOption("#side", side);
-  }
-  if (variant) {
-    await demo.start(variant);
-    await page.waitForSelector("#setup", { state: "hidden" });
-  }
-  if (fen) {
-    await demo.submit("#fen", fen);
-    await expect.poll(() => page.locator(".piece").count()).toBe(fen.match(/\d+/g).length);
-  }
-  return demo;
+async function exported() {
+  await demo.pane("games");
+  const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.press("Export")]);
+  return readFileSync(await download.path(), "utf8");
 }
 
-test("a whole game is played by clicks, with a multiple capture in it", async () => {
-  const demo = await openDemo({ side: "both", variant: "english" });
-  const game = await createGame({ variant: "english" });
-  // The opening is played for both sides, so that the capture does not depend on Dama's choices.
-  const opening = ["9-14", "24-19", "5-9", "28-24", "11-16", "19-15"];
-  for (const text of opening) await demo.click(...game.play(text).path);
-  await demo.page.selectOption("#level", "8");
-  await demo.page.selectOption("#side", "black");
+async function resign() {
+  await demo.page.click("#resign");
+  await demo.page.click("#confirm-yes");
+}
 
-  while (!game.outcome()) {
-    if (game.turn === "black") {
-      const [move] = game.moves().sort((a, b) => b.captured.length - a.captured.length);
-      await demo.click(...game.play(move).path);
-    } else {
-      const reply = `#moves [data-ply="${game.history().length + 1}"]`;
-      game.play(await demo.page.textContent(reply));
-    }
-  }
-  await demo.shows(
-    "#status",
-    { white: "White wins", black: "Black wins" }[game.outcome().winner] ?? "Drawn",
+test("the page imports nothing but the package's entry points", () => {
+  const files = readdirSync(join(ROOT, "demo"), { recursive: true }).filter((name) =>
+    name.endsWith(".ts"),
   );
-  expect(await demo.moves()).toEqual(game.history().map((move) => move.notation));
-  expect(await demo.page.inputValue("#fen")).toBe(game.fen());
-  expect(game.history().some((move) => move.captured.length > 1)).toBe(true);
+  const imported = files.flatMap((name) =>
+    [...readFileSync(join(ROOT, "demo", name), "utf8").matchAll(/(?:from |import[ (])"(.*?)"/g)]
+      .map(([, path]) => (path.startsWith(".") ? join(name, "..", path) : path))
+      .filter((path) => !files.includes(path.replace(/js$/, "ts"))),
+  );
+  const entries = ["", "/board", "/pdn", "/review"].map((entry) => `dama-engine${entry}`);
+  expect([...new Set(imported)].sort()).toEqual(entries);
 });
 
-test("a capture is marked, taken one landing at a time and animated; a plain move is explained", async () => {
-  const demo = await openDemo({
-    side: "both",
-    variant: "english",
-    fen: FORK,
-    reducedMotion: "no-preference",
-  });
-  await demo.page.evaluate(() => {
-    const { animate } = Element.prototype;
-    window.animated = [];
-    Element.prototype.animate = function (...args) {
-      window.animated.push(this.className);
-      return animate.apply(this, args);
-    };
-  });
-  expect(await demo.marked("movable")).toEqual([9]);
-  await demo.click(9, 13);
-  await demo.shows("#notice", /^A capture is compulsory: 9x2[57], 9x2[57]$/);
-  await demo.click(9, 18);
-  expect(await demo.marked("target")).toEqual([25, 27]);
-  expect([await demo.moves(), await demo.page.locator(".jumped").count()]).toEqual([[], 1]);
-  await demo.click(27);
-  expect(await demo.moves()).toEqual(["9x27"]);
-  const [mover, victim] = ["piece black moving", "piece white taken"];
-  expect(await demo.page.evaluate(() => window.animated)).toEqual([mover, mover, victim, victim]);
-});
-
-test("a piece is dragged, landing by landing or straight to the end", async () => {
-  const demo = await openDemo({ side: "both", variant: "english", fen: FORK });
-  await demo.square(9).dragTo(demo.square(18));
-  await demo.square(18).dragTo(demo.square(25));
-  expect(await demo.moves()).toEqual(["9x25"]);
-  await demo.press("Undo");
-  await demo.square(9).dragTo(demo.square(27));
-  expect(await demo.moves()).toEqual(["9x27"]);
-});
-
-test("on a phone the page fits, and takes taps and a finger's drag", async () => {
-  const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-  const { page, square, moves } = await openDemo({ side: "both", ...phone });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  await square(32).tap();
-  await square(28).tap();
-  const session = await page.context().newCDPSession(page);
-  for (const [type, number] of [
-    ["touchStart", 19],
-    ["touchMove", 23],
-    ["touchMove", 23],
-    ["touchEnd"],
-  ]) {
-    const box = number && (await square(number).boundingBox());
-    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+test("a whole game is played against Dama by clicks, and only its variant is downloaded", async () => {
+  demo.site.sent.length = 0;
+  await demo.start({ Variant: "english", level: "8" });
+  const game = await createGame({ variant: "english" });
+  while (!game.outcome()) {
+    if (game.turn === "black") await demo.click(...game.play(game.moves()[0]).path);
+    else game.play(await demo.page.textContent(`#moves > button >> nth=${game.history().length}`));
   }
-  await expect.poll(moves).toEqual(["32-28", "19-23"]);
+  await demo.shows("#status", /^Dama wins$/);
+  await demo.shows("#detail", /^You have no (pieces|move) left$/);
+  expect(await demo.moves()).toEqual(game.history().map((move) => move.notation));
+  expect(demo.site.sent.join().match(/pdn|review|\w+-(wasm|net)/g)).toEqual([
+    "english-wasm",
+    "english-net",
+  ]);
+  expect(await exported()).toMatch(/White "Dama, level 8"[^]*Black "You"[^]*Result "0-1"/);
 });
 
-test("the keyboard moves a piece, on squares that say what they hold", async () => {
-  const { page, square, moves, marked } = await openDemo({ side: "both" });
-  await square(31).focus();
-  for (const key of ["Enter", "Escape"]) await page.keyboard.press(key);
-  expect(await marked("chosen")).toEqual([]);
-  for (const key of ["ArrowRight", "Enter", "ArrowUp"]) await page.keyboard.press(key);
-  expect(await page.getAttribute(":focus", "aria-label")).toBe("27, empty, can land here");
-  await page.keyboard.press("Space");
-  expect(await moves()).toEqual(["32-27"]);
-});
-
-test("hint, undo, flip and resign work, and the game survives a reload", async () => {
-  const demo = await openDemo();
-  const { page } = demo;
-  await demo.shows("#effort", /^depth \d+ · [\d.]+ M nodes\/s$/);
-  await demo.shows("#line", /^3\d-\d\d/);
-  await demo.press("Hint");
-  await demo.shows("#notice", /^Hint: 3\d-\d\d$/);
-  await demo.submit("#move", "32-28");
-  await demo.shows("#status", /^Dama played/);
-  await demo.press("Undo");
-  expect(await demo.moves()).toEqual([]);
-
-  await demo.submit("#move", "31-26");
-  await demo.shows("#status", /^Dama played/);
-  await demo.press("Flip");
-  await demo.press("Resign");
-  const moves = await demo.moves();
-  await page.reload();
-  await demo.shows("#status", "Black wins by resignation");
-  expect(await demo.moves()).toEqual(moves);
-  expect(await page.locator(".square").first().textContent()).toBe("50");
-  await demo.press("Undo");
-  await demo.shows("#status", "Your move");
-  expect(await demo.moves()).toEqual(moves);
-
-  await page.evaluate(() => localStorage.setItem("dama-demo", "{"));
-  await page.reload();
-  await demo.shows("#notice", "could not be read");
-  await demo.shows("#status", /^Your move$/);
-});
-
-test("house rules apply, and ones that contradict each other are explained", async () => {
-  const demo = await openDemo({ side: "both" });
-  await demo.start("english", { "A flying king lands": "Just behind" });
-  await demo.shows("#setup-notice", "needs flying kings");
-  await demo.press("Cancel");
-  await demo.start("english", { "Capturing is": "Optional" });
-  await demo.shows("#title", "English draughts · house rules");
-  await demo.submit("#fen", FORK);
-  await expect.poll(() => demo.marked("movable")).toEqual([1, 9]);
-});
-
-test("markup in the FEN field, the move field or a PDN game shows as text", async () => {
-  const demo = await openDemo();
-  await demo.submit("#fen", MARKUP);
-  await demo.shows("#fen-notice", "<img src=x");
-  await demo.submit("#move", MARKUP);
-  await demo.shows("#notice", "<img src=x");
-  await demo.submit("#pdn-text", `[White "<b>x</b>"]\n[GameType "20"]\n{${MARKUP}} 1. 32-28 *`);
-  await demo.shows("#title", "<b>x</b>");
-  await demo.shows("#comment", MARKUP);
-  expect(await demo.page.locator("b, img[onerror]").count()).toBe(0);
-});
-
-test("a PDN file is opened, stepped through beside its graph, and exported", async () => {
-  const demo = await openDemo();
-  const { page, site } = demo;
-  const loaded = (part) => site.sent.filter((path) => path.includes(part)).length;
-  expect([loaded("pdn"), loaded("-core"), loaded("-net")]).toEqual([0, 1, 1]);
-
-  const pdn = `[Event "First"]\n[GameType "21"]\n1. 11-15 22-18 2. 15x22 {A trade} 25x18? (2... 26x17) *\n
-[Event "Second"]\n[GameType "25"]\n1. c3-d4 a1-h8 *`;
-  await page.click("summary:has-text('PDN')");
-  await page.setInputFiles("#pdn-file", {
-    name: "games.pdn",
-    mimeType: "text/plain",
-    buffer: Buffer.from(pdn),
+describe("every refusal says why", () => {
+  test("a drag onto a light square, of Dama's piece, backward, or after the end", async () => {
+    await demo.drag(32, -27);
+    await demo.shows("#notice", "dark squares");
+    await demo.drag(19, 23);
+    await demo.shows("#notice", "Black's, and it is White's turn");
+    await demo.drag(32, 23);
+    await demo.shows("#notice", "one square");
+    await resign();
+    await demo.shows("#detail", "You resigned");
+    await demo.drag(32, 28);
+    await demo.shows("#notice", "The game is over");
   });
-  await demo.shows("#status", "At the start");
-  expect(loaded("pdn")).toBe(1);
-  expect(await demo.moves()).toEqual(["11-15", "22-18", "15x22", "25x18?"]);
-  const corners = 4;
-  await expect
-    .poll(() => page.$eval("#graph-area", (area) => area.points.length))
-    .toBe(5 + corners);
-  await demo.press("Next move");
-  await page.keyboard.press("ArrowRight");
-  await demo.shows("#status", "After 1… 22-18");
-  await demo.press("15x22");
-  await demo.shows("#comment", "A trade");
-  expect(await page.locator(".piece").count()).toBe(23);
-  await demo.press("Last position");
-  await demo.shows("#comment", "Instead: 26x17");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), demo.press("Export")]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/"First"[^]*15x22\s+\{A trade\}/);
+  test("house rules that contradict each other, in the form's own words", async () => {
+    await demo.page.click("#new-game");
+    await demo.choose({ Variant: "english", "A flying king lands": '"adjacent"' });
+    await demo.shows("#setup-notice", /^Kings do not fly here. Set “Kings fly”/);
+    await demo.choose({ "Kings fly": "true", Giveaway: "true", "A blocked player": '"draws"' });
+    await demo.shows("#setup-notice", /^In giveaway a blocked player wins/);
+    await demo.choose({ Giveaway: "" });
+    await demo.shows("#title", "English draughts · house rules");
+  });
 
-  await page.selectOption("#pdn-games", { index: 1 });
-  await demo.shows("#pdn-notice", /^Line 7: /);
-  await demo.press("Play from here");
-  await demo.submit("#move", "a3-b4");
-  await Promise.all([page.waitForEvent("download"), demo.press("Export")]);
-  expect(await page.inputValue("#pdn-text")).toMatch(/GameType "25[^]*1\. a3-b4/);
+  test("markup in a move, a FEN or a file shows as text", async () => {
+    await demo.type(MARKUP);
+    await demo.shows("#notice", "<img src=x");
+    await demo.pane("position");
+    await demo.page.fill("#fen", MARKUP);
+    await demo.press("Set up");
+    await demo.shows("#fen-notice", "<img src=x");
+    await demo.pane("games");
+    await demo.press("Paste PDN…");
+    await demo.page.fill(
+      "#pdn-text",
+      `[White "<b>x</b>"]\n[GameType "20"]\n{${MARKUP}} 1. 32-28 *`,
+    );
+    await demo.press("Open");
+    await demo.shows("#players", "<b>x</b>");
+    await demo.shows(".comment", MARKUP);
+    expect(await demo.page.locator("b, img[onerror]").count()).toBe(0);
+  });
 });
 
-test("the benchmark counts perft as published, and searches", async () => {
-  const demo = await openDemo();
-  await demo.page.click("summary:has-text('Speed')");
-  await demo.press("Run perft and the benchmark");
-  await demo.shows("#bench-results", /Perft 9: 41,022,423 leaves.*\nSearch: depth \d+ .* nodes\/s/);
+describe("nothing is lost", () => {
+  test("a second tab follows the game, and one that has missed moves overwrites none", async () => {
+    await demo.start(BOTH);
+    await demo.type("32-28");
+    const other = demoOn(closing(await demo.page.context().newPage()));
+    await other.page.addInitScript(() =>
+      addEventListener("storage", (event) => window.isAsleep && event.stopImmediatePropagation()),
+    );
+    await other.page.goto(demo.url);
+    await other.shows("#status", "Black to move");
+    await demo.type("18-23");
+    await expect.poll(other.moves).toEqual(["32-28", "18-23"]);
+
+    await other.page.evaluate(() => (window.isAsleep = true));
+    await demo.type("38-32");
+    await expect
+      .poll(() => other.page.evaluate(() => JSON.stringify(localStorage)))
+      .toContain("38-32");
+    await other.press("Flip");
+    await other.type("31-26");
+    await demo.reload();
+    expect(await demo.moves()).toEqual(["32-28", "18-23", "38-32"]);
+    await demo.pane("games");
+    await expect.poll(() => demo.page.locator("#saved-games .game").count()).toBe(2);
+  });
+
+  test("a bad file changes nothing, and a new game leaves a way back", async () => {
+    await demo.start(BOTH);
+    await demo.type("32-28");
+    await demo.openFile(readFileSync(join(ROOT, "docs/demo.png")), "photo.png");
+    await demo.shows("#pdn-notice", /^“photo.png” holds no game/);
+    await demo.openFile(`[FEN "W:W99:B1"]\n1. 32-28 *`);
+    await demo.shows("#pdn-notice", /holds no game[^]*Line 1: 99 is not a square/);
+    expect(await demo.moves()).toEqual(["32-28"]);
+
+    await demo.start({ Variant: "russian", ...BOTH });
+    expect(await demo.moves()).toEqual([]);
+    await demo.page.click("#saved-games .game:has-text('International')");
+    await expect.poll(demo.moves).toEqual(["32-28"]);
+  });
+
+  test("Undo, and a move in an earlier position, leave variations", async () => {
+    await demo.type("32-28");
+    await demo.shows("#detail", /^Dama played/);
+    const played = await demo.moves();
+    await demo.press("Undo");
+    expect([await demo.moves(), (await demo.variations()).length]).toEqual([[], 2]);
+    await demo.click(31, 26);
+    await demo.shows("#detail", /^Dama played/);
+    await demo.press("First position");
+    await demo.drag(35, 30);
+    await demo.shows("#notice", "This is a variation");
+    await demo.reload();
+    await demo.shows("#status", "After 1. 35-30");
+    expect(await demo.variations()).toEqual([`1. ${played[0]}`, played[1], "1. 35-30"]);
+    await demo.press("Delete variation");
+    await demo.press("Delete");
+    await expect.poll(demo.variations).toHaveLength(2);
+    await demo.press("Return to the game");
+    await demo.shows("#status", "Your move");
+    expect(await demo.moves()).toEqual(["31-26", expect.any(String)]);
+  });
+
+  test("moves tried in a file's game keep its rest, names, notes and list over a reload", async () => {
+    await demo.openFile(CLUB);
+    await demo.shows("#status", "At the start");
+    await demo.click(9, 14);
+    await demo.page.keyboard.press("ArrowUp");
+    await demo.page.keyboard.press("End");
+    await demo.click(8, 11);
+    await demo.reload();
+    await demo.page.click("#file-games .game:has-text('Second')");
+    await demo.shows("#pdn-notice", /^Line 5: /);
+    await demo.page.click("#file-games .game:has-text('Ada')");
+    await demo.shows("#status", "After 3. 8-11");
+
+    const [[before], [after]] = await Promise.all(
+      [CLUB, await exported()].map((pdn) => readPdn(pdn)),
+    );
+    const tried = [after.moves[0].variations.pop(), after.moves[3].variations.pop()];
+    expect(tried.map((line) => line.map(({ move }) => move.notation))).toEqual([
+      ["9-14"],
+      ["25x18", "8-11"],
+    ]);
+    expect(after).toEqual(before);
+  });
+
+  test("a double click on “Play from here” does not resign", async () => {
+    await demo.type("32-28");
+    await demo.shows("#detail", /^Dama played/);
+    await demo.press("First position");
+    await demo.page.dblclick("#resume");
+    await demo.page.dblclick("#setup .primary");
+    await demo.shows("#status", "Your move");
+    expect(await demo.page.locator("dialog[open]").count()).toBe(0);
+    expect(await demo.variations()).toHaveLength(2);
+  });
+
+  test("what version 1 stored opens whole, and what cannot be read is left alone", async () => {
+    const samples = JSON.parse(
+      readFileSync(join(ROOT, "test/fixtures/page-storage-1.json"), "utf8"),
+    );
+    const reopen = async (text) => {
+      await demo.page.evaluate((saved) => localStorage.setItem("dama-demo", saved), text);
+      await demo.reload();
+    };
+    const topLeft = () => demo.page.locator("#board .name").first().textContent();
+    await reopen(samples.played);
+    await demo.reload();
+    await demo.shows("#detail", "You resigned");
+    await demo.shows("#players", /^Dama, level 7 \(White\) vs You \(Black\)$/);
+    expect([await demo.moves(), await topLeft()]).toEqual([["34-30", "16-21", "32-28"], "50"]);
+    await demo.press("Undo");
+    await demo.shows("#status", "Your move");
+
+    await reopen(samples.opened);
+    await demo.shows("#status", "After 2. 15x22");
+    expect(await topLeft()).toBe("1");
+    expect(await readPdn(await exported())).toEqual([JSON.parse(samples.opened).source]);
+
+    await reopen("{");
+    await demo.shows("#notice", "could not be read");
+    expect(await demo.page.evaluate(() => localStorage.getItem("dama-demo"))).toBe("{");
+  });
 });
+
+test("Dama moves only when asked to, and not as the form's choices are passed through", async () => {
+  await demo.setUp("B:W28,32:B12,13");
+  await demo.shows("#status", "Black to move");
+  await demo.page.click("#resume");
+  await demo.page.focus("#side");
+  await demo.keys("ArrowDown", "ArrowDown", "ArrowUp");
+  expect([await demo.moves(), demo.page.workers()]).toEqual([[], []]);
+  await demo.choose({});
+  await demo.shows("#detail", /^Dama played 1[23]-/);
+});
+
+describe("the status is true", () => {
+  test("a failed download is said, and tried again on request", async () => {
+    await demo.page.route("**/*-net-*", (route) => route.abort());
+    await demo.type("32-28");
+    await demo.shows("#status", "Dama could not move");
+    await demo.shows("#notice", "did not load");
+    await demo.drag(31, 26);
+    await demo.shows("#notice", "It is Dama's turn");
+    await demo.page.unroute("**/*-net-*");
+    await demo.press("Try again");
+    await demo.shows("#detail", /^Dama played/);
+  });
+
+  test("a win says who won, and why", async () => {
+    await demo.setUp("W:W38,41,47:B22,23,32,33,36");
+    await demo.playFromHere({});
+    await demo.drag(38, 27, 18, 29, 38);
+    await demo.shows("#status", /^You win$/);
+    await demo.shows("#detail", /^Dama has no move left$/);
+  });
+
+  test("a draw says which count ran out", async () => {
+    await demo.setUp("W:WK50,K47:BK1");
+    await demo.type(..."47-42 1-7 42-48 7-2 48-43 2-8 43-49 8-3 49-44 3-9".split(" "));
+    await demo.shows("#status", /^Drawn$/);
+    await demo.shows("#detail", /^5 moves each with 2 kings against 1 king/);
+  });
+
+  test("a heading and a list put the first mover first, as a result does", async () => {
+    await demo.openFile(CLUB);
+    await demo.shows("#players", /^Ada \(Black\) 1–0 Bea \(White\)$/);
+    await demo.shows(
+      "#file-games li",
+      /^Ada \(Black\) 1–0 Bea \(White\) No. 1 · Club night · 1987.03$/,
+    );
+    await demo.page.click("#file-games .game");
+    await demo.keys("End");
+    await demo.shows("#status", /^Black wins$/);
+  });
+});
+
+describe("study", () => {
+  test("a file's variations and the whole best line are stepped through", async () => {
+    await demo.openFile(CLUB);
+    await demo.pane("moves");
+    await demo.press("2… 26x17");
+    await demo.keys("ArrowRight");
+    await demo.shows("#status", "After 3. 8-11");
+
+    await demo.page.check("#analyse");
+    const line = demo.page.locator("#line button");
+    await expect.poll(() => line.count()).toBeGreaterThan(7);
+    await line.nth(6).click();
+    await demo.page.uncheck("#analyse");
+    await demo.shows("#status", /^After 6… /);
+    await demo.keys("ArrowLeft");
+    await demo.shows("#status", /^After 6\. /);
+  });
+
+  test("analysis goes on until it is stopped, and Flip does not start it again", async () => {
+    await demo.page.check("#analyse");
+    await demo.shows("#effort", /^depth \d+/);
+    await demo.press("Go deeper");
+    const depth = async () => Number(/\d+/.exec(await demo.page.textContent("#effort")));
+    await expect.poll(depth).toBeGreaterThan(await depth());
+    await demo.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      window.orders = 0;
+      Worker.prototype.postMessage = function (...message) {
+        window.orders++;
+        postMessage.apply(this, message);
+      };
+    });
+    await demo.press("Flip");
+    await demo.press("Hint");
+    await demo.shows("#notice", /^Hint: 3\d-\d\d$/);
+    expect(await demo.page.locator("#board polyline").count()).toBe(1);
+    expect(await demo.page.evaluate(() => window.orders)).toBe(0);
+    await demo.press("Stop");
+    expect(await demo.page.evaluate(() => window.orders)).toBeGreaterThan(0);
+    await demo.shows("#effort", /^depth \d+$/);
+  });
+
+  test("a file that names no variant is read as the one that the user says", async () => {
+    await demo.openFile(
+      `[Event "One"] [FEN "W:WK27,K23:BK28,12."] *\n\n[Event "Two"] [FEN "B:W13:B6"] *`,
+    );
+    await demo.shows("#pdn-unnamed:not([hidden])", "names no variant");
+    await demo.page.selectOption("#pdn-variant", "english");
+    await demo.shows("#title", "English draughts · One");
+    await demo.page.click("#file-games .game:has-text('Two')");
+    await demo.shows("#title", "English draughts · Two");
+  });
+
+  test("a position is set up piece by piece, and what is proven is said", async () => {
+    const editor = handsOn(demo.page, "#editor-board");
+    await demo.pane("position");
+    await demo.press("Edit the position");
+    await demo.press("Clear");
+    await demo.press("Done");
+    await demo.shows("#editor-notice", "at least one piece");
+    for (const [piece, squares] of [
+      ["White king", [2, 3, 3]],
+      ["White man", [6]],
+      ["Black king", [50]],
+    ]) {
+      await demo.page.getByLabel(piece, { exact: true }).check();
+      await editor.click(...squares);
+    }
+    expect(await violations(demo.page)).toEqual([]);
+    await demo.press("Done");
+    await demo.page.check("#analyse");
+    expect(await demo.page.inputValue("#fen")).toBe("W:WK2,6:BK50");
+    await demo.shows("#score", /^White wins/);
+  });
+
+  test("a review gives accuracies, and marks a blunder with the better line", async () => {
+    await demo.openFile(`[GameType "21"] [FEN "B:W13:BK14"]\n1. 14-9 13x6 *`);
+    await demo.press("Review game");
+    await demo.shows("#accuracy", /^Black \d+% accurate 1 blunder White had no choice/);
+    await demo.reload();
+    expect(await demo.moves()).toEqual(["14-9??", "13x6"]);
+    expect(await demo.variations()).not.toEqual([]);
+    await demo.keys("ArrowRight");
+    await demo.shows("#detail", /^Blunder. Best was 14-/);
+  });
+
+  test("the benchmark counts perft as published, and searches", async () => {
+    await demo.pane("position");
+    await demo.page.click("summary:has-text('Speed')");
+    await demo.press("Run perft and the benchmark");
+    await demo.shows(
+      "#bench-results",
+      /Perft 9: 41,022,423 leaves.*\nSearch: depth \d+ .* nodes\/s/,
+    );
+  });
+});
+
+test.each([
+  [1280, 800, "light", "games"],
+  [390, 720, "dark", "analysis"],
+  [844, 390, "light", "position"],
+])(
+  "at %ix%i, %s, all is in view at once, and axe finds nothing",
+  async (width, height, colorScheme, pane) => {
+    const { page } = demo;
+    await page.check("#analyse");
+    await demo.type("32-28");
+    await demo.shows("#detail", /^Dama played/);
+    await demo.shows("#score", /\d/);
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    const parts = "#board, #score, #status, #new-game, #moves > button, .controls button:visible";
+    const boxes = await page
+      .locator(parts)
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+    expect(boxes).toHaveLength(14);
+    const isOut = (box) =>
+      !box.width || box.x < 0 || box.y < 0 || box.right > width || box.bottom > height;
+    expect(boxes.filter(isOut)).toEqual([]);
+    expect(
+      (await page.locator("#board .square").first().boundingBox()).width,
+    ).toBeGreaterThanOrEqual(38);
+    const name = await page.$eval("#board .name", (it) => ({
+      size: parseFloat(getComputedStyle(it).fontSize),
+      layer: Number(getComputedStyle(it.parentElement).zIndex),
+    }));
+    expect(name.size).toBeGreaterThanOrEqual(11);
+    expect(name.layer).toBeGreaterThan(1);
+
+    expect(await violations(page)).toEqual([]);
+    await demo.pane(pane);
+    expect(await violations(page)).toEqual([]);
+    if (pane === "games") await page.click("#new-game");
+    if (pane === "games") expect(await violations(page)).toEqual([]);
+  },
+);

@@ -1,0 +1,143 @@
+// Sets up a position to study: from a FEN, or piece by piece on a board of its own.
+
+import {
+  type Color,
+  createGame,
+  type Game,
+  type Piece,
+  type Setup,
+  type Variant,
+  VARIANTS,
+} from "dama-engine";
+import { attempt, boardById, byId, element, on, say } from "../dom.js";
+import { Match } from "../game/match.js";
+import { startOf } from "../game/tree.js";
+import { Slot } from "../storage/games.js";
+import type { Table } from "../table.js";
+import { listVariants } from "./new-game.js";
+import { showPane } from "./panes.js";
+
+const NOTICE = "editor-notice";
+
+function fenOf(turn: string, pieces: Piece[]): string {
+  const list = (color: Color): string =>
+    pieces
+      .filter((piece) => piece.color === color)
+      .map(({ king, square }) => `${king ? "K" : ""}${square}`)
+      .join();
+  return `${turn === "white" ? "W" : "B"}:W${list("white")}:B${list("black")}`;
+}
+
+/** Dama does not move in it until it is asked to, with "Play from here". */
+async function study(table: Table, setup: Setup): Promise<void> {
+  table.open(new Slot(await Match.start(setup)));
+}
+
+function connectEditor(table: Table): void {
+  const board = boardById("editor-board");
+  const form = byId("editor", HTMLFormElement);
+  const variant = byId("editor-variant", HTMLSelectElement);
+  const turn = byId("editor-turn", HTMLSelectElement);
+  let game: Game = table.match.cursor.game;
+  /** Each change waits for the one before, on which it builds. */
+  let changes = Promise.resolve();
+  listVariants(variant);
+
+  function change(next: () => Setup): void {
+    const done = changes.then(async () => {
+      board.game = game = await createGame(next());
+      variant.value = game.variant;
+      turn.value = game.turn;
+    });
+    changes = done.catch(() => undefined);
+    attempt(
+      () =>
+        done.catch((error: unknown) => {
+          // The user has typed no FEN.
+          if (error instanceof Error) error.message = error.message.replace(/, in the FEN.*/, "");
+          throw error;
+        }),
+      NOTICE,
+    );
+  }
+
+  const holding = (pieces: Piece[], toMove = turn.value): Setup => ({
+    ...startOf(game.toJSON()),
+    fen: fenOf(toMove, pieces),
+  });
+
+  function setEditing(isEditing: boolean): void {
+    document.body.classList.toggle("editing", isEditing);
+    table.rest("editor", isEditing);
+    (isEditing ? form.querySelector<HTMLElement>(":checked") : element("edit"))?.focus();
+  }
+
+  board.addEventListener("press", (event) => {
+    event.preventDefault();
+    const square = event.detail;
+    const [color, kind] = (new FormData(form).get("piece") as string).split(" ");
+    const placed = color ? [{ square, color: color as Color, king: kind === "king" }] : [];
+    change(() => {
+      const there = game.pieceAt(square);
+      const isSame = there?.color === color && there?.king === (kind === "king");
+      const others = game.pieces().filter((piece) => piece.square !== square);
+      return holding(isSame ? others : [...others, ...placed]);
+    });
+  });
+
+  const changesBy: Record<string, () => Setup> = {
+    "editor-clear": () => holding([]),
+    "editor-start": () => startOf({ ...game.toJSON(), fen: "" }),
+    "editor-turn": () => holding(game.pieces()),
+    "editor-variant": () => {
+      const chosen = variant.value as Variant;
+      const fits = VARIANTS[chosen].size === VARIANTS[game.variant].size;
+      return { variant: chosen, ...(fits && { fen: fenOf(game.turn, game.pieces()) }) };
+    },
+  };
+  for (const [id, next] of Object.entries(changesBy)) {
+    on(
+      id,
+      element(id) instanceof HTMLSelectElement ? "change" : "click",
+      change.bind(null, next),
+      NOTICE,
+    );
+  }
+
+  on("edit", "click", () => {
+    const { cursor, user, flipped } = table.match;
+    Object.assign(board, { side: user, flipped, game: cursor.game.clone() });
+    change(() => ({ ...startOf(cursor.game.toJSON()), fen: cursor.game.fen() }));
+    setEditing(true);
+  });
+  on("editor-cancel", "click", setEditing.bind(null, false));
+  const finish = async (): Promise<void> => {
+    await changes;
+    if (new Set(game.pieces().map((piece) => piece.color)).size < 2) {
+      throw new Error("each side needs at least one piece");
+    }
+    await study(table, holding(game.pieces()));
+    setEditing(false);
+    showPane("moves");
+  };
+  on("editor", "submit", finish, NOTICE);
+}
+
+export function connectPosition(table: Table): void {
+  const fen = byId("fen", HTMLInputElement);
+  const copy = async (): Promise<void> => {
+    fen.select();
+    await navigator.clipboard.writeText(fen.value);
+    say("fen-notice", "Copied");
+  };
+  const setUp = (): Promise<void> =>
+    study(table, { ...startOf(table.match.root.game.toJSON()), fen: fen.value });
+  on("fen-form", "submit", setUp, "fen-notice");
+  on("copy-fen", "click", copy, "fen-notice");
+  table.addEventListener("change", () => {
+    const isBeingEdited = document.activeElement === fen && fen.value !== fen.defaultValue;
+    fen.defaultValue = table.match.cursor.game.fen();
+    if (!isBeingEdited) fen.value = fen.defaultValue;
+  });
+  connectEditor(table);
+}
