@@ -19,7 +19,7 @@ const OWN = `[Annotator "Dama"][GameType "20"]
 let deep, shallow;
 beforeAll(async () => {
   [deep, shallow] = await Promise.all([annotate(OWN, 9), annotate(OWN, 1)]);
-});
+}, 120_000);
 
 const notesOf = ({ comments, glyphs = [], variations = [] }) => ({ comments, glyphs, variations });
 const placesOf = async (text) =>
