@@ -60,6 +60,29 @@ export enum Result {
   Draw = 3,
 }
 export const RESULT_MASK = 3;
+/** In place of a `Result`, for a position that no table has. */
+export const UNKNOWN = 0;
+/** In place of a distance to the end, for a position that is drawn. */
+export const DRAWN = -1;
+
+/** How much of an ending a solution has the distances of. */
+export enum Scope {
+  None,
+  /** The kings' moves, as far as the next capture or man's move. */
+  ToManMove,
+  /** The material on the board, as far as the next capture or crowning. */
+  ToConversion,
+  /** All that the position can reach, to the end of the game. */
+  ToEnd,
+  /** The same, wherever the men may stand. */
+  AnyPlacing,
+}
+
+export enum SolverStatus {
+  Working,
+  Solved,
+  Failed,
+}
 
 export enum Ending {
   NoPieces = 1 << 2,
@@ -91,13 +114,23 @@ export const MAX_JUMPS = 20000000;
 /** Routes of one move that the tracer lists. */
 export const MAX_ROUTES = 10000;
 export const MAX_VICTIMS = 20;
+/** In an ending that is solved. */
+export const MAX_TABLE_PIECES = 6;
 
 /** A traced route: a victim and a landing for each jump, a byte apiece. */
 export const ROUTE_BYTES = 2 * MAX_VICTIMS;
 /** A position with its draw counts. The host copies these and never looks inside. */
 export const STATE_BYTES = 64;
-/** A searched line, in `i16`: its score, its length, then each move's index in its position's list. */
-export const LINE_WORDS = 2 + MAX_PLY;
+/** A searched line, in `i16`: these, then each move's index in its position's list. */
+export enum LineWord {
+  Score,
+  IsProvenDraw,
+  Length,
+  /** The search's own. */
+  Rank,
+  Moves,
+}
+export const LINE_WORDS = 4 + MAX_PLY;
 
 // Scores have three bands: an evaluation, a known win of unknown length, and a win in n plies.
 /** A win in n plies scores `WIN - n`. */
@@ -132,6 +165,10 @@ export enum Request {
   OversightPercent,
   /** How much of the transposition table it uses. */
   HashBytes,
+  /** Positions with up to this many pieces are looked up in the tables; 0 for none. */
+  TablePieces,
+  /** The memory in which the distances of the ending on the board may be worked out. */
+  SolutionBytes,
   Length,
 }
 

@@ -56,25 +56,18 @@ function movesForLongDiagonal(loneKing: Bitboard, army: Bitboard, kings: Bitboar
   return NEVER;
 }
 
-/** Updates a state's runs, and returns the plies that its ending leaves. */
-function countEnding(state: State, carriesOn: bool): i32 {
+/** Updates the runs of a state in which both sides have a king, and returns the plies that they leave. */
+@inline
+export function countAgainstLoneKing(state: State, carriesOn: bool): i32 {
   const kings = state.kings;
   let left = 2 * NEVER;
-  if (!(kings & state.own) || !(kings & state.enemy)) return left;
-
-  const pieces = count(state.own | state.enemy);
-  if (applies(DrawCount.KingsOnBothSides) && pieces >= 4 && pieces <= 7) {
-    const moves = pieces <= 5 ? KINGS_AMONG_FIVE_PIECES : KINGS_AMONG_SEVEN_PIECES;
-    left = 2 * moves - state.materialPlies;
-  }
-
   const loneKing = rest(state.own) ? state.enemy : state.own;
   if (rest(loneKing)) return left;
   const army = (state.own | state.enemy) ^ loneKing;
   const loneKingRun: i32 = carriesOn ? state.plus(-1).loneKingRun : 0;
   const diagonalRun: i32 = carriesOn ? state.plus(-1).diagonalRun : 0;
 
-  const moves = movesAgainstLoneKing(pieces - 1, count(army & kings));
+  const moves = movesAgainstLoneKing(count(army), count(army & kings));
   if (moves != NEVER) {
     state.loneKingRun = <u16>(loneKingRun + 1);
     left = min(left, 2 * moves - loneKingRun);
@@ -85,6 +78,16 @@ function countEnding(state: State, carriesOn: bool): i32 {
     left = min(left, 2 * diagonalMoves - diagonalRun);
   }
   return left;
+}
+
+/** Updates a state's runs, and returns the plies that its ending leaves. */
+function countEnding(state: State, carriesOn: bool): i32 {
+  if (!(state.kings & state.own) || !(state.kings & state.enemy)) return 2 * NEVER;
+  const left = countAgainstLoneKing(state, carriesOn);
+  const pieces = count(state.own | state.enemy);
+  if (!applies(DrawCount.KingsOnBothSides) || pieces < 4 || pieces > 7) return left;
+  const moves = pieces <= 5 ? KINGS_AMONG_FIVE_PIECES : KINGS_AMONG_SEVEN_PIECES;
+  return min(left, 2 * moves - state.materialPlies);
 }
 
 /** The plies that the rule for few and equal pieces leaves. */

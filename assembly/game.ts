@@ -101,8 +101,13 @@ export function repeatablePlies(): i32 {
   return current().kingPlies;
 }
 
+/** `outcomeOf`, for whichever side is to move. */
+export function outcomeAt(state: State): Outcome {
+  return state.side == Side.Near ? outcomeOf<Near>(state) : outcomeOf<Far>(state);
+}
+
 export function outcome(): Outcome {
-  return nearMoves() ? outcomeOf<Near>(current()) : outcomeOf<Far>(current());
+  return outcomeAt(current());
 }
 
 /** `listMovesOf`, for whichever side is to move. */

@@ -1,5 +1,8 @@
 // Everything that the core imports.
 
+import { Move } from "./board/move";
+import { State } from "./board/state";
+
 /** The rules in force. The build turns them into constants in each variant's own core. */
 export declare const ruleBits: i32;
 export declare const drawCountBits: i32;
@@ -11,6 +14,7 @@ export declare const equalPiecesLimit: i32;
 export declare const workspaceAddress: usize;
 export declare const netAddress: usize;
 export declare const hashAddress: usize;
+export declare const solutionAddress: usize;
 /** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */
 export declare const helperRank: i32;
 
@@ -28,3 +32,12 @@ export declare function publishLines(count: i32, depth: i32): void;
 
 /** Asks whether the next subtree of a count is this thread's. Exactly one thread is told yes. */
 export declare function claimSubtree(): bool;
+
+// The host passes these on to the module for endings, `tables/index.ts`, which says what they do.
+export declare function probeTables(state: State, list: Move, mostPieces: i32): i32;
+export declare function solutionScope(root: State): i32;
+export declare function solutionPositions(root: State, scope: i32, bytes: f64): f64;
+export declare function startSolution(root: State, scope: i32, address: usize): void;
+export declare function solveSome(effort: i32, state: State, list: Move): i32;
+export declare function solvedDistance(state: State, list: Move): i32;
+export declare function solvedResult(state: State, list: Move): i32;

@@ -35,7 +35,7 @@ export { netBytes, netFileAddress, unpackNet } from "./eval/net-file";
 export { forget, search } from "./search/deepening";
 export { nodesSearched } from "./search/limits";
 export { rootLinesAddress } from "./search/line";
-export { requestAddress } from "./search/thread";
+export { requestAddress, tableHits } from "./search/thread";
 
 /** The evaluation of the current state, with no search. */
 export function evaluation(): Score {

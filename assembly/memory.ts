@@ -11,6 +11,7 @@ import {
   MAX_MOVES,
   MAX_PLY,
   MAX_ROUTES,
+  MAX_TABLE_PIECES,
   NET_UNITS,
   Request,
   ROUTE_BYTES,
@@ -66,7 +67,30 @@ const SUSPENDED_BYTES: usize = 128 * KB;
 
 export const ROUTES: usize = SUSPENDED + SUSPENDED_BYTES;
 
-const WORKSPACE_END: usize = ROUTES + MAX_ROUTES * ROUTE_BYTES;
+// The module for endings has the rest.
+export const BINOMIALS: usize = (ROUTES + MAX_ROUTES * ROUTE_BYTES + 63) & ~63;
+
+/** The kings' squares, then two for each side's men. */
+export const RANGES: usize = BINOMIALS + MAX_TABLE_PIECES * 64 * 4;
+export const RANGE_BYTES: usize = 640;
+
+/** A file's endings, and those that a search can reach. */
+export const TABLEBASES: usize = RANGES + 5 * RANGE_BYTES;
+export const TABLEBASE_BYTES: usize = 16 * KB;
+
+/** Small records: the solver, its row, a block's row, and a position turned round. */
+export const SOLVER: usize = TABLEBASES + 2 * TABLEBASE_BYTES;
+export const SOLVER_ROW: usize = SOLVER + 64;
+export const BLOCK_ROW: usize = SOLVER_ROW + 128;
+export const SPARE_STATE: usize = BLOCK_ROW + 64;
+
+/** For each distance, the sides to move that have an exit waiting for it. */
+export const PENDING: usize = SPARE_STATE + STATE_BYTES;
+
+/** The block that this thread last unpacked. */
+export const OWN_BLOCK: usize = PENDING + 256;
+
+const WORKSPACE_END: usize = OWN_BLOCK + 4 * KB;
 
 assert(__data_end <= <usize>ASC_MEMORY_BASE + CONSTANT_SLOT_BYTES);
 assert(WORKSPACE_END <= <usize>WORKSPACE_BYTES);

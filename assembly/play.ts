@@ -7,9 +7,9 @@ import { MOVE_STACK, region } from "./memory";
 import { streakAfter } from "./movegen/king-streak";
 import { KING_LOSS_ENDS_GAME, KING_STREAK_LIMIT } from "./rules";
 
-/** Writes the state after a move into the state stack's next slot, and returns it. */
+
 @inline
-export function play<Us>(state: State, move: Move): State {
+function advance<Us>(state: State, move: Move, counts: bool): State {
   assert(state.side == sideOf<Us>() && state.allows(move));
   assert(changetype<usize>(state.plus(2)) <= region(MOVE_STACK));
   const captured = move.captured;
@@ -28,12 +28,24 @@ export function play<Us>(state: State, move: Move): State {
   // Most moves have no king to think of, and then this branch folds to a few stores.
   if (!(kings | (squares & crowningRow<Us>()) | crownedOnTheWay<Us>(move))) {
     next.kings = 0;
-    advanceCounts(state, 0, false, captured != 0);
+    if (counts) advanceCounts(state, 0, false, captured != 0);
   } else {
     const newKings = kingsAfter<Us>(move, kings);
     next.kings = newKings;
-    advanceCounts(state, newKings, (kings & bit(move.from)) != 0, captured != 0);
+    if (counts) advanceCounts(state, newKings, (kings & bit(move.from)) != 0, captured != 0);
   }
   assert(next.isSound);
   return next;
+}
+
+/** Writes the state after a move into the state stack's next slot, and returns it. */
+@inline
+export function play<Us>(state: State, move: Move): State {
+  return advance<Us>(state, move, true);
+}
+
+
+@inline
+export function playWithoutCounts<Us>(state: State, move: Move): State {
+  return advance<Us>(state, move, false);
 }

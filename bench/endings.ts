@@ -1,116 +1,132 @@
-// `npm run endings`: won endings of kings, played against a perfect defender.
+// `npm run endings`: won endings, played against a perfect defender.
 
-import { loadPackage, type Package } from "../scripts/lib/package-copy.js";
-import { wholeFrom } from "../src/checks.js";
+import { join } from "node:path";
+import { DRAWN } from "../assembly/contract.js";
+import { ROOT } from "../scripts/lib/compile.js";
+import { type OpenEndings, openEndings } from "../scripts/lib/endings.js";
+import { loadPackage } from "../scripts/lib/package-copy.js";
+import { readEntries } from "../scripts/lib/reference.js";
 import { table } from "../src/cli/display.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { engineOptionsFrom } from "../src/cli/engine-options.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
 import { limitsFrom } from "../src/cli/setup-flags.js";
-import type { Game, Move, Variant } from "../src/entries/node.js";
-import { checkVariant } from "../src/game/setup.js";
-import { solve } from "./knowledge/solved.js";
-import { type Random, seededRandom } from "./random.js";
+import type { Game, Move, Piece, Variant } from "../src/entries/node.js";
+import { DamaError } from "../src/errors.js";
+import { rulesetOf } from "../src/house-rules.js";
+import type { Diagram } from "../src/notation/fen.js";
 
-const HELP = `Usage: npm run endings -- [options]
+const HELP = `Usage: npm run endings -- --file FILE [options]
 
-Plays random won positions, in which the stronger side moves and neither has a capture,
-against the longest defence. A win must come before a draw can be claimed.
+Plays won positions against the longest defence. A win must come before a draw can be claimed.
+FILE is a JSON array of { variant, fen, value }, of which those with the value "win" are played.
 
-  --variant V       only its endings
-  --games N         of each ending; 100 by default
-  --time MS         for each move; 100 if there is no other limit
-  --nodes N
-  --build DIR       another built checkout
-  --seed N          1 by default`;
+  --variant V       only its positions
+  --pieces N        only those with this many pieces
+  --nodes N         for each move; 300,000 if there is no other limit
+  --time MS, --level N
+  --tables DIR      more endgame tables; none turns all off
+  --build DIR       another built checkout`;
 
-interface Ending {
-  variant: Variant;
-  more: number;
-  fewer: number;
-  /** One of the stronger side's kings starts on one of these, and no other piece does. */
-  holding?: readonly number[];
-}
+const DEFAULT_NODES = 300_000;
 
-const ENDINGS: readonly Ending[] = [
-  { variant: "english", more: 2, fewer: 1 },
-  { variant: "english", more: 3, fewer: 2 },
-  { variant: "russian", more: 3, fewer: 1, holding: [4, 8, 11, 15, 18, 22, 25, 29] },
-  { variant: "international", more: 4, fewer: 1 },
-];
-
-type Solution = (game: Game) => number;
-
-async function wonPosition(
-  dama: Package,
-  ending: Ending,
-  solution: Solution,
-  random: Random,
-): Promise<Game> {
-  const { variant, more, fewer, holding } = ending;
-  for (;;) {
-    const free = dama.VARIANTS[variant].squares.map((square) => square.number);
-    const draw = (kings: number): number[] =>
-      Array.from({ length: kings }).flatMap(() => free.splice(random(free.length), 1));
-    const [white, black] = [draw(more), draw(fewer)];
-    const holds = (squares: number[]): boolean => squares.some((at) => holding?.includes(at));
-    if (holding && (!holds(white) || holds(black))) continue;
-    const pieces = `WK${white.join(",K")}:BK${black.join(",K")}`;
-    const game = await dama.createGame({ variant, fen: `W:${pieces}` });
-    const passed = await dama.createGame({ variant, fen: `B:${pieces}` });
-    const captures = [...game.moves(), ...passed.moves()].some((move) => move.captured.length);
-    if (!captures && solution(game) % 2 === 1) return game;
-  }
-}
+const diagramOf = (game: Game): Diagram => ({ turn: game.turn, pieces: game.pieces() });
 
 /** A win if there is one, the soonest; else a draw; else the latest loss. */
-function bestDefence(game: Game, solution: Solution): Move {
+function bestDefence(game: Game, solution: OpenEndings): Move {
   const worths = game.moves().map((move) => {
     game.play(move);
-    const plies = solution(game);
+    const plies = solution.distance(diagramOf(game));
     game.undo();
-    return { move, worth: plies < 0 ? 1000 : plies % 2 ? plies : 2000 - plies };
+    return { move, worth: plies === DRAWN ? 1000 : plies % 2 ? plies : 2000 - plies };
   });
   return worths.reduce((best, each) => (each.worth > best.worth ? each : best)).move;
 }
 
+/** Each side's pieces, the larger army first. */
+function armiesOf(game: Game): number[] {
+  const own = game.pieces().filter(({ color }) => color === game.turn).length;
+  return [own, game.pieces().length - own].sort((a, b) => b - a);
+}
+
+/** Men alone, who can become any material with these armies. */
+function menOnly([white = 0, black = 0]: number[]): Diagram {
+  const pieces = Array.from({ length: white + black }, (_, at): Piece => ({
+    square: 10 + at,
+    color: at < white ? "white" : "black",
+    king: false,
+  }));
+  return { turn: "white", pieces };
+}
+
 async function main(): Promise<number> {
   const options = {
+    file: STRING,
     variant: STRING,
-    games: STRING,
+    pieces: STRING,
+    build: STRING,
+    tables: STRING,
     time: STRING,
     nodes: STRING,
-    build: STRING,
-    seed: STRING,
+    level: STRING,
   };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
-  const only = flags.variant && checkVariant(flags.variant, "--variant");
-  const games = numberFlag(flags.games, "games", wholeFrom(1)) ?? 100;
-  const { seed = 1, ...given } = limitsFrom(flags);
-  const limits = Object.keys(given).length ? given : { timeMs: 100 };
+  if (!flags.file) throw new DamaError("INVALID_OPTION", "--file must name the positions");
+  const given = limitsFrom(flags);
+  const limits = Object.keys(given).length ? given : { nodes: DEFAULT_NODES };
   const dama = await loadPackage(flags.build);
-  const engine = await dama.createEngine();
+  const engine = await dama.createEngine(engineOptionsFrom(flags));
   const progress = new Progress();
 
+  const endings = new Map<string, Game[]>();
+  for (const { variant, fen, value } of readEntries<{
+    variant: Variant;
+    fen: string;
+    value: string;
+  }>(flags.file)) {
+    const game = await dama.createGame({ variant, fen });
+    const pieces = String(game.pieces().length);
+    if (
+      value !== "win" ||
+      variant !== (flags.variant ?? variant) ||
+      pieces !== (flags.pieces ?? pieces)
+    )
+      continue;
+    const name = `${variant}, ${armiesOf(game).join(" against ")}`;
+    endings.set(name, [...(endings.get(name) ?? []), game]);
+  }
+  if (!endings.size) throw new DamaError("INVALID_OPTION", `${flags.file} has no such win`);
+
   const rows = [["ending", "won", "of", "plies a win", "at best"]];
-  for (const ending of ENDINGS.filter(({ variant }) => !only || variant === only)) {
-    const name = `${ending.variant}, ${ending.more} kings against ${ending.fewer}`;
-    const solution = await solve(ending.variant, ending.more, ending.fewer);
-    const random = seededRandom(seed);
+  let missed = 0;
+  for (const [name, games] of endings) {
+    const first = games[0] as Game;
+    progress.show(`solving ${name}`);
+    const solution = await openEndings(first.variant, rulesetOf(first.variant));
+    solution.solve(
+      menOnly(armiesOf(first)),
+      join(ROOT, "build", `${name.replace(/\W+/g, "-")}.distances`),
+    );
     let [won, plies, fewest] = [0, 0, 0];
-    for (let played = 0; played < games; played++) {
-      progress.show(`${name} ${bar(played / games)} won ${won} of ${played}`);
-      const game = await wonPosition(dama, ending, solution, random);
-      const shortest = solution(game);
+    for (const [played, game] of games.entries()) {
+      progress.show(`${name} ${bar(played / games.length)} won ${won} of ${played}`);
+      const { turn } = game;
+      const shortest = solution.distance(diagramOf(game));
       await engine.clear();
       while (!game.outcome()) {
         const move =
-          game.turn === "white"
+          game.turn === turn
             ? (await engine.search(game, limits)).move
             : bestDefence(game, solution);
         if (move) game.play(move);
       }
-      if (game.outcome()?.winner !== "white") continue;
+      if (game.outcome()?.winner !== turn) {
+        progress.clear();
+        console.log(`not won (${game.outcome()?.reason}): ${JSON.stringify(game)}`);
+        missed++;
+        continue;
+      }
       won++;
       plies += game.history().length;
       fewest += shortest;
@@ -118,14 +134,14 @@ async function main(): Promise<number> {
     rows.push([
       name,
       String(won),
-      String(games),
+      String(games.length),
       (plies / won).toFixed(1),
       (fewest / won).toFixed(1),
     ]);
   }
   progress.clear();
   console.log(table(rows));
-  return EXIT.ok;
+  return missed ? EXIT.failedCheck : EXIT.ok;
 }
 
 await runMain("endings", main);

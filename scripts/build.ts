@@ -7,10 +7,11 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { oneOf } from "../src/checks.js";
 import { readFlags, STRING, SWITCH } from "../src/cli/flags.js";
+import { ENDING_BUILDS } from "../src/wasm/endings.js";
 import { writeAssets } from "./lib/assets.js";
 import { bundleEntries } from "./lib/bundle.js";
 import { copyTypesForCommonJs, writeCommonJs } from "./lib/commonjs.js";
-import { BUILDS, compile, fillCache, ROOT, type Target } from "./lib/compile.js";
+import { BUILDS, compile, fillCache, houseBuildOf, ROOT, type Target } from "./lib/compile.js";
 
 const HELP = `Usage: npm run build -- [options]
 
@@ -36,12 +37,18 @@ if (
   throw new Error(`${out} would be emptied, and is not an earlier build`);
 }
 
-const cores = builds.map((build): Target => ({ program: "core", build, checked }));
+const modulesFor = (checked: boolean): Target[] => [
+  ...builds.map((build): Target => ({ program: "core", build, checked })),
+  ...ENDING_BUILDS.filter((build) =>
+    builds.some((name) => [name, houseBuildOf(name)].includes(build)),
+  ).map((build): Target => ({ program: "tables", build, checked })),
+];
+const modules = modulesFor(checked);
 /** The tests also need the release and the trainers, and one start of the compiler serves for all. */
 const forTests =
   checked && builds === BUILDS
     ? [
-        ...builds.map((build): Target => ({ program: "core", build })),
+        ...modulesFor(false),
         ...(["english", "international"] as const).map((build): Target => ({
           program: "train",
           build,
@@ -63,13 +70,22 @@ async function writeDeclarations(): Promise<void> {
 
 rmSync(out, { recursive: true, force: true });
 await Promise.all([
-  fillCache([...cores, ...forTests]),
+  fillCache([...modules, ...forTests]),
   bundleEntries(out),
   out === join(ROOT, "dist") && writeDeclarations(),
 ]);
 
 const files = new Map<string, Uint8Array>();
-for (const target of cores) files.set(`${target.build}.wasm`, await compile(target));
+for (const target of modules) {
+  files.set(
+    `${target.build}${target.program === "tables" ? "-tables" : ""}.wasm`,
+    await compile(target),
+  );
+}
+for (const name of readdirSync(join(ROOT, "tables"))) {
+  if (name.endsWith(".tables"))
+    files.set(name.replace(/-\d/, ""), readFileSync(join(ROOT, "tables", name)));
+}
 for (const name of readdirSync(join(ROOT, "nets"))) {
   if (name.endsWith(".net")) files.set(name, readFileSync(join(ROOT, "nets", name)));
 }

@@ -10,6 +10,7 @@ import { type CoreRules, MAX_PIECES, NETS_BY_GOAL, VARIANT_ROWS } from "./varian
 export type Build = Variant | "house8" | "house10";
 
 export interface Ruleset extends CoreRules {
+  size: 8 | 10;
   equalPiecesLimit: number;
   build: Build;
   net: Variant;
@@ -87,6 +88,7 @@ export function rulesetOf(variant: Variant, house: HouseRules = {}): Ruleset {
   const equalPiecesLimit = house.equalPiecesDraw ?? 0;
   const goalIsTurned = (rules ^ row.rules) & Rule.Giveaway;
   return {
+    size: row.size,
     rules,
     drawCounts: row.drawCounts,
     kingMoveLimit: row.kingMoveLimit,

@@ -45,7 +45,10 @@ export function sharedEngine(options = {}) {
 }
 
 /** Runs Node to its end. `watch` sees the child and all that it has printed so far. */
-export function runNode(args, { input = "", cwd = ROOT, watch = undefined } = {}) {
+export function runNode(
+  args,
+  { input = "", cwd = ROOT, watch = undefined, keepOpen = false } = {},
+) {
   const child = spawn(process.execPath, args, { cwd });
   const result = { stdout: "", stderr: "", status: null };
   for (const stream of ["stdout", "stderr"]) {
@@ -54,7 +57,7 @@ export function runNode(args, { input = "", cwd = ROOT, watch = undefined } = {}
       watch?.(child, result);
     });
   }
-  if (input !== null) child.stdin.end(input);
+  if (input !== null) child.stdin[keepOpen ? "write" : "end"](input);
   return new Promise((resolve) => child.on("close", (status) => resolve({ ...result, status })));
 }
 

@@ -156,6 +156,16 @@ export function turned(square: Square): Square {
   return WIDE ? 54 - square : (11 - square) & 31;
 }
 
+/** The same squares with the board turned round. */
+@inline
+export function turnedRound(squares: Bitboard): Bitboard {
+  let bits = <u64>squares;
+  bits = ((bits >> 1) & 0x5555555555555555) | ((bits & 0x5555555555555555) << 1);
+  bits = ((bits >> 2) & 0x3333333333333333) | ((bits & 0x3333333333333333) << 2);
+  bits = ((bits >> 4) & 0x0f0f0f0f0f0f0f0f) | ((bits & 0x0f0f0f0f0f0f0f0f) << 4);
+  return WIDE ? <Bitboard>(bswap<u64>(bits) >> 9) : <Bitboard>rotl<u32>(bswap<u32>(<u32>bits), 12);
+}
+
 export function squareAt(index: SquareIndex): Square {
   assert(index >= 0 && index < SQUARE_COUNT);
   const y = SIZE - 1 - index / (SIZE / 2);

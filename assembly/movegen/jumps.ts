@@ -79,7 +79,7 @@ export function kingTakeOffs(prey: Bitboard, empty: Bitboard): Bitboard {
   return squares;
 }
 
-/** The empty squares on which a piece could be jumped along a diagonal, by these men or kings. */
+/** The empty squares on which a piece could be jumped in one direction, by these men or kings. */
 @inline
 function exposedAlong(
   direction: Direction,
@@ -91,16 +91,23 @@ function exposedAlong(
   return reached & step(empty, opposite(direction));
 }
 
-/** Where an enemy's only piece could be taken at once, along a diagonal. */
-@inline
-export function exposedSquares<Us>(own: Bitboard, kings: Bitboard, preyIsKing: bool): Bitboard {
-  const empty = BOARD ^ own;
+/** Where one more enemy piece could be taken at once. `kings` are among `own`. */
+export function exposedSquares<Us>(
+  own: Bitboard,
+  kings: Bitboard,
+  empty: Bitboard,
+  preyIsKing: bool,
+): Bitboard {
   const men = MEN_SPARE_KINGS && preyIsKing ? 0 : own ^ kings;
   const backwardMen = MEN_CAPTURE_BACKWARD ? men : 0;
   let squares = exposedAlong(forwardLeft<Us>(), men, kings, empty);
   squares |= exposedAlong(forwardRight<Us>(), men, kings, empty);
   squares |= exposedAlong(opposite(forwardLeft<Us>()), backwardMen, kings, empty);
-  return squares | exposedAlong(opposite(forwardRight<Us>()), backwardMen, kings, empty);
+  squares |= exposedAlong(opposite(forwardRight<Us>()), backwardMen, kings, empty);
+  if (!ORTHOGONAL_CAPTURES) return squares;
+  squares |= exposedAlong(LEFT, men, kings, empty) | exposedAlong(RIGHT, men, kings, empty);
+  squares |= exposedAlong(forward<Us>(), men, kings, empty);
+  return squares | exposedAlong(opposite(forward<Us>()), backwardMen, kings, empty);
 }
 
 /** The piece that a flying king can jump along a diagonal, if any. */

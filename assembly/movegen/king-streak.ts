@@ -6,7 +6,7 @@ import { Move } from "../board/move";
 import { State } from "../board/state";
 import { KING_STREAK_LIMIT } from "../rules";
 
-const LONGEST_STREAK: i32 = 3;
+export const LONGEST_STREAK: i32 = 3;
 
 
 @inline

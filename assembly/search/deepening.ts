@@ -4,19 +4,22 @@
 import { Move } from "../board/move";
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
-import { MAX_LINES, MAX_PLY, Request, Side } from "../contract";
+import { MAX_LINES, MAX_PLY, Request, Scope, Side, UNKNOWN } from "../contract";
 import { startCounts } from "../draw-counts";
 import { current, currentMoves, listLegalMoves } from "../game";
 import { helperRank, publishLines } from "../host";
-import { closeEnding, endingIsSolved, planEnding, solveEndingIfDue } from "../lone/oracle";
+import { overflowed } from "../movegen/effort";
+import { solveIfDue } from "./distances";
+import { judgeRoot } from "./endgame";
 import { ageHash, clearHash, openHash } from "./transposition";
 import { mayDeepen, startLimits } from "./limits";
 import { rootLine } from "./line";
 import { clearHistory } from "./ordering";
 import { searchRoot } from "./root";
-import { Depth, INFINITE, isProven, pliesToEnd, Score } from "./score";
+import { Depth, hasDistance, INFINITE, isProven, pliesToEnd, Score } from "./score";
 import { requested, resetThread, thread } from "./thread";
 import { startVariety } from "./variety";
+import { completeLine } from "./whole-line";
 
 const ASPIRATION_MIN_DEPTH: Depth = 4;
 /** Half the first window; it doubles at each failure. */
@@ -58,10 +61,24 @@ function skips(depth: Depth): bool {
   return helperRank > 0 && depth > 1 && (depth + helperRank) % 2 == 0;
 }
 
-/** Whether every line ends the game within `depth` plies. */
+/** Whether every line is decided within `depth` plies. */
 function allEndWithin(lines: i32, depth: Depth): bool {
   for (let rank = 0; rank < lines; rank++) {
-    if (pliesToEnd(rootLine(rank).score) > depth) return false;
+    const line = rootLine(rank);
+    if (line.isProvenDraw) continue;
+    // In a root with a known result, only a win's length is news.
+    if (thread().rootResult != UNKNOWN && !hasDistance(line.score)) return false;
+    if (pliesToEnd(line.score) > depth) return false;
+  }
+  return true;
+}
+
+/** Whether no search could add to what the tables or the solver have given. */
+function allAreSettled(lines: i32): bool {
+  for (let rank = 0; rank < lines; rank++) {
+    const line = rootLine(rank);
+    if (!line.isProvenDraw && !(thread().solved == Scope.ToEnd && hasDistance(line.score)))
+      return false;
   }
   return true;
 }
@@ -70,17 +87,19 @@ function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
   let finished: Depth = 0;
   for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
     if (skips(depth) && depth < maxDepth) continue;
-    if (finished) solveEndingIfDue(state, end);
+    if (finished) solveIfDue(currentMoves(), end, depth);
     for (let rank = 0; rank < lines && !thread().stopped; rank++)
       searchLine(state, end, rank, depth);
     if (thread().stopped) {
       // A single line is replaced only by a better one, so half an iteration is worth having.
-      if (lines == 1) publishLines(1, finished);
+      if (lines > 1) return;
+      if (!isProven(rootLine(0).score) && !overflowed) completeLine(rootLine(0), finished, end);
+      publishLines(1, finished);
       return;
     }
     finished = depth;
     publishLines(lines, depth);
-    if (endingIsSolved() && allEndWithin(lines, MAX_PLY)) return;
+    if (allAreSettled(lines)) return;
 
     // Once the end is in sight, one search that skips nothing proves its distance.
     const inSight = allEndWithin(lines, depth);
@@ -102,7 +121,7 @@ export function search(): void {
   ageHash();
   const lines = min(<i32>requested(Request.Lines), min(thread().rootMoves, MAX_LINES));
   assert(lines > 0 && thread().rootMoves <= end.slotsAfter(currentMoves()));
-  planEnding(state);
+  thread().tablePieces = <i32>requested(Request.TablePieces);
+  judgeRoot(currentMoves(), end);
   deepen(state, end, <Depth>requested(Request.Depth), lines);
-  closeEnding();
 }

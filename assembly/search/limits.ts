@@ -66,12 +66,21 @@ export function nodesSearched(): f64 {
  * Whether the limits leave room for this many more nodes. The first iterations may have run
  * before the runtime had optimised the code, so the last one's speed counts if it was higher.
  */
-export function canAfford(work: i32): bool {
+export function canAfford(work: f64): bool {
+  if (!isFinite(work)) return false;
   const time = now();
   const msPerNode = min((time - thread().startTime) / <f64>thread().nodes, thread().lastMsPerNode);
   return (
-    thread().nodes + work <= thread().hardNodes &&
-    time + msPerNode * <f64>work <= thread().hardDeadline
+    <f64>thread().nodes + work <= <f64>thread().hardNodes &&
+    time + msPerNode * work <= thread().hardDeadline
+  );
+}
+
+/** Whether this share of the nodes or of the time is gone. */
+export function hasSpent(share: f64): bool {
+  const time = share * (thread().hardDeadline - thread().startTime);
+  return (
+    <f64>thread().nodes >= share * <f64>thread().hardNodes || now() >= thread().startTime + time
   );
 }
 

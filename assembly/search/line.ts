@@ -6,11 +6,14 @@ import { Ply } from "./score";
 
 const LINE_BYTES: i32 = LINE_WORDS * 2;
 
-/** The moves follow the two fields. */
+/** The fields are the `LineWord`s, and the moves follow them. Only a line from the root has a score. */
 @unmanaged
 export class Line {
-  score: i16;
+  publishedScore: i16;
+  isProvenDraw: i16;
   length: i16;
+  /** What the search ranks it by. */
+  score: i16;
 
 
   @inline get moves(): usize {
@@ -18,8 +21,8 @@ export class Line {
   }
 
 
-  @inline get firstMove(): i32 {
-    return load<i16>(this.moves);
+  @inline moveAt(ply: Ply): i32 {
+    return load<i16>(this.moves + ply * 2);
   }
 
   add(move: i32): void {

@@ -1,6 +1,7 @@
 // Principal-variation search, failing soft. There is no null move: in draughts,
 // having to move is too often the very thing that loses.
 
+import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { sideOf } from "../board/side";
 import { State } from "../board/state";
@@ -10,6 +11,7 @@ import { plainMovers } from "../movegen/king-streak";
 import { listMovesGiven } from "../movegen/legal";
 import { earlyOutcome, mayEndEarly, ONGOING, outcomeWithoutMove } from "../outcome";
 import { play } from "../play";
+import { probeNode } from "./endgame";
 import { searchFrontier } from "./frontier";
 import {
   LOWER_BOUND,
@@ -49,6 +51,7 @@ import {
   INFINITE,
   isProven,
   isWindow,
+  NO_SCORE,
   Ply,
   pliesToEnd,
   rebased,
@@ -113,9 +116,15 @@ export function negamax<Us, Them, Kind>(
   if (alpha >= WIN - ply) return WIN - ply;
   if (beta <= ply - WIN) return ply - WIN;
 
-  // Step 3. Probe the transposition table. Near a draw count, the plies left are part of the position.
+  // Step 3. Probe the endgame tables.
+  if (count(state.own | state.enemy) <= thread().tablePieces) {
+    const score = probeNode<Us>(state, list, alpha, beta);
+    if (score != NO_SCORE) return score;
+  }
+
+  // Step 4. Probe the transposition table. Near a draw count, the plies left are part of the position.
   const pliesLeft = state.pliesLeft;
-  const key = keyOf(state, pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0);
+  const key = keyOf(state, (pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0) + thread().salt);
   const entry = probe(key, isDeep);
   const mayCut = HAS_MARGINS && !pvNode && !thread().exhaustive && !isProven(beta);
   if (!pvNode && entry) {
@@ -128,7 +137,7 @@ export function negamax<Us, Them, Kind>(
       return least;
   }
 
-  // Step 4. ProbCut: cut if a shallow search beats beta by a margin.
+  // Step 5. ProbCut: cut if a shallow search beats beta by a margin.
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
   let hashEnds = entryEnds(entry);
   let staticEval = NO_EVAL;
@@ -147,7 +156,7 @@ export function negamax<Us, Them, Kind>(
     }
   }
 
-  // Step 5. List the moves. Forced play costs no depth.
+  // Step 6. List the moves. Forced play costs no depth.
   const end = listMovesGiven<Us>(
     list,
     pieces,
@@ -160,7 +169,7 @@ export function negamax<Us, Them, Kind>(
   if (!total) return scoreOf(outcomeWithoutMove(state), ply);
   const childDepth = isForced(list, total) ? depth : depth - 1;
 
-  // Step 6. Try each: the first in full, the others with a null window and late-move reductions.
+  // Step 7. Try each: the first in full, the others with a null window and late-move reductions.
   const firstAlpha = alpha;
   let best = -INFINITE;
   let bestMove = list;
@@ -214,7 +223,7 @@ export function negamax<Us, Them, Kind>(
     }
   }
 
-  // Step 7. Store what was found.
+  // Step 8. Store what was found.
   assert(abs(best) <= WIN && tried > 0 && tried <= total);
   let bound = thread().exhaustive ? EXHAUSTIVE : 0;
   if (best < beta) bound |= UPPER_BOUND;

@@ -1,19 +1,24 @@
-// The root's moves: which are allowed, their order, and one pass over them.
+// The root's moves: their order, and one pass over them.
 
 import { Move } from "../board/move";
 import { State } from "../board/state";
+import { KNOWN_WIN, LONGEST_WIN, Request, Result, UNKNOWN } from "../contract";
 import { evaluate } from "../eval/evaluate";
-import { endingIsSolved, solvedScore } from "../lone/oracle";
 import { region, ROOT_ORDER } from "../memory";
 import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
+import { playOut, progressBias } from "./distances";
+import { losingReplies, publishedScore, resultOfMove } from "./endgame";
 import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
 import { Interior } from "./node";
-import { Depth, INFINITE, isWindow, Score } from "./score";
+import { Depth, drawScore, INFINITE, isWindow, MAX_EVALUATION, NO_SCORE, Score } from "./score";
+import { requested, rootMoveAt, thread } from "./thread";
 import { biased, biasOf, isOverlooked } from "./variety";
-import { thread } from "./thread";
+
+/** Among drawn moves, each reply that loses counts for this much, and the evaluation for less. */
+const TRAP_SCORE: Score = 200;
 
 
 @inline
@@ -25,6 +30,27 @@ function promote(place: i32, rank: i32): void {
   const index = load<u16>(slot(place));
   memory.copy(slot(rank + 1), slot(rank), (place - rank) * 2);
   store<u16>(slot(rank), index);
+}
+
+/** The score of a move with a known result, or `NO_SCORE` if it must be searched like any other. */
+function knownScore<Us, Them>(child: State, list: Move, result: Result, depth: Depth): Score {
+  const rootResult = thread().rootResult;
+  if (result == Result.Draw) {
+    // A win that a count may cut short is still better.
+    if (rootResult == Result.Win) return drawScore(0) - 1;
+    const lead = -negamax<Them, Us, Interior>(child, list, -INFINITE, INFINITE, 0) / 8;
+    const traps = min(losingReplies(child, list) * TRAP_SCORE, MAX_EVALUATION - TRAP_SCORE);
+    return traps + max(1 - TRAP_SCORE / 2, min(lead, TRAP_SCORE / 2));
+  }
+  const exact = playOut(child, list, lineAt(1));
+  if (exact != NO_SCORE || result == rootResult) return exact;
+  // This move loses and another does not, so its length matters only if it is to be shown.
+  if (requested(Request.Lines) > 1) {
+    const score = negamax<Them, Us, Interior>(child, list, LONGEST_WIN, INFINITE, depth - 1);
+    if (score > LONGEST_WIN) return -score;
+    lineAt(1).length = 0;
+  }
+  return 1 - KNOWN_WIN;
 }
 
 /**
@@ -47,21 +73,22 @@ export function searchRoot<Us, Them>(
     askHostIfDue();
     if (thread().stopped) break;
     countNode();
-    const index = <i32>load<u16>(slot(place));
+    const index = rootMoveAt(place);
     assert(index < end.slotsAfter(list));
     const child = play<Us>(state, list.plus(index));
-    const bias = biasOf(child);
+    const bias = biasOf(child) + progressBias(child, end);
     const low = biased(alpha, -bias);
     const high = biased(beta, -bias);
     lineAt(1).length = 0;
 
     let score = low + 1;
-    const solved =
-      endingIsSolved() && outcomeOf<Them>(child) == ONGOING
-        ? solvedScore(child, end, lineAt(1))
-        : 0;
-    if (solved) {
-      score = solved;
+    const result: Result = thread().rootResult == UNKNOWN ? UNKNOWN : resultOfMove(child, end);
+    const known =
+      result == UNKNOWN
+        ? playOut(child, end, lineAt(1))
+        : knownScore<Us, Them>(child, end, result, depth);
+    if (known != NO_SCORE) {
+      score = known;
     } else if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
       score = -evaluate<Them>(child.own, child.enemy, child.kings);
     } else {
@@ -77,6 +104,8 @@ export function searchRoot<Us, Them>(
       promote(place, rank);
       rootLine(rank).join(index, lineAt(1));
       rootLine(rank).score = <i16>score;
+      rootLine(rank).publishedScore = <i16>publishedScore(score, result);
+      rootLine(rank).isProvenDraw = <i16>(result == Result.Draw);
     }
   }
   return best;

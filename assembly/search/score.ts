@@ -1,5 +1,6 @@
-import { LONGEST_WIN, PROVEN, Result, RESULT_MASK, WIN } from "../contract";
+import { KNOWN_WIN, LONGEST_WIN, PROVEN, Result, RESULT_MASK, WIN } from "../contract";
 import { Outcome } from "../outcome";
+import { thread } from "./thread";
 
 /** Hundredths of a man for the side to move, or a win: `contract.ts` has the bands. */
 export type Score = i32;
@@ -9,6 +10,7 @@ export type Depth = i32;
 export type Ply = i32;
 
 export const INFINITE: Score = WIN + 1;
+export const NO_SCORE: Score = i32.MIN_VALUE;
 /** Leaves room below `PROVEN` for any margin that the search adds. */
 export const MAX_EVALUATION: Score = 20000;
 
@@ -30,10 +32,16 @@ export function isWindow(alpha: Score, beta: Score): bool {
   return alpha < beta && alpha >= -2 * INFINITE && beta <= 2 * INFINITE;
 }
 
-/** The plies from the root to the end; more than any search has, without `hasDistance`. */
+/** The plies from the root to the end, or to where a win is known; more than any search has, if it is not proven. */
 @inline
 export function pliesToEnd(score: Score): Ply {
-  return WIN - abs(score);
+  return (hasDistance(score) ? WIN : KNOWN_WIN) - abs(score);
+}
+
+
+@inline
+export function drawScore(ply: Ply): Score {
+  return select<Score>(thread().contempt, -thread().contempt, ply & 1);
 }
 
 
@@ -41,7 +49,7 @@ export function pliesToEnd(score: Score): Ply {
 export function scoreOf(outcome: Outcome, ply: Ply): Score {
   const result = outcome & RESULT_MASK;
   assert(result && ply >= 0);
-  return result == Result.Loss ? ply - WIN : result == Result.Win ? WIN - ply : 0;
+  return result == Result.Loss ? ply - WIN : result == Result.Win ? WIN - ply : drawScore(ply);
 }
 
 /** Counts a proven score from a point `plies` further down the line. */

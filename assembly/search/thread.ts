@@ -1,8 +1,8 @@
 // A thread's search state: what the host asked for, and all that changes as it searches.
 
 import { State } from "../board/state";
-import { Request } from "../contract";
-import { region, REQUEST, THREAD, THREAD_BYTES } from "../memory";
+import { Request, Result, Scope } from "../contract";
+import { region, REQUEST, ROOT_ORDER, THREAD, THREAD_BYTES } from "../memory";
 import { Score } from "./score";
 
 
@@ -22,12 +22,25 @@ export class SearchThread {
   /** How many moves of its list `searchFrontier` had tried when it returned. */
   frontierTried: i32;
 
+  // Solved endings.
+  tablePieces: i32;
+  /** With best play, once every root move has a result; else `UNKNOWN`. */
+  rootResult: Result;
+  /** What a draw costs the side to move at the root. */
+  contempt: Score;
+  /** Added to each key, so that scores with contempt are not mixed with others. */
+  salt: i32;
+  tableHits: i64;
+  /** That of the finished solution which covers the root. */
+  solved: Scope;
+  /** With distances that stop short of the end, the least of any root move. */
+  leastDistance: i32;
+
   // The transposition table. Its age is all that outlasts a search.
   recentTable: usize;
   mainTable: usize;
   recentSlots: u64;
   buckets: u64;
-  mainTableBytes: usize;
   age: i32;
 
   // The limits.
@@ -80,4 +93,14 @@ export function requestAddress(): usize {
 @inline
 export function requested(field: Request): f64 {
   return load<f64>(requestAddress() + field * 8);
+}
+
+/** The index of the root's move that has a place, from the best. */
+@inline
+export function rootMoveAt(place: i32): i32 {
+  return load<u16>(region(ROOT_ORDER) + place * 2);
+}
+
+export function tableHits(): f64 {
+  return <f64>thread().tableHits;
 }

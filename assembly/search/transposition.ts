@@ -48,15 +48,7 @@ export function openHash(bytes: usize): void {
   thread().recentTable = helperRank ? helperTable() : address;
   thread().recentSlots = recentBytes / sizeof<Entry>();
   thread().mainTable = address + recentBytes;
-  thread().mainTableBytes = bytes - recentBytes;
-  thread().buckets = thread().mainTableBytes / BUCKET_BYTES;
-}
-
-/** Keeps out of the main table's last `bytes` until the next call, and returns their address; 0 if it cannot spare them. */
-export function lendHash(bytes: usize): usize {
-  if (bytes > thread().mainTableBytes - thread().mainTableBytes / 16) bytes = 0;
-  thread().buckets = (thread().mainTableBytes - bytes) / BUCKET_BYTES;
-  return bytes ? thread().mainTable + <usize>thread().buckets * BUCKET_BYTES : 0;
+  thread().buckets = (bytes - recentBytes) / BUCKET_BYTES;
 }
 
 /** The leader empties this much of the shared table, and a helper only its own. */

@@ -112,7 +112,7 @@ function playGame(start: i32, limit: i32, nodes: i32): i32 {
     if (state.kings) pliesWithKing++;
     const isSure = min(points, 1 - points) < SURE_POINTS;
     if (isProven(score) || (!isWhole && (isSure || pliesWithKing > PLIES_WITH_KING))) break;
-    playMove(rootLine(0).firstMove);
+    playMove(rootLine(0).moveAt(0));
   }
   setTargets(start, end, points);
   return end;

@@ -71,6 +71,9 @@ export async function bundleEntries(out: string): Promise<void> {
       splitting: true,
     },
   );
-  await bundle({ "node-worker": "node-worker" }, { platform: "node", packages: "external" });
+  await bundle(
+    { "node-worker": "node-worker", "tables-worker": "tables-worker" },
+    { platform: "node", packages: "external" },
+  );
   chmodSync(join(out, "cli.js"), 0o755);
 }

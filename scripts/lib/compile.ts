@@ -26,7 +26,7 @@ export const BUILDS: readonly Build[] = [...VARIANT_NAMES, "house8", "house10"];
 const ENTRY_FILES = {
   core: "assembly/index.ts",
   train: "assembly/train/index.ts",
-  solve: "assembly/solve/index.ts",
+  tables: "assembly/tables/index.ts",
 };
 export type Program = keyof typeof ENTRY_FILES;
 
@@ -82,11 +82,17 @@ async function runCompiler({ program, build, checked }: Target): Promise<Uint8Ar
   return optimise(output.get("out.wasm") as Uint8Array, program === "core");
 }
 
-let sourceHash: string | undefined;
+/** The folders that a program does not import, so that work on them does not recompile it. */
+const UNUSED_FOLDERS: Record<Program, RegExp> = {
+  core: /^(tables|train)\W/,
+  train: /^tables\W/,
+  tables: /^(eval|perft|search|train)\W/,
+};
+const sourceHashes: Partial<Record<Program, string>> = {};
 
-function hashSources(): string {
+function hashSources(program: Program): string {
   const sources = readdirSync(join(ROOT, "assembly"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => name.endsWith(".ts") && !UNUSED_FOLDERS[program].test(name))
     .map((name) => join("assembly", name));
   const tools = [
     "asconfig.json",
@@ -101,7 +107,7 @@ function hashSources(): string {
 
 function cacheFile({ program, build, checked }: Target): string {
   const rules = isHouse(build) ? {} : ruleImports(rulesetOf(build));
-  const key = JSON.stringify([(sourceHash ??= hashSources()), rules, !!checked]);
+  const key = JSON.stringify([(sourceHashes[program] ??= hashSources(program)), rules, !!checked]);
   return join(
     CACHE,
     `${program}-${build}-${createHash("sha256").update(key).digest("hex").slice(0, 16)}.wasm`,
@@ -116,7 +122,7 @@ async function make(target: Target): Promise<Uint8Array> {
   return specialise(
     general,
     ruleImports(rulesetOf(build)),
-    !checked && MOST_OPTIMISED.includes(build),
+    checked ? "none" : MOST_OPTIMISED.includes(build) ? "full" : "folding",
   );
 }
 

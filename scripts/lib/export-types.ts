@@ -3,11 +3,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
-/** The host calls the exports with no wrapper, so a `bool` comes back as 0 or 1. */
+/** The host calls the exports with no wrapper, so a record is its address, and a `bool` comes back as 0 or 1. */
 export function writeExportTypes(file: string, declarations: string): void {
   const members = [...declarations.matchAll(/^ +export function (\w+)(\(.*\)): (\w+);/gm)].map(
     ([, name, parameters, result]) =>
-      `  ${name}: ${parameters} => ${result === "boolean" ? "0 | 1" : result};`,
+      `  ${name}: ${parameters?.replace(/__Record\d+<\w+>/g, "number")} => ${result === "boolean" ? "0 | 1" : result};`,
   );
   const lines = [
     "// The build writes this file from assembly/.",

@@ -95,16 +95,16 @@ function preinitialise(module: binaryen.Module, imports: Record<string, number>)
   module.addFunction(start, binaryen.none, binaryen.none, [], module.nop());
 }
 
-/** Fixes some imports of an optimised module. `thorough` takes four times as long, for a few per cent of speed. */
+/** Fixes some imports of an optimised module. "full" takes four times as long as "folding", for a few per cent of speed. */
 export function specialise(
   binary: Uint8Array,
   imports: Record<string, number>,
-  thorough: boolean,
+  passes: "none" | "folding" | "full",
 ): Uint8Array {
-  return transform(binary, thorough ? 3 : 2, (module) => {
+  return transform(binary, passes === "full" ? 3 : 2, (module) => {
     preinitialise(module, imports);
-    module.runPasses(FOLDING_PASSES);
-    if (!thorough) return;
+    if (passes !== "none") module.runPasses(FOLDING_PASSES);
+    if (passes !== "full") return;
     module.optimize();
     module.runPasses(LAST_PASSES);
   });

@@ -2,7 +2,7 @@
 
 import type { Line, SearchResult } from "../engine/types.js";
 import type { Game } from "../game/game.js";
-import { VARIANTS } from "../notation/squares.js";
+import { otherColor, VARIANTS } from "../notation/squares.js";
 import type { Color, Outcome, OutcomeReason } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
 
@@ -51,13 +51,17 @@ export function describeOutcome({ winner, reason }: Outcome): string {
   return `${winner ? `${capitalised(winner)} wins` : "Drawn"}: ${REASONS[reason]}.`;
 }
 
-export function describeScore({ score, winIn }: Line): string {
-  if (winIn !== null) return `${score > 0 ? "win" : "loss"} in ${Math.abs(winIn)}`;
-  return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
+/** `turn` is the side that the line is for. */
+export function describeScore({ score, winIn, proven }: Line, turn: Color): string {
+  if (proven === "draw") return "drawn";
+  if (!proven) return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
+  const winner = capitalised(proven === "win" ? turn : otherColor(turn));
+  const plies = Math.abs(winIn ?? 0);
+  return `${winner} wins${plies ? ` in ${plies} ${plies > 1 ? "plies" : "ply"}` : ""}`;
 }
 
-export function describeLine(line: Line): string {
-  return `${describeScore(line)}  ${line.pv.map((move) => move.notation).join(" ")}`;
+export function describeLine(line: Line, turn: Color): string {
+  return `${describeScore(line, turn)}  ${line.pv.map((move) => move.notation).join(" ")}`;
 }
 
 export function grouped(count: number): string {

@@ -4,9 +4,14 @@ import type { EngineOptions } from "../engine/types.js";
 import { numberFlag } from "./flags.js";
 
 /** From a command's flags, or from the settings of a player in a match. */
-export function engineOptionsFrom(flags: { hash?: string; threads?: string }): EngineOptions {
+export function engineOptionsFrom(flags: {
+  hash?: string;
+  threads?: string;
+  tables?: string;
+}): EngineOptions {
   return defined({
     hashMb: numberFlag(flags.hash, "hash", checkHashMb),
     threads: numberFlag(flags.threads, "threads", checkThreads),
+    tables: flags.tables === "none" ? false : flags.tables,
   });
 }

@@ -46,7 +46,7 @@ class Table {
   private async think(): Promise<SearchResult> {
     const progress = new Progress();
     const onInfo = (info: SearchResult): void => {
-      progress.show(`thinking: depth ${info.depth}  ${describeScore(info)}`);
+      progress.show(`thinking: depth ${info.depth}  ${describeScore(info, this.game.turn)}`);
     };
     const limits = this.game.moves().length > 1 ? this.limits : { depth: 1 };
     const result = await interruptible((signal) =>
@@ -60,8 +60,12 @@ class Table {
   async advance(): Promise<boolean> {
     const { game } = this;
     if (game.turn !== this.human && !game.outcome()) {
-      const { move } = await this.think();
-      if (move) console.log(`Dama plays ${game.play(move).notation}.`);
+      const { turn } = game;
+      const result = await this.think();
+      const verdict = result.proven
+        ? ` With best play: ${describeScore({ ...result, winIn: null }, turn)}.`
+        : "";
+      if (result.move) console.log(`Dama plays ${game.play(result.move).notation}.${verdict}`);
     }
     console.log(drawBoard(game, this.human));
     const outcome = game.outcome();
@@ -82,7 +86,7 @@ class Table {
           .join(" "),
       );
     else if (command === "fen") console.log(game.fen());
-    else if (command === "hint") console.log(describeLine(await this.think()));
+    else if (command === "hint") console.log(describeLine(await this.think(), game.turn));
     else if (command === "undo" && game.history().length < 2)
       console.log("You have no move to take back.");
     else {

@@ -50,7 +50,9 @@ function report(game: Game, result: SearchResult): string {
   if (result.move) {
     lines.push(`best move  ${result.move.notation}${result.aborted ? " (interrupted)" : ""}`);
     result.lines.forEach((line, rank) => {
-      lines.push(`${(rank ? `line ${rank + 1}` : "best line").padEnd(11)}${describeLine(line)}`);
+      lines.push(
+        `${(rank ? `line ${rank + 1}` : "best line").padEnd(11)}${describeLine(line, game.turn)}`,
+      );
     });
     lines.push(describeEffort(result));
   }
@@ -63,12 +65,12 @@ export async function searchCommand(args: string[]): Promise<number> {
   if (!flags) return EXIT.ok;
   const limits = limitsFrom(flags);
   const progress = new Progress();
-  const onInfo = (info: SearchResult): void => {
-    progress.show(`depth ${info.depth}  ${describeLine(info)}`);
-  };
   const setup = await setupFromFile(file, flags);
   await interruptible(async (signal) => {
     const game = await createGame(setup);
+    const onInfo = (info: SearchResult): void => {
+      progress.show(`depth ${info.depth}  ${describeLine(info, game.turn)}`);
+    };
     const result = await withEngine(flags, (engine) =>
       engine.search(game, { ...limits, signal, onInfo }),
     );

@@ -8,6 +8,7 @@ import { DamaError } from "../errors.js";
 /** Each kind's number in a header, and the version of its format that this release reads. */
 const KINDS = {
   net: { code: 1, version: 1 },
+  tables: { code: 2, version: 1 },
 };
 
 /** What a file holds, and the game that it is for. */

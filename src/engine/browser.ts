@@ -4,6 +4,7 @@ import { openEngine } from "./engine.js";
 import type { Engine, EngineOptions } from "./types.js";
 import { DamaError } from "../errors.js";
 import { workerSource } from "../data/assets.js";
+import { folderAtUrl } from "../data/table-folder.js";
 
 /** Bundlers know this form. It fails across origins, and under some development servers. */
 function workerFromFile(): Worker {
@@ -27,7 +28,10 @@ async function workerFromBlob(): Promise<Worker> {
 /** Starts an engine, which thinks in a worker. One engine serves every variant and game. */
 export async function createEngine(options?: EngineOptions): Promise<Engine> {
   try {
-    return await openEngine(options, [workerFromFile, workerFromBlob]);
+    return await openEngine(options, {
+      workerMakers: [workerFromFile, workerFromBlob],
+      folderAt: (place) => folderAtUrl(place, (globalThis.location as Location | undefined)?.href),
+    });
   } catch (cause) {
     if (!(cause instanceof DamaError) || cause.code !== "ENGINE_FAILED") throw cause;
     const advice =

@@ -1,10 +1,13 @@
 // The engine: a queue of calls in front of a pool of workers, which is replaced if one dies.
 
+import { MAX_TABLE_PIECES } from "../../assembly/contract.js";
+import { type Folder, readManifest } from "../data/table-folder.js";
 import { DamaError } from "../errors.js";
 import { snapshot } from "../game/game.js";
-import type { HashTable } from "../wasm/jobs.js";
+import type { MemoryPlan } from "../wasm/jobs.js";
 import { checkRuntime, foreseeNet } from "../wasm/load.js";
 import { ThreadPool, type Starters } from "./thread-pool.js";
+import { EndingSource } from "./endings.js";
 import { LEVEL_HASH_BYTES } from "./levels.js";
 import { linkInThread, linkToWorker } from "./link.js";
 import {
@@ -22,10 +25,17 @@ import type { Engine, EngineOptions, EngineWorker, PerftResult, SearchResult } f
 /** A way in which the runtime can make a worker. */
 export type WorkerMaker = () => EngineWorker | Promise<EngineWorker>;
 
+/** What differs between runtimes. */
+export interface Runtime {
+  /** They are tried in order, unless the caller has asked for something else. */
+  workerMakers: readonly WorkerMaker[];
+  folderAt(place: string | URL): Folder;
+}
+
 /** The hash table is a whole number of these. */
 const HASH_GRAIN_BYTES = 64;
 
-function hashTableOf(use: HashTable["use"], hashMb: number): HashTable {
+function memoryPlanOf(use: MemoryPlan["use"], hashMb: number): MemoryPlan {
   const bytes = Math.ceil((hashMb * 2 ** 20) / HASH_GRAIN_BYTES) * HASH_GRAIN_BYTES;
   return {
     use,
@@ -36,19 +46,26 @@ function hashTableOf(use: HashTable["use"], hashMb: number): HashTable {
 
 class QueuedEngine implements Engine {
   readonly #starters: readonly Starters[];
+  readonly #endings: EndingSource;
   readonly #threads: number;
-  readonly #hash: HashTable;
+  readonly #hash: MemoryPlan;
   /** The pool that searches, and the one that a hashed count has while it runs. */
-  readonly #pools = new Map<HashTable["use"], ThreadPool>();
+  readonly #pools = new Map<MemoryPlan["use"], ThreadPool>();
   #disposal: DamaError | undefined;
   #lastCall: Promise<unknown> = Promise.resolve();
   /** Rejects each call that has not settled. */
   readonly #pending = new Set<(reason: unknown) => void>();
 
-  constructor(starters: readonly Starters[], threads: number, hashMb: number) {
+  constructor(
+    starters: readonly Starters[],
+    threads: number,
+    hashMb: number,
+    endings: EndingSource,
+  ) {
+    this.#endings = endings;
     this.#starters = starters;
     this.#threads = threads;
-    this.#hash = hashTableOf("search", hashMb);
+    this.#hash = { ...memoryPlanOf("search", hashMb), tablesBytes: endings.bytes };
   }
 
   #rejectPending(reason: DamaError): void {
@@ -118,7 +135,10 @@ class QueuedEngine implements Engine {
     return this.#enqueue(() => {
       const open = snapshot(position);
       const options = checkSearchOptions(given, "the search options");
-      return { work: async (begun) => search(await this.#connect(), await open(), options, begun) };
+      return {
+        work: async (begun) =>
+          search(await this.#connect(), this.#endings, await open(), options, begun),
+      };
     });
   }
 
@@ -130,7 +150,7 @@ class QueuedEngine implements Engine {
       const { hashMb, signal } = options;
       const work = async (): Promise<PerftResult> => {
         // Memory cannot grow or shrink, so a count's own table comes and goes with its own workers.
-        const pool = await this.#connect(hashMb ? hashTableOf("perft", hashMb) : this.#hash);
+        const pool = await this.#connect(hashMb ? memoryPlanOf("perft", hashMb) : this.#hash);
         try {
           return await perft(pool, await open(), depth, options);
         } finally {
@@ -160,13 +180,17 @@ class QueuedEngine implements Engine {
   }
 }
 
-/** `makers` are tried in order, unless the caller has asked for something else. */
 export async function openEngine(
   given: EngineOptions | undefined,
-  makers: readonly WorkerMaker[],
+  runtime: Runtime,
 ): Promise<Engine> {
   const options = checkEngineOptions(given === undefined ? {} : given, "the engine options");
-  const { hashMb = DEFAULT_HASH_MB, worker = true } = options;
+  const {
+    hashMb = DEFAULT_HASH_MB,
+    worker = true,
+    tables = true,
+    tablePieces = MAX_TABLE_PIECES,
+  } = options;
   checkRuntime();
   foreseeNet();
   const threads = typeof SharedArrayBuffer === "function" ? (options.threads ?? 1) : 1;
@@ -174,10 +198,13 @@ export async function openEngine(
     (make: WorkerMaker): Starter =>
     async (listener) =>
       linkToWorker(await make(), listener);
-  const starters = (typeof worker === "function" ? [worker] : makers)
+  const starters = (typeof worker === "function" ? [worker] : runtime.workerMakers)
     .map(inWorker)
     .map((helper) => ({ leader: worker ? helper : linkInThread, helper }));
-  const engine = new QueuedEngine(starters, threads, hashMb);
+  const folder = typeof tables === "boolean" ? undefined : runtime.folderAt(tables);
+  const supplied = folder && { folder, entries: await readManifest(folder) };
+  const endings = new EndingSource(tables ? tablePieces : 0, supplied);
+  const engine = new QueuedEngine(starters, threads, hashMb, endings);
   try {
     // The first call starts the workers and allocates the table, so a failure of either shows here.
     await engine.clear();
@@ -185,7 +212,7 @@ export async function openEngine(
     // A worker that cannot start workers of its own still has its one thread.
     const lacksWorkers = error instanceof DamaError && error.code === "UNSUPPORTED_RUNTIME";
     if (lacksWorkers && !worker && threads > 1)
-      return openEngine({ ...options, threads: 1 }, makers);
+      return openEngine({ ...options, threads: 1 }, runtime);
     throw error;
   }
   return engine;

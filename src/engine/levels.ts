@@ -25,3 +25,8 @@ export const LEVELS: readonly Level[] = [
 
 /** A level starts each search with an empty hash table of this size, whatever the engine's is. */
 export const LEVEL_HASH_BYTES = 2 ** 20;
+
+/** Lower levels know no endings by heart, so that they err there too. */
+export const LEAST_TABLE_LEVEL = 9;
+/** From this level, a side with a king finishes a lone piece off as the top level would. */
+export const LEAST_FINISHING_LEVEL = 3;

@@ -2,17 +2,18 @@
 
 import type { ErrorCode } from "../errors.js";
 import type {
+  Endings,
   PerftJob,
   PerftReport,
   Program,
   SearchJob,
   SearchReport,
   ThreadInfo,
-  HashTable,
+  MemoryPlan,
 } from "../wasm/jobs.js";
 
 export interface Opening {
-  hash: HashTable;
+  hash: MemoryPlan;
   info: ThreadInfo;
   /** The leader sends the memory down each of these, and a helper awaits it on its one. */
   ports: MessagePort[];
@@ -22,6 +23,7 @@ export interface Opening {
 export interface Requests {
   open: { body: Opening; progress: never; answer: null };
   load: { body: Program; progress: never; answer: null };
+  loadEndings: { body: Endings; progress: never; answer: null };
   clear: { body: null; progress: never; answer: null };
   search: { body: SearchJob; progress: SearchReport; answer: SearchReport };
   perft: { body: PerftJob; progress: number; answer: PerftReport };

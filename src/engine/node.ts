@@ -1,9 +1,13 @@
 // How an engine gets its workers in Node.
 
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { openEngine } from "./engine.js";
 import type { Engine, EngineOptions } from "./types.js";
 import { workerSource } from "../data/assets.js";
+import { type Folder, folderAtUrl } from "../data/table-folder.js";
 
 /** A worker refuses some of the flags that it would inherit, such as `--input-type`. */
 function workerFromFile(): Worker {
@@ -21,7 +25,13 @@ async function workerFromSource(): Promise<Worker> {
   return new Worker(code, { eval: true, execArgv: [] });
 }
 
+export function folderAt(place: string | URL): Folder {
+  if (/^https?:/i.test(String(place))) return folderAtUrl(place);
+  const path = /^file:/i.test(String(place)) ? fileURLToPath(place) : String(place);
+  return { path, read: (name) => readFile(join(path, name)) };
+}
+
 /** Starts an engine, which thinks in a worker. One engine serves every variant and game. */
 export function createEngine(options?: EngineOptions): Promise<Engine> {
-  return openEngine(options, [workerFromFile, workerFromSource]);
+  return openEngine(options, { workerMakers: [workerFromFile, workerFromSource], folderAt });
 }

@@ -46,6 +46,12 @@ const signal: Check<AbortSignal> = (value, name) => {
 export const checkEngineOptions = record<EngineOptions>({
   hashMb: checkHashMb,
   threads: checkThreads,
+  tables: (value, name) => {
+    if (typeof value === "boolean" || (typeof value === "string" && value) || value instanceof URL)
+      return value;
+    throw invalid(name, "true, false, a folder or a URL", value);
+  },
+  tablePieces: wholeFrom(0),
   worker: (value, name) => {
     if (typeof value === "boolean" || typeof value === "function") {
       return value as NonNullable<EngineOptions["worker"]>;

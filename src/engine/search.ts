@@ -1,18 +1,28 @@
 // A search: from a caller's options to the core's job, and from its report to a result.
 
-import { LONGEST_WIN, MAX_PLY, PROVEN, WIN } from "../../assembly/contract.js";
+import { LONGEST_WIN, MAX_PLY, MAX_TABLE_PIECES, PROVEN, WIN } from "../../assembly/contract.js";
 import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
-import type { Move } from "../types.js";
+import type { Color, Move, Piece } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
 import type { ThreadPool } from "./thread-pool.js";
-import { type Level, LEVEL_HASH_BYTES, LEVELS } from "./levels.js";
+import {
+  LEAST_FINISHING_LEVEL,
+  LEAST_TABLE_LEVEL,
+  type Level,
+  LEVEL_HASH_BYTES,
+  LEVELS,
+} from "./levels.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
 import { wdlOf } from "./wdl.js";
+import type { EndingSource } from "./endings.js";
 
 const DEFAULT_TIME_MS = 1000;
 /** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
 const SEED_BIAS = 4;
+/** A search waits for tables for this share of a clock, and takes a longer download than this to have failed. */
+const CLOCK_PATIENCE = 0.02;
+const MOST_PATIENCE_MS = 15_000;
 
 function varietyOf(level: Level | undefined, seed: number | undefined): SearchJob["variety"] {
   if (!level)
@@ -65,9 +75,9 @@ function finalLine(record: GameRecord): Line {
 }
 
 function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): SearchResult {
-  const { depth, nodes, timeMs, threads } = report;
-  const lines = report.lines.map(({ score, moves }) =>
-    lineOf(record, score, record.position.describeLine(moves)),
+  const { depth, nodes, tableHits, timeMs, threads } = report;
+  const lines = report.lines.map(({ score, isProvenDraw, moves }) =>
+    lineOf(record, score, record.position.describeLine(moves), isProvenDraw),
   );
   const best = lines[0] ?? finalLine(record);
   return {
@@ -78,6 +88,7 @@ function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): S
     lines,
     depth,
     nodes,
+    tableHits,
     timeMs,
     nps: timeMs > 0 ? Math.round((nodes / timeMs) * 1000) : 0,
     threads,
@@ -85,9 +96,45 @@ function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): S
   };
 }
 
+/** The level that plays a position, for a caller who asked for this one. */
+function levelFor(level: number | undefined, pieces: Piece[], turn: Color): number | undefined {
+  const finishes =
+    pieces.filter(({ color }) => color !== turn).length === 1 &&
+    pieces.some(({ color, king }) => king && color === turn);
+  return finishes && level && level >= LEAST_FINISHING_LEVEL ? LEVELS.length : level;
+}
+
+/** Gives nothing if a download takes more than the search can spare. It goes on, for later searches. */
+function withinPatience<T>(
+  loading: Promise<T>,
+  job: SearchJob,
+  signal?: AbortSignal,
+): Promise<T | undefined> {
+  const ms = Math.min(
+    job.timeMs / 2,
+    (job.clock?.remainingMs ?? Infinity) * CLOCK_PATIENCE,
+    MOST_PATIENCE_MS,
+  );
+  return new Promise((resolve, reject) => {
+    const leave = (loaded?: T): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", giveUp);
+      resolve(loaded);
+    };
+    const giveUp = (): void => leave();
+    const timer = setTimeout(giveUp, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", giveUp);
+    loading.then(leave, (error: unknown) => {
+      reject(error);
+      leave();
+    });
+  });
+}
+
 /** `begun` is when the call's turn came, by `performance.now()`. */
 export async function search(
   pool: ThreadPool,
+  source: EndingSource,
   record: GameRecord,
   options: SearchOptions,
   begun: number,
@@ -97,12 +144,27 @@ export async function search(
     const threads = options.level ? 1 : pool.threads;
     return resultOf(
       record,
-      { lines: [], depth: 0, nodes: 0, timeMs: 0, threads },
+      { lines: [], depth: 0, nodes: 0, tableHits: 0, timeMs: 0, threads },
       !!signal?.aborted,
     );
   }
-  const job = searchJob(record, options);
-  await pool.load(record.start.ruleset);
+  const { ruleset } = record.start;
+  const pieces = record.position.pieces();
+  const level = levelFor(options.level, pieces, record.position.turn);
+  const job = searchJob(record, level ? { ...options, level } : options);
+  const loading =
+    (level ?? Infinity) < LEAST_TABLE_LEVEL
+      ? undefined
+      : source.load(ruleset, pieces.length, pool.threads > 1);
+  await pool.load(ruleset);
+  const loaded = performance.now();
+  const endings = loading && (await withinPatience(loading, job, signal));
+  if (endings) {
+    await pool.loadEndings(endings);
+    job.tablePieces = source.piecesOf(endings);
+    job.maySolve = pieces.length <= MAX_TABLE_PIECES;
+  }
+  job.timeMs -= performance.now() - loaded;
   // The player's clock ran while the variant loaded.
   if (job.clock) job.clock.remainingMs -= performance.now() - begun;
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));

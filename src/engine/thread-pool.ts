@@ -3,7 +3,14 @@
 import { PROVEN } from "../../assembly/contract.js";
 import type { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
-import type { PerftJob, PerftReport, SearchJob, SearchReport, HashTable } from "../wasm/jobs.js";
+import type {
+  Endings,
+  PerftJob,
+  PerftReport,
+  SearchJob,
+  SearchReport,
+  MemoryPlan,
+} from "../wasm/jobs.js";
 import { loadProgram } from "../wasm/load.js";
 import { SharedSignals } from "../wasm/shared-signals.js";
 import type { Kind, Requests } from "./messages.js";
@@ -18,7 +25,9 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 
 /** The leader's lines stand, unless a helper has looked deeper and they are no proof. */
 function betterOf(best: SearchReport, other: SearchReport): SearchReport {
-  const isProof = best.lines.every(({ score }) => Math.abs(score) >= PROVEN);
+  const isProof = best.lines.every(
+    ({ score, isProvenDraw }) => isProvenDraw || Math.abs(score) >= PROVEN,
+  );
   return other.depth > best.depth && !isProof ? other : best;
 }
 
@@ -28,6 +37,7 @@ export class ThreadPool {
   private readonly sessions: Session[];
   private readonly signals: SharedSignals | undefined;
   private loadedRules = "";
+  private loadedEndings: Endings | undefined;
 
   /** `onDeath` hears if a worker ends without being told to. */
   constructor(
@@ -46,7 +56,7 @@ export class ThreadPool {
    * The leader makes the memory and hands it straight to the helpers. If this thread
    * ever held it, it would outlast the workers until a garbage collection here.
    */
-  async open({ leader, helper }: Starters, hash: HashTable): Promise<void> {
+  async open({ leader, helper }: Starters, hash: MemoryPlan): Promise<void> {
     const { threads, signals } = this;
     const channels = this.sessions.slice(1).map(() => new MessageChannel());
     const openings = this.sessions.map((session, rank) => {
@@ -102,8 +112,21 @@ export class ThreadPool {
     const rules = JSON.stringify(ruleset);
     if (rules === this.loadedRules) return;
     this.loadedRules = "";
+    this.loadedEndings = undefined;
     await this.ask("load", await loadProgram(ruleset, this.threads > 1));
     this.loadedRules = rules;
+  }
+
+  /** Adds to the rules that are loaded. */
+  async loadEndings(endings: Endings): Promise<void> {
+    if (endings === this.loadedEndings) return;
+    for (const [rank, session] of this.sessions.entries()) {
+      await session.request(
+        "loadEndings",
+        rank ? { ...endings, tables: endings.tables?.slice(0, 0) } : endings,
+      );
+    }
+    this.loadedEndings = endings;
   }
 
   async clear(): Promise<void> {
@@ -116,6 +139,7 @@ export class ThreadPool {
     return {
       ...working.reduce(betterOf),
       nodes: sum(working.map(({ nodes }) => nodes)),
+      tableHits: sum(working.map(({ tableHits }) => tableHits)),
       timeMs: Math.max(...working.map(({ timeMs }) => timeMs)),
     };
   }

@@ -14,6 +14,10 @@ export interface EngineOptions {
   hashMb?: number;
   /** How many threads search and count; 1 by default, and wherever there is no `SharedArrayBuffer`. */
   threads?: number;
+  /** Endgame tables: the built-in ones by default, or none, or also those in a folder or at a URL. */
+  tables?: boolean | string | URL;
+  /** Uses the tables only for up to this many pieces. */
+  tablePieces?: number;
   /** False runs the first thread in the calling one. A function supplies a new worker each time. */
   worker?: boolean | (() => EngineWorker);
 }
@@ -57,6 +61,8 @@ export interface SearchResult extends Line {
   lines: Line[];
   depth: number;
   nodes: number;
+  /** How many positions the endgame tables answered. */
+  tableHits: number;
   timeMs: number;
   nps: number;
   /** How many threads searched. `nodes` counts those of all. */

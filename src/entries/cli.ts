@@ -13,6 +13,7 @@ import { watchOutput } from "../cli/output.js";
 import { perftCommand } from "../cli/perft.js";
 import { playCommand } from "../cli/play.js";
 import { searchCommand } from "../cli/search.js";
+import { tablesCommand } from "../cli/tables.js";
 import { variantsCommand } from "../cli/variants.js";
 import { DamaError, show } from "../errors.js";
 
@@ -37,6 +38,7 @@ const COMMANDS: Command[] = [
   ["hub", "speak the Hub 2 protocol, for GUIs and bots", hubCommand],
   ["dxp", "play another 10x10 program over DXP", dxpCommand],
   ["match", "play a match between Dama, Hub and DXP engines", matchCommand],
+  ["tables", "build or check endgame tables", tablesCommand],
   ["variants", "list the variants and house rules", variantsCommand],
 ];
 
@@ -47,7 +49,7 @@ ${table(
   2,
 )}
 
-Each command has --help. Exit status: 0, 1 for a failed check, 2 for bad input.`;
+Each command has --help. Exit status: 0, 1 for a failed check, 2 for bad input or a failed write.`;
 
 async function main(): Promise<number> {
   const [name = "--help", ...args] = process.argv.slice(2);

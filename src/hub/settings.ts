@@ -1,5 +1,6 @@
 // What a controller sets: the engine's parameters, and a search's limits.
 
+import { MAX_TABLE_PIECES } from "../../assembly/contract.js";
 import { atMost, type Check, defined, numberThat, wholeFrom } from "../checks.js";
 import { checkThreads, DEFAULT_HASH_MB, MAX_THREADS } from "../engine/options.js";
 import type { EngineOptions } from "../engine/types.js";
@@ -23,13 +24,15 @@ export interface Settings {
 /** `tt-size` is the logarithm of a number of entries of this size, as in Scan. */
 const ENTRY_BYTES = 16;
 const TT_SIZE = { min: 16, max: 27 };
+/** As in Scan. */
+const MOST_BB_SIZE = 7;
 
 function numberFrom(text: string, name: string, check: Check<number>): number {
   return check(/^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text) ? Number(text) : text, name);
 }
 
 export function parameterLines({ variant, rules, engine }: Settings): string[] {
-  const { hashMb = DEFAULT_HASH_MB, threads = 1 } = engine;
+  const { hashMb = DEFAULT_HASH_MB, threads = 1, tables, tablePieces = MAX_TABLE_PIECES } = engine;
   const values = [...Object.keys(SCAN_VARIANTS), ...VARIANT_NAMES].join(" ");
   const ttSize = Math.round(Math.log2((hashMb * 2 ** 20) / ENTRY_BYTES));
   return [
@@ -37,6 +40,14 @@ export function parameterLines({ variant, rules, engine }: Settings): string[] {
     { name: "rules", value: writeRulesText(rules), type: "string" },
     { name: "tt-size", value: ttSize, type: "int", ...TT_SIZE },
     { name: "threads", value: threads, type: "int", min: 1, max: MAX_THREADS },
+    {
+      name: "bb-size",
+      value: tables === false ? 0 : tablePieces,
+      type: "int",
+      min: 0,
+      max: MOST_BB_SIZE,
+    },
+    { name: "bb-path", value: typeof tables === "string" ? tables : "", type: "string" },
     { name: "ponder", value: "false", type: "bool" },
   ].map((parameter) => writeLine("param", parameter));
 }
@@ -57,6 +68,11 @@ export function withParameter(settings: Settings, name: string, value: string): 
     return withEngine({ hashMb: (2 ** size * ENTRY_BYTES) / 2 ** 20 });
   }
   if (name === "threads") return withEngine({ threads: numberFrom(value, name, checkThreads) });
+  if (name === "bb-size") {
+    const tablePieces = numberFrom(value, name, atMost(MOST_BB_SIZE, wholeFrom(0)));
+    return withEngine({ tablePieces, tables: settings.engine.tables || true });
+  }
+  if (name === "bb-path") return withEngine({ tables: value || true });
   return settings;
 }
 

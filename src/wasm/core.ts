@@ -5,15 +5,16 @@ import { MAX_JUMPS, MAX_MOVES, Request, STATE_BYTES } from "../../assembly/contr
 import { invalidData } from "../data/format.js";
 import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
+import { type EndingHooks, forwardTo } from "./endings.js";
 import type { Exports as CoreExports } from "./generated/core.js";
 import type { SearchJob } from "./jobs.js";
-import type { Layout } from "./layout.js";
+import { type Layout, solutionBytesFor } from "./layout.js";
 
 /** A position with its draw counts, as the core wrote it. It is never changed. */
 export type State = Uint8Array;
 
 /** What a running search or count asks of the host. */
-export interface Hooks {
+export interface Hooks extends EndingHooks {
   shouldStop(): boolean;
   publishLines(count: number, depth: number): void;
   claimSubtree(): boolean;
@@ -23,6 +24,7 @@ const NO_HOOKS: Hooks = {
   shouldStop: () => false,
   publishLines: () => undefined,
   claimSubtree: () => true,
+  ...forwardTo(() => undefined),
 };
 
 export function ruleImports({
@@ -39,6 +41,27 @@ export interface Place {
   memory: WebAssembly.Memory;
   layout: Layout;
   rank?: number;
+}
+
+export async function instantiateAt<Exports>(
+  module: WebAssembly.Module,
+  ruleset: Ruleset,
+  { memory, layout, rank = 0 }: Place,
+  hooks?: Hooks,
+): Promise<Exports> {
+  const host = {
+    ...ruleImports(ruleset),
+    workspaceAddress: layout.workspaces[rank] as number,
+    netAddress: layout.net,
+    hashAddress: layout.hash,
+    solutionAddress: layout.solution,
+    helperRank: rank,
+    now: (): number => performance.now(),
+    ...hooks,
+  };
+  // The loader's wrappers serve optional arguments, which no export has.
+  const { instance } = await instantiate(module, { env: { memory }, host });
+  return instance.exports as Exports;
 }
 
 export class Core<Exports extends CoreExports = CoreExports> {
@@ -58,21 +81,10 @@ export class Core<Exports extends CoreExports = CoreExports> {
   static async create<Exports extends CoreExports = CoreExports>(
     module: WebAssembly.Module,
     ruleset: Ruleset,
-    { memory, layout, rank = 0 }: Place,
+    place: Place,
     hooks: Hooks = NO_HOOKS,
   ): Promise<Core<Exports>> {
-    const host = {
-      ...ruleImports(ruleset),
-      workspaceAddress: layout.workspaces[rank] as number,
-      netAddress: layout.net,
-      hashAddress: layout.hash,
-      helperRank: rank,
-      now: (): number => performance.now(),
-      ...hooks,
-    };
-    // The loader's wrappers serve optional arguments, which no export has.
-    const { instance } = await instantiate(module, { env: { memory }, host });
-    return new Core(instance.exports as unknown as Exports, memory);
+    return new Core(await instantiateAt<Exports>(module, ruleset, place, hooks), place.memory);
   }
 
   /** Makes the last of these states the current one, with the others as its past. */
@@ -122,6 +134,8 @@ export class Core<Exports extends CoreExports = CoreExports> {
       [Request.Bias]: variety?.bias ?? 0,
       [Request.OversightPercent]: variety?.oversightPercent ?? 0,
       [Request.HashBytes]: hashBytes,
+      [Request.TablePieces]: job.tablePieces ?? 0,
+      [Request.SolutionBytes]: job.maySolve ? solutionBytesFor(hashBytes) : 0,
     };
     const request = new Float64Array(
       this.bytes.buffer,

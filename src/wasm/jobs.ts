@@ -11,12 +11,14 @@ export interface ThreadInfo {
   signals: SharedArrayBuffer | undefined;
 }
 
-/** A hash table serves searches, or else a single count. */
-export interface HashTable {
+/** What an engine's memory holds. Its hash table serves searches, or else a single count. */
+export interface MemoryPlan {
   use: "search" | "perft";
   bytes: number;
   /** The most that any job may ask for as its table. */
   capacityBytes: number;
+  /** The largest file of endgame tables that it may be given. */
+  tablesBytes?: number;
 }
 
 /** All that it takes to play by one set of rules. */
@@ -25,6 +27,13 @@ export interface Program {
   ruleset: Ruleset;
   /** The contents of its file. */
   net: Uint8Array;
+}
+
+/** What a program needs for endings. */
+export interface Endings {
+  module: WebAssembly.Module;
+  /** The contents of a file of tables, if there is one. Only the leader's copy is read. */
+  tables: Uint8Array | undefined;
 }
 
 export interface SearchJob {
@@ -41,13 +50,17 @@ export interface SearchJob {
   variety?: { seed: number; bias: number; oversightPercent: number } | undefined;
   /** Uses only this much of the hash table, nothing that earlier searches learned, and no helper. */
   freshHashBytes?: number | undefined;
+  // These two need the `Endings`.
+  tablePieces?: number;
+  maySolve?: boolean;
 }
 
 export interface SearchReport {
   /** Each move is an index into the list of the position before it. */
-  lines: { score: number; moves: number[] }[];
+  lines: { score: number; isProvenDraw: boolean; moves: number[] }[];
   depth: number;
   nodes: number;
+  tableHits: number;
   timeMs: number;
   threads: number;
 }

@@ -1,6 +1,7 @@
 // The one map of a memory, which is laid out as it is made and never grows:
 //
-//   | constants | net | workspace | each helper's workspace and own hash table | hash table |
+//   | constants | net | workspace | each helper's workspace and own hash table |
+//   | hash table | the ending being solved | endgame tables, packed | their cache |
 //
 // `assembly/memory.ts` has the map of a workspace.
 
@@ -18,6 +19,9 @@ export interface Needs {
   net?: boolean;
   threads?: number;
   hashBytes?: number;
+  solves?: boolean;
+  /** The largest file of tables. */
+  tablesBytes?: number;
 }
 
 /** Addresses. */
@@ -26,12 +30,32 @@ export interface Layout {
   /** By the thread's rank. */
   workspaces: number[];
   hash: number;
+  solution: number;
+  tables: number;
+  cache: number;
+  /** The cache runs to here. */
   end: number;
 }
 
 const PAGE_BYTES = 65536;
+/** The cache of unpacked blocks has this many times the room of the tables, up to a limit. */
+const CACHE_SHARE = 4;
+const MOST_CACHE_BYTES = 64 * 2 ** 20;
 
-export function layOut({ net: hasNet, threads = 1, hashBytes = 0 }: Needs = {}): Layout {
+const MOST_SOLUTION_BYTES = 256 * 2 ** 20;
+
+/** The system gives these pages only once an ending is solved in them. */
+export function solutionBytesFor(hashBytes: number): number {
+  return Math.min(2 * hashBytes, MOST_SOLUTION_BYTES);
+}
+
+export function layOut({
+  net: hasNet,
+  threads = 1,
+  hashBytes = 0,
+  solves,
+  tablesBytes = 0,
+}: Needs = {}): Layout {
   let end = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
   const take = (bytes: number): number => (end += bytes) - bytes;
   const net = take(hasNet ? NET_BYTES : 0);
@@ -39,7 +63,10 @@ export function layOut({ net: hasNet, threads = 1, hashBytes = 0 }: Needs = {}):
     take(WORKSPACE_BYTES + (rank && HELPER_TABLE_BYTES)),
   );
   const hash = take(hashBytes);
-  return { net, workspaces, hash, end };
+  const solution = take(solves ? solutionBytesFor(hashBytes) : 0);
+  const tables = take(Math.ceil(tablesBytes / PAGE_BYTES) * PAGE_BYTES);
+  const cache = take(Math.min(CACHE_SHARE * tablesBytes, MOST_CACHE_BYTES));
+  return { net, workspaces, hash, solution, tables, cache, end };
 }
 
 /** `extraBytes` follow the layout's end, for a tool's own data. */

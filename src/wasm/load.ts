@@ -5,6 +5,7 @@ import { DamaError, messageOf } from "../errors.js";
 import type { Build, Ruleset } from "../house-rules.js";
 import type { Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
+import { ENDING_BUILDS } from "./endings.js";
 import type { Program } from "./jobs.js";
 import { Referee } from "./referee.js";
 
@@ -36,9 +37,9 @@ function shareMemory(code: Uint8Array): void {
   code[flags] = (code[flags] ?? 0) | SHARED_FLAG;
 }
 
-async function compile(build: Build, shared: boolean): Promise<WebAssembly.Module> {
+async function compile(name: string, shared: boolean): Promise<WebAssembly.Module> {
   checkRuntime();
-  const bytes = await loadBytes(`${build}.wasm`);
+  const bytes = await loadBytes(`${name}.wasm`);
   if (shared) shareMemory(bytes);
   try {
     return await WebAssembly.compile(bytes);
@@ -49,8 +50,8 @@ async function compile(build: Build, shared: boolean): Promise<WebAssembly.Modul
   }
 }
 
-const loadModule = cached((build: Build) => compile(build, false));
-const loadSharedModule = cached((build: Build) => compile(build, true));
+const loadModule = cached((name: string) => compile(name, false));
+const loadSharedModule = cached((name: string) => compile(name, true));
 const loadNet = (net: Variant): Promise<Uint8Array> =>
   loadData(`${net}.net`, { kind: "net", size: VARIANT_ROWS[net].size });
 
@@ -59,6 +60,14 @@ export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Pro
   const loadCode = shared ? loadSharedModule : loadModule;
   const [module, net] = await Promise.all([loadCode(ruleset.build), loadNet(ruleset.net)]);
   return { module, ruleset, net };
+}
+
+export function loadEndingModule(
+  { build, size }: Pick<Ruleset, "build" | "size">,
+  shared: boolean,
+): Promise<WebAssembly.Module> {
+  const name = `${ENDING_BUILDS.includes(build) ? build : `house${size}`}-tables`;
+  return (shared ? loadSharedModule : loadModule)(name);
 }
 
 /** The nets of the variants whose rules have been loaded. */

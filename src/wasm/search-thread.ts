@@ -1,16 +1,19 @@
 // Runs one thread's part of searches and counts.
 
-import { LINE_WORDS } from "../../assembly/contract.js";
+import { LINE_WORDS, LineWord } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
-import { Core } from "./core.js";
+import type { Ruleset } from "../house-rules.js";
+import { Core, instantiateAt, type Place } from "./core.js";
+import { type EndingExports, forwardTo } from "./endings.js";
 import type {
+  Endings,
   PerftJob,
   PerftReport,
   Program,
   SearchJob,
   SearchReport,
   ThreadInfo,
-  HashTable,
+  MemoryPlan,
 } from "./jobs.js";
 import { createMemory, type Layout, layOut } from "./layout.js";
 import { SharedSignals } from "./shared-signals.js";
@@ -20,12 +23,18 @@ const PROGRESS_MS = 100;
 /** No system has smaller pages. */
 const SYSTEM_PAGE_BYTES = 4096;
 
-function layoutFor(hash: HashTable, threads: number): Layout {
-  return layOut({ net: true, threads, hashBytes: hash.capacityBytes });
+function layoutFor(hash: MemoryPlan, threads: number): Layout {
+  return layOut({
+    net: true,
+    threads,
+    hashBytes: hash.capacityBytes,
+    solves: hash.use === "search",
+    tablesBytes: hash.tablesBytes ?? 0,
+  });
 }
 
 /** The memory of all of an engine's threads. */
-export function createEngineMemory(hash: HashTable, threads: number): WebAssembly.Memory {
+export function createEngineMemory(hash: MemoryPlan, threads: number): WebAssembly.Memory {
   const layout = layoutFor(hash, threads);
   const memory = createMemory(layout);
   if (hash.use === "search") {
@@ -40,6 +49,8 @@ export class SearchThread {
   private readonly signals: SharedSignals | undefined;
   private readonly layout: Layout;
   private loaded: Core<CoreExports> | undefined;
+  private ruleset: Ruleset | undefined;
+  private endings: EndingExports | undefined;
   private slicer = new Slicer();
   private hashIsUsed = false;
   private stopping = false;
@@ -50,7 +61,7 @@ export class SearchThread {
 
   constructor(
     private readonly memory: WebAssembly.Memory,
-    private readonly hash: HashTable,
+    private readonly hash: MemoryPlan,
     private readonly info: ThreadInfo,
   ) {
     this.layout = layoutFor(hash, info.threads);
@@ -60,6 +71,10 @@ export class SearchThread {
   private get core(): Core<CoreExports> {
     if (!this.loaded) throw new DamaError("ENGINE_FAILED", "no variant is loaded");
     return this.loaded;
+  }
+
+  private get place(): Place {
+    return { memory: this.memory, layout: this.layout, rank: this.info.rank };
   }
 
   /** Changes the rules, which empties the hash table. */
@@ -72,17 +87,33 @@ export class SearchThread {
       },
       publishLines: (count: number, depth: number): void => this.onLines?.(count, depth),
       claimSubtree: (): boolean => this.claim?.() ?? true,
+      ...forwardTo(() => this.endings),
     };
+    this.ruleset = ruleset;
+    this.endings = undefined;
     this.slicer = new Slicer();
-    const place = { memory: this.memory, layout: this.layout, rank: this.info.rank };
-    this.loaded = await Core.create<CoreExports>(module, ruleset, place, hooks);
+    this.loaded = await Core.create<CoreExports>(module, ruleset, this.place, hooks);
     this.core.writeNet(net);
     this.clear();
   }
 
+  /** Adds to the rules that are loaded. The leader must have done so before any helper. */
+  async loadEndings({ module, tables }: Endings): Promise<void> {
+    const { bytes } = this.core;
+    const { layout } = this;
+    this.endings = await instantiateAt<EndingExports>(module, this.ruleset as Ruleset, this.place);
+    if (tables && !this.info.rank) bytes.set(tables, layout.tables);
+    this.endings.openTables(tables ? layout.tables : 0, layout.cache, layout.end - layout.cache);
+  }
+
   clear(): void {
-    if (this.hashIsUsed) this.core.exports.forget(this.hash.capacityBytes);
+    if (this.hashIsUsed) this.forget(this.hash.capacityBytes);
     this.hashIsUsed = false;
+  }
+
+  private forget(hashBytes: number): void {
+    this.core.exports.forget(hashBytes);
+    this.endings?.forgetSolution();
   }
 
   /** Sets or lifts the order to stop, which holds for the running job and the next. */
@@ -110,9 +141,13 @@ export class SearchThread {
     const address = this.core.exports.rootLinesAddress();
     const words = new Int16Array(this.memory.buffer, address, count * LINE_WORDS);
     const lines = Array.from({ length: count }, (_, rank) => {
-      const [score = 0, length = 0] = words.subarray(rank * LINE_WORDS, rank * LINE_WORDS + 2);
-      const start = rank * LINE_WORDS + 2;
-      return { score, moves: Array.from(words.subarray(start, start + length)) };
+      const line = words.subarray(rank * LINE_WORDS);
+      const moves = line.subarray(LineWord.Moves).subarray(0, line[LineWord.Length]);
+      return {
+        score: line[LineWord.Score] ?? 0,
+        isProvenDraw: !!line[LineWord.IsProvenDraw],
+        moves: Array.from(moves),
+      };
     });
     return lines.sort((a, b) => b.score - a.score);
   }
@@ -129,7 +164,13 @@ export class SearchThread {
     const start = performance.now();
     let found: Pick<SearchReport, "lines" | "depth"> = { lines: [], depth: 0 };
     const report = (nodes: number): SearchReport => {
-      return { ...found, nodes, timeMs: performance.now() - start, threads };
+      return {
+        ...found,
+        nodes,
+        tableHits: exports.tableHits(),
+        timeMs: performance.now() - start,
+        threads,
+      };
     };
     this.onLines = (count, depth): void => {
       const isDeeper = depth > found.depth;
@@ -140,7 +181,7 @@ export class SearchThread {
     this.hashIsUsed = true;
     this.nodeLimit = threads > 1 ? job.nodes : 0;
     this.slicer.startSlice();
-    if (freshHashBytes) exports.forget(freshHashBytes);
+    if (freshHashBytes) this.forget(freshHashBytes);
     // A helper that sits out searches to no depth, so that it dates its entries as the leader does.
     const own = rank ? { ...job, clock: undefined, depth: threads > 1 ? job.depth : 0 } : job;
     this.core.writeRequest(own, freshHashBytes ?? this.hash.bytes);

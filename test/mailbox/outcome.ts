@@ -45,7 +45,10 @@ export function suddenEnd(rules: Rules, { position: { turn }, armies, last }: Pl
   return bare ? end(rules.giveaway ? bare : opponent(bare), "no-pieces") : null;
 }
 
-function blocked(rules: Rules, { position: { turn }, armies: { white, black } }: Ply): Outcome {
+export function blocked(
+  rules: Rules,
+  { position: { turn }, armies: { white, black } }: Ply,
+): Outcome {
   if (rules.giveaway) return end(turn, "blocked");
   if (rules.blocked === "loses") return end(opponent(turn), "blocked");
   if (rules.blocked === "draws") return end(null, "blocked");

@@ -32,6 +32,7 @@ export interface Exports {
   selectState: (slot: number) => void;
   setKingStreak: (index: number, moves: number) => void;
   stateAddress: (slot: number) => number;
+  tableHits: () => number;
   takeOverflow: () => 0 | 1;
   traceRoutes: (index: number, how: number, most: number) => number;
   unpackNet: () => void;

@@ -1,0 +1,82 @@
+// One worker of the generator: it solves the endings that it is handed, one at a time.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { Result, Side } from "../../assembly/contract.js";
+import { instantiateAt } from "../wasm/core.js";
+import type { EndingExports } from "../wasm/endings.js";
+import type { Counts, Solved, SolverSetup, Task } from "./messages.js";
+
+/** Between two reports of progress: about a tenth of a second. */
+const EFFORT = 1_000_000;
+
+const digestOf = (packed: Uint8Array, values: Uint8Array): string =>
+  createHash("sha1").update(packed).update(values).digest("hex");
+
+export class Solver {
+  private readonly values: Uint8Array[] = [];
+
+  private constructor(
+    private readonly core: EndingExports,
+    private readonly setup: SolverSetup,
+  ) {
+    let address = setup.values;
+    for (let index = 0, count = core.listEndings(setup.pieces); index < count; index++) {
+      core.placeEnding(index, address);
+      this.values.push(new Uint8Array(setup.place.memory.buffer, address, core.endingBytes(index)));
+      address += core.endingBytes(index);
+    }
+  }
+
+  static async create(setup: SolverSetup): Promise<Solver> {
+    return new Solver(await instantiateAt(setup.module, setup.ruleset, setup.place), setup);
+  }
+
+  run(index: number, task: Task, onProgress: (share: number) => void): Solved {
+    const { core } = this;
+    const { scratch: address, place } = this.setup;
+    const scratch = new Uint8Array(place.memory.buffer, address, core.scratchBytes(index));
+    const values = this.values[index] as Uint8Array;
+    const restored = "checkpoint" in task && restore(task.checkpoint, values);
+    if (restored) return { packed: restored, restored: true };
+
+    core.startSolving(index, address);
+    for (let share = 0; share < 1; share = core.solveMore(EFFORT)) onProgress(share);
+    if ("packed" in task) {
+      scratch.set(task.packed);
+      const wrongValues = core.countWrongValues(index, address);
+      return { wrongValues, counts: [this.count(index, Side.Near), this.count(index, Side.Far)] };
+    }
+    const packed = scratch.slice(0, core.packEnding(index, address));
+    writeFileSync(`${task.checkpoint}.values`, values);
+    writeFileSync(`${task.checkpoint}.packed`, packed);
+    writeFileSync(`${task.checkpoint}.sha1`, digestOf(packed, values));
+    return { packed };
+  }
+
+  private count(index: number, side: Side): Counts {
+    const { scratch, place } = this.setup;
+    this.core.countResults(index, side, scratch);
+    const counts = new Float64Array(place.memory.buffer, scratch, 4);
+    return {
+      wins: counts[Result.Win] ?? 0,
+      draws: counts[Result.Draw] ?? 0,
+      losses: counts[Result.Loss] ?? 0,
+    };
+  }
+}
+
+/** Reads an ending's values back, and returns it packed; nothing if its checkpoint is not whole. */
+function restore(checkpoint: string, values: Uint8Array): Uint8Array | undefined {
+  const files = ["packed", "values", "sha1"].map((suffix) => `${checkpoint}.${suffix}`);
+  if (!files.every(existsSync)) return undefined;
+  const [packed, saved, digest] = files.map((file) => readFileSync(file)) as [
+    Buffer,
+    Buffer,
+    Buffer,
+  ];
+  if (saved.length !== values.length || digestOf(packed, saved) !== digest.toString())
+    return undefined;
+  values.set(saved);
+  return packed;
+}

@@ -1,0 +1,35 @@
+// The module for endings loads apart from the core, and later. The core calls it through the host.
+
+import type { Build } from "../house-rules.js";
+import type { Exports } from "./generated/tables.js";
+
+export type EndingExports = Exports;
+
+const FORWARDED = [
+  "probeTables",
+  "solutionScope",
+  "solutionPositions",
+  "startSolution",
+  "solveSome",
+  "solvedDistance",
+  "solvedResult",
+] as const;
+export type EndingHooks = Pick<Exports, (typeof FORWARDED)[number]>;
+
+/** The core calls none of these unless its request says that the module is there. */
+export function forwardTo(endings: () => EndingHooks | undefined): EndingHooks {
+  const forward =
+    (name: keyof EndingHooks) =>
+    (a: number, b: number, c: number): unknown =>
+      endings()?.[name](a, b, c);
+  return Object.fromEntries(FORWARDED.map((name) => [name, forward(name)])) as EndingHooks;
+}
+
+/** The builds of the module. The main variants have their own, which makes their tables faster. */
+export const ENDING_BUILDS: readonly Build[] = [
+  "english",
+  "international",
+  "russian",
+  "house8",
+  "house10",
+];
