@@ -6,22 +6,22 @@ import * as release from "../dist/node.js";
 import { benchPositions, PHASES, signatureOf } from "../src/cli/workload.js";
 
 const SIGNATURES = {
-  english: 191921,
+  english: 191578,
   international: 620178,
   russian: 180654,
   brazilian: 171565,
   pool: 184177,
   spanish: 165425,
   portuguese: 165425,
-  italian: 251769,
+  italian: 251768,
   czech: 167945,
-  thai: 247413,
-  poddavki: 2200574,
+  thai: 247002,
+  poddavki: 2408375,
   antidraughts: 5171234,
   killer: 558780,
   breakthrough: 423406,
-  frisian: 181638,
-  frysk: 1477930,
+  frisian: 165373,
+  frysk: 1457114,
 };
 
 test.each([

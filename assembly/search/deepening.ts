@@ -63,11 +63,12 @@ function skips(depth: Depth): bool {
 
 /** Whether every line is decided within `depth` plies. */
 function allEndWithin(lines: i32, depth: Depth): bool {
+  const isSmallEnding = thread().rootResult != UNKNOWN || requested(Request.SolutionBytes) > 0;
   for (let rank = 0; rank < lines; rank++) {
     const line = rootLine(rank);
     if (line.isProvenDraw) continue;
-    // In a root with a known result, only a win's length is news.
-    if (thread().rootResult != UNKNOWN && !hasDistance(line.score)) return false;
+    // With so few pieces, a win's length may still be found.
+    if (isSmallEnding && !hasDistance(line.score)) return false;
     if (pliesToEnd(line.score) > depth) return false;
   }
   return true;
@@ -123,5 +124,7 @@ export function search(): void {
   assert(lines > 0 && thread().rootMoves <= end.slotsAfter(currentMoves()));
   thread().tablePieces = <i32>requested(Request.TablePieces);
   judgeRoot(currentMoves(), end);
+  // Only the leader solves endings, and once the result is known no helper can better its lines.
+  if (helperRank && thread().rootResult != UNKNOWN) return;
   deepen(state, end, <Depth>requested(Request.Depth), lines);
 }

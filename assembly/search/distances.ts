@@ -26,7 +26,7 @@ import { plyOf } from "./node";
 import { Depth, NO_SCORE, Score, scoreOf } from "./score";
 import { requested, rootMoveAt, thread } from "./thread";
 
-/** The solver takes about as long over this many positions, or this much effort, as the search over a node. */
+/** The solver takes about as long over this many positions, or this much effort, as the search of an ending over a node. */
 const POSITIONS_PER_NODE: f64 = 3;
 const EFFORT_PER_NODE: i32 = 3;
 /** The limits are looked at after this many nodes' worth. */
@@ -36,8 +36,8 @@ const HEAD_START: f64 = 1.0 / 16;
 /** The solver leaves the rest of the limits to the search. */
 const SOLVER_SHARE: f64 = 0.85;
 
-/** The distances to a conversion may take this many searches to work out. */
-const CONVERSION_MOVES: f64 = 1.5;
+/** A scope is chosen if it takes at most this many searches' limits. */
+const SOLVER_MOVES: f64 = 1.5;
 
 /** What a winning move loses for each ply that it puts off a conversion, and at most. */
 const DELAY_COST: Score = 350;
@@ -52,11 +52,11 @@ function nodesFor(scope: Scope): f64 {
 /** The widest scope that is kept already, or that the limits leave room for. */
 function widestScope(kept: Scope): Scope {
   const root = thread().root;
-  if (kept == Scope.ToEnd || canAfford(nodesFor(Scope.ToEnd) / SOLVER_SHARE)) return Scope.ToEnd;
+  if (kept == Scope.ToEnd || canAfford(nodesFor(Scope.ToEnd) / SOLVER_MOVES)) return Scope.ToEnd;
   const hasValues = count(root.own | root.enemy) <= <i32>requested(Request.TablePieces);
   if (!hasValues || thread().rootResult != Result.Win) return Scope.None;
   const converts =
-    kept == Scope.ToConversion || canAfford(nodesFor(Scope.ToConversion) / CONVERSION_MOVES);
+    kept == Scope.ToConversion || canAfford(nodesFor(Scope.ToConversion) / SOLVER_MOVES);
   return converts ? Scope.ToConversion : Scope.ToManMove;
 }
 
@@ -113,13 +113,18 @@ export function progressBias(child: State, list: Move): Score {
     : -min((distance - thread().leastDistance) * DELAY_COST, MOST_DELAY_COST);
 }
 
+export function hasLineToEnd(child: State, list: Move): bool {
+  const distance = thread().solved == Scope.ToEnd ? solvedDistance(child, list) : DRAWN;
+  return distance != DRAWN && distance < MAX_PLY - 1;
+}
+
 /**
  * The root's score for the move to `child`, with the shortest win against the longest defence in
  * `line`; `NO_SCORE` if there are no distances, or a draw can be claimed on the way.
  */
 export function playOut(child: State, list: Move, line: Line): Score {
-  let distance = thread().solved == Scope.ToEnd ? solvedDistance(child, list) : DRAWN;
-  if (distance == DRAWN || distance >= MAX_PLY - 1) return NO_SCORE;
+  if (!hasLineToEnd(child, list)) return NO_SCORE;
+  let distance = solvedDistance(child, list);
   let state = child;
   for (; outcomeAt(state) == ONGOING; state = state.next) {
     const end = listMovesAt(state, list);

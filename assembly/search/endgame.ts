@@ -7,18 +7,20 @@
 import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { KNOWN_WIN, LONGEST_WIN, MAX_PLY, Request, Result, Scope, UNKNOWN } from "../contract";
+import { KNOWN_WIN, LONGEST_WIN, Request, Result, Scope, UNKNOWN } from "../contract";
 import { listMovesAt, playAt } from "../game";
 import { probeTables, solvedResult } from "../host";
 import { capturers } from "../movegen/jumps";
 import { plyOf } from "./node";
-import { drawScore, MAX_EVALUATION, NO_SCORE, Score } from "./score";
+import { Depth, drawScore, MAX_EVALUATION, NO_SCORE, Score } from "./score";
 import { requested, rootMoveAt, thread } from "./thread";
 
 /** What a draw costs the side that is known to win: more than any evaluation. */
 const CONTEMPT: Score = MAX_EVALUATION + 1000;
 /** Above any plies left that a key is salted with. */
 const SALT_SHIFT: i32 = 10;
+/** Unpacking a block costs a hundred nodes, so a root beyond the tables probes no shallower node. */
+const PROBE_MIN_DEPTH: Depth = 3;
 /** A root with this many pieces more than the tables have may reach them by forced captures. */
 const CAPTURE_REACH: i32 = 2;
 
@@ -30,7 +32,14 @@ function resultAt(state: State, list: Move): Result {
 }
 
 /** The score that the tables give an inner node, or `NO_SCORE` if it must be searched. */
-export function probeNode<Us>(state: State, list: Move, alpha: Score, beta: Score): Score {
+export function probeNode<Us>(
+  state: State,
+  list: Move,
+  alpha: Score,
+  beta: Score,
+  depth: Depth,
+): Score {
+  if (depth < PROBE_MIN_DEPTH && thread().rootResult == UNKNOWN) return NO_SCORE;
   // Playing a capture out may show the end of the game, and so the length of a win.
   if (capturers<Us>(state.own, state.enemy, state.kings)) return NO_SCORE;
   const ply = plyOf(state);
@@ -75,11 +84,4 @@ export function losingReplies(child: State, list: Move): i32 {
     losing += <i32>(resultOfMove(playAt(child, reply), end) == Result.Loss);
   }
   return losing;
-}
-
-/** The score to publish for a root move with this result. A win that the search saw drawn is not reported. */
-export function publishedScore(score: Score, result: Result): Score {
-  if (result == UNKNOWN || abs(score) >= LONGEST_WIN) return score;
-  if (result == Result.Draw || abs(abs(score) - CONTEMPT) <= MAX_PLY) return 0;
-  return result == Result.Win ? KNOWN_WIN - 1 : 1 - KNOWN_WIN;
 }

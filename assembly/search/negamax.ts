@@ -118,7 +118,7 @@ export function negamax<Us, Them, Kind>(
 
   // Step 3. Probe the endgame tables.
   if (count(state.own | state.enemy) <= thread().tablePieces) {
-    const score = probeNode<Us>(state, list, alpha, beta);
+    const score = probeNode<Us>(state, list, alpha, beta, depth);
     if (score != NO_SCORE) return score;
   }
 

@@ -2,18 +2,28 @@
 
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { KNOWN_WIN, LONGEST_WIN, Request, Result, UNKNOWN } from "../contract";
+import { KNOWN_WIN, LONGEST_WIN, Request, Result, RESULT_MASK, UNKNOWN } from "../contract";
 import { evaluate } from "../eval/evaluate";
 import { region, ROOT_ORDER } from "../memory";
 import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
-import { playOut, progressBias } from "./distances";
-import { losingReplies, publishedScore, resultOfMove } from "./endgame";
+import { hasLineToEnd, playOut, progressBias } from "./distances";
+import { losingReplies, resultOfMove } from "./endgame";
 import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
 import { Interior } from "./node";
-import { Depth, drawScore, INFINITE, isWindow, MAX_EVALUATION, NO_SCORE, Score } from "./score";
+import {
+  Depth,
+  drawScore,
+  hasDistance,
+  INFINITE,
+  isProven,
+  isWindow,
+  MAX_EVALUATION,
+  NO_SCORE,
+  Score,
+} from "./score";
 import { requested, rootMoveAt, thread } from "./thread";
 import { biased, biasOf, isOverlooked } from "./variety";
 
@@ -32,9 +42,25 @@ function promote(place: i32, rank: i32): void {
   store<u16>(slot(rank), index);
 }
 
+
+@inline
+function allowsClaim<Them>(child: State): bool {
+  return (outcomeOf<Them>(child) & RESULT_MASK) == Result.Draw;
+}
+
+/** The score to publish for a move. A win is not reported once a count has been seen to cut it short. */
+function publishedScore<Them>(child: State, list: Move, score: Score, result: Result): Score {
+  if (result == UNKNOWN || hasDistance(score)) return score;
+  const isDrawn = abs(score) > MAX_EVALUATION && !isProven(score);
+  if (result == Result.Draw || isDrawn || allowsClaim<Them>(child)) return 0;
+  if (!isProven(score) && hasLineToEnd(child, list)) return score;
+  return result == Result.Win ? KNOWN_WIN - 1 : 1 - KNOWN_WIN;
+}
+
 /** The score of a move with a known result, or `NO_SCORE` if it must be searched like any other. */
 function knownScore<Us, Them>(child: State, list: Move, result: Result, depth: Depth): Score {
   const rootResult = thread().rootResult;
+  if (result != Result.Draw && allowsClaim<Them>(child)) return drawScore(0);
   if (result == Result.Draw) {
     // A win that a count may cut short is still better.
     if (rootResult == Result.Win) return drawScore(0) - 1;
@@ -104,7 +130,7 @@ export function searchRoot<Us, Them>(
       promote(place, rank);
       rootLine(rank).join(index, lineAt(1));
       rootLine(rank).score = <i16>score;
-      rootLine(rank).publishedScore = <i16>publishedScore(score, result);
+      rootLine(rank).publishedScore = <i16>publishedScore<Them>(child, end, score, result);
       rootLine(rank).isProvenDraw = <i16>(result == Result.Draw);
     }
   }

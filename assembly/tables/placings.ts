@@ -69,6 +69,11 @@ export class Range {
     if (!rest(pieces)) return pieces ? this.placeOf(firstSquare(pieces)) : 0;
     let rank = 0;
     let nth = 1;
+    if (this.isSorted) {
+      for (; pieces; pieces = rest(pieces))
+        rank += choose(this.placeOf(firstSquare(pieces)), nth++);
+      return rank;
+    }
     for (let places = this.placesOf(pieces); places; places = rest(places)) {
       rank += choose(firstSquare(places), nth++);
     }

@@ -27,7 +27,7 @@ const BUSY: u32 = u32.MAX_VALUE;
 
 let tags: usize = 0;
 let blocks: usize = 0;
-let slots: u64 = 0;
+let slots: u32 = 0;
 
 /** Starts to use the file at an address, or none at 0. The leader empties the cache. */
 export function openTables(file: usize, cache: usize, cacheBytes: usize): void {
@@ -40,7 +40,7 @@ export function openTables(file: usize, cache: usize, cacheBytes: usize): void {
     ending.firstBlock = firstBlock;
     firstBlock += ending.storedSides * blocksOf(ending);
   }
-  slots = cacheBytes / (BLOCK_BYTES + 8);
+  slots = <u32>(cacheBytes / (BLOCK_BYTES + 8));
   tags = cache;
   blocks = cache + <usize>slots * 8;
   if (!helperRank) memory.fill(tags, 0, blocks - tags);
@@ -63,7 +63,7 @@ function storedResult(state: State): Result {
   const block = row / BLOCK_ROWS;
   const offset = (row % BLOCK_ROWS) * VALUES_BYTES;
   const number: u32 = ending.firstBlock + side * blocksOf(ending) + block;
-  const slot = <usize>((<u64>(number * 0x9e3779b1) * slots) >> 32);
+  const slot = <usize>(number % slots);
   const tagAddress = tags + slot * 8;
   const tag = atomic.load<u64>(tagAddress);
   if (<u32>tag == number) {

@@ -88,8 +88,9 @@ function entrantsOf(agenda: Agenda, engine: Engine, other: Engine | undefined): 
 export async function measure(agenda: Agenda): Promise<Run> {
   const { dama, parts, peers, rounds, threads, leaves, timeMs = DEFAULT_TIME_MS } = agenda;
   const variants = agenda.variants ?? MAIN_VARIANTS;
-  const engine = await dama.createEngine();
-  const other = await agenda.other?.createEngine();
+  // Peers search with no endgame tables. A build that has none does not know the option.
+  const engine = await dama.createEngine({ tables: false });
+  const other = await agenda.other?.createEngine({ tables: false }).catch(() => agenda.other?.createEngine());
 
   const kinds = KINDS.filter((kind) => parts.includes(kind));
   const entrants = kinds.length ? entrantsOf(agenda, engine, other) : [];

@@ -39,7 +39,7 @@ export interface Layout {
 
 const PAGE_BYTES = 65536;
 /** The cache of unpacked blocks has this many times the room of the tables, up to a limit. */
-const CACHE_SHARE = 4;
+const CACHE_SHARE = 20;
 const MOST_CACHE_BYTES = 64 * 2 ** 20;
 
 const MOST_SOLUTION_BYTES = 256 * 2 ** 20;

@@ -44,6 +44,7 @@ export interface Exports {
   selfPlay: (start: number, end: number, nodes: number) => number;
   setKingStreak: (index: number, moves: number) => void;
   stateAddress: (slot: number) => number;
+  tableHits: () => number;
   takeOverflow: () => 0 | 1;
   traceRoutes: (index: number, how: number, most: number) => number;
   unpackNet: () => void;
