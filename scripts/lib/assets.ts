@@ -1,4 +1,5 @@
 // Writes each module and each file of data as a module of text, which `src/data/load.ts` reads.
+// WebAssembly is also written as it is, for the runtimes that can take it so.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,11 +18,10 @@ function writeText(out: string, name: string, text: string): string {
 }
 
 export function writeAsset(out: string, name: string, bytes: Uint8Array): string {
-  return writeText(
-    out,
-    name,
-    name.endsWith(".wasm") ? toNibbles(bytes) : Buffer.from(bytes).toString("base64"),
-  );
+  if (!name.endsWith(".wasm")) return writeText(out, name, Buffer.from(bytes).toString("base64"));
+  const load = writeText(out, name, toNibbles(bytes));
+  writeFileSync(join(out, "assets", name), bytes);
+  return load;
 }
 
 /** `files` are by name. */

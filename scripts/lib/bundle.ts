@@ -8,17 +8,30 @@ import { ROOT } from "./compile.js";
 /** Entry points with one source for every runtime. Each shares its chunks with the main one. */
 export const SIDE_ENTRIES = ["pdn", "review", "board"];
 
-const linkAssets: Plugin = {
-  name: "link-assets",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({
-      path: "./assets/index.js",
-      external: true,
-    }));
-  },
+/** The list of assets is written later, and stays a file. `wrapper` is a source to put in front of it. */
+function linkAssets(list: string, wrapper?: string): Plugin {
+  const front = wrapper && join(ROOT, wrapper);
+  return {
+    name: "link-assets",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/assets\.js$/ }, ({ importer }) =>
+        front && importer !== front
+          ? { path: front }
+          : { path: `./assets/${list}`, external: true },
+      );
+    },
+  };
+}
+
+const FOR_NODE: BuildOptions = {
+  platform: "node",
+  external: ["jschardet", "pure-rand"],
+  plugins: [linkAssets("index.js", "src/data/node-assets.ts")],
+  // The loader is bundled so that it can be kept from this name. To read it, Node loads all of `fetch`.
+  define: { Response: "undefined" },
 };
 
-/** What the browser build holds a copy of, and the package that has its licence's text. */
+/** What the build holds a copy of, and the package that has its licence's text. */
 const INCLUDED = [
   { name: "@assemblyscript/loader", textIn: "assemblyscript", file: "LICENSE-loader.txt" },
   { name: "jschardet", textIn: "jschardet", file: "LICENSE-jschardet.txt" },
@@ -29,7 +42,7 @@ function writeNotices(out: string): void {
     const manifest = readFileSync(join(ROOT, "node_modules", name, "package.json"), "utf8");
     const { license, version } = JSON.parse(manifest) as Record<string, string>;
     copyFileSync(join(ROOT, "node_modules", textIn, "LICENSE"), join(out, file));
-    return `The browser*.js files include ${name} ${version} (${license}).\nIts licence is in ${file}.\n`;
+    return `This folder's scripts include ${name} ${version} (${license}).\nIts licence is in ${file}.\n`;
   });
   writeFileSync(join(out, "NOTICE.txt"), notices.join("\n"));
 }
@@ -46,7 +59,7 @@ export async function bundleEntries(out: string): Promise<void> {
       bundle: true,
       format: "esm",
       target: "es2022",
-      plugins: [linkAssets],
+      plugins: [linkAssets("index.js")],
       ...options,
     });
   const entriesFor = (runtime: string): Record<string, string> => ({
@@ -63,17 +76,7 @@ export async function bundleEntries(out: string): Promise<void> {
   await bundle({ "browser-worker": "browser-worker" }, { format: "iife", minify: true });
   writeNotices(out);
 
-  await bundle(
-    { ...entriesFor("node"), cli: "cli" },
-    {
-      platform: "node",
-      packages: "external",
-      splitting: true,
-    },
-  );
-  await bundle(
-    { "node-worker": "node-worker", "tables-worker": "tables-worker" },
-    { platform: "node", packages: "external" },
-  );
+  await bundle({ ...entriesFor("node"), cli: "cli" }, { ...FOR_NODE, splitting: true });
+  await bundle({ "node-worker": "node-worker", "tables-worker": "tables-worker" }, FOR_NODE);
   chmodSync(join(out, "cli.js"), 0o755);
 }

@@ -1,9 +1,10 @@
 // The build writes this module, and one of text beside it for each file, so that a page
-// loads only those that it plays with, and a bundler needs no plug-in.
+// loads only those that it plays with, and a bundler needs no plug-in. Node's build has
+// `node-assets.ts` in front of it.
 
-type Asset = () => Promise<{ default: string }>;
+type Asset<Contents> = () => Promise<{ default: Contents }>;
 
-/** By the file's name. `load.ts` has their encodings. */
-export declare const files: Partial<Record<string, Asset>>;
+/** By the file's name. `load.ts` has the encodings of those that come as text. */
+export declare const files: Partial<Record<string, Asset<string | Uint8Array<ArrayBuffer>>>>;
 /** The browser worker's code. */
-export declare const workerSource: Asset;
+export declare const workerSource: Asset<string>;

@@ -45,7 +45,9 @@ export async function loadBytes(name: string): Promise<Bytes> {
   try {
     const load = files[name];
     if (!load) throw new Error("this build does not have it");
-    return (name.endsWith(".wasm") ? fromNibbles : fromBase64)((await load()).default);
+    const file = (await load()).default;
+    if (typeof file !== "string") return file;
+    return (name.endsWith(".wasm") ? fromNibbles : fromBase64)(file);
   } catch (cause) {
     throw new DamaError("ENGINE_FAILED", `cannot load ${name}: ${messageOf(cause)}`, { cause });
   }

@@ -9,9 +9,12 @@ import type { Engine, EngineOptions } from "./types.js";
 import { workerSource } from "../data/assets.js";
 import { type Folder, folderAtUrl } from "../data/table-folder.js";
 
-/** A worker refuses some of the flags that it would inherit, such as `--input-type`. */
+/** A worker refuses some flags, such as `--input-type`, that it would inherit from here or `NODE_OPTIONS`. */
+const NO_FLAGS = { execArgv: [], env: {} };
+
+/** As CommonJS, it starts without Node's loader of ES modules, and so sooner. */
 function workerFromFile(): Worker {
-  return new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });
+  return new Worker(new URL("./node-worker.cjs", import.meta.url), NO_FLAGS);
 }
 
 /** The two globals that the browser's worker needs. */
@@ -22,7 +25,7 @@ const addEventListener = (type, hear) => parentPort.on(type, (data) => hear({ da
 /** For a bundled server, which has left the worker's file behind. */
 async function workerFromSource(): Promise<Worker> {
   const code = `${BROWSER_GLOBALS}\n${(await workerSource()).default}`;
-  return new Worker(code, { eval: true, execArgv: [] });
+  return new Worker(code, { ...NO_FLAGS, eval: true });
 }
 
 export function folderAt(place: string | URL): Folder {

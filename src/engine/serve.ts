@@ -1,6 +1,7 @@
 // The worker's side of the messages.
 
 import { DamaError, messageOf } from "../errors.js";
+import { HASH_PART_BYTES } from "../wasm/jobs.js";
 import { createEngineMemory, SearchThread } from "../wasm/search-thread.js";
 import type { FromWorker, Opening, Request, ToWorker } from "./messages.js";
 
@@ -40,6 +41,7 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
     if (request.kind === "open") {
       const { hash, info } = request.body;
       thread = new SearchThread(await memoryFor(request.body), hash, info);
+      thread.touchPages(HASH_PART_BYTES);
     }
     if (!thread) throw new Error("the worker was not opened");
     thread.setStopping(request.stopped);
@@ -60,6 +62,8 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
     answer(message).then(
       (body) => {
         send({ kind: "answer", body });
+        // The first part is touched while the caller loads a variant.
+        if (message.kind === "open") thread?.touchPages(0, HASH_PART_BYTES);
       },
       (error: unknown) => {
         const code = error instanceof DamaError ? error.code : "ENGINE_FAILED";

@@ -36,6 +36,7 @@ export class ThreadPool {
   failure: DamaError | undefined;
   private readonly sessions: Session[];
   private readonly signals: SharedSignals | undefined;
+  private isUsed = false;
   private loadedRules = "";
   private loadedEndings: Endings | undefined;
 
@@ -111,6 +112,7 @@ export class ThreadPool {
   async load(ruleset: Ruleset): Promise<void> {
     const rules = JSON.stringify(ruleset);
     if (rules === this.loadedRules) return;
+    this.isUsed = true;
     this.loadedRules = "";
     this.loadedEndings = undefined;
     await this.ask("load", await loadProgram(ruleset, this.threads > 1));
@@ -130,7 +132,7 @@ export class ThreadPool {
   }
 
   async clear(): Promise<void> {
-    await this.ask("clear", null);
+    if (this.isUsed) await this.ask("clear", null);
   }
 
   async search(job: SearchJob, options: RequestOptions<"search">): Promise<SearchReport> {

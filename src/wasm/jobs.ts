@@ -11,6 +11,9 @@ export interface ThreadInfo {
   signals: SharedArrayBuffer | undefined;
 }
 
+/** So much of a hash table is touched, or emptied, in a few milliseconds. */
+export const HASH_PART_BYTES = 2 ** 24;
+
 /** What an engine's memory holds. Its hash table serves searches, or else a single count. */
 export interface MemoryPlan {
   use: "search" | "perft";

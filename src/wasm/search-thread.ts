@@ -35,14 +35,7 @@ function layoutFor(hash: MemoryPlan, threads: number): Layout {
 
 /** The memory of all of an engine's threads. */
 export function createEngineMemory(hash: MemoryPlan, threads: number): WebAssembly.Memory {
-  const layout = layoutFor(hash, threads);
-  const memory = createMemory(layout);
-  if (hash.use === "search") {
-    // The system gives a page when it is first written, and no search should wait for that.
-    const table = new Uint8Array(memory.buffer, layout.hash, hash.bytes);
-    for (let at = 0; at < table.length; at += SYSTEM_PAGE_BYTES) table[at] = 0;
-  }
-  return memory;
+  return createMemory(layoutFor(hash, threads));
 }
 
 export class SearchThread {
@@ -73,8 +66,19 @@ export class SearchThread {
     return this.loaded;
   }
 
+  private get table(): Uint8Array {
+    return new Uint8Array(this.memory.buffer, this.layout.hash, this.hash.bytes);
+  }
+
   private get place(): Place {
     return { memory: this.memory, layout: this.layout, rank: this.info.rank };
+  }
+
+  /** The system gives a page of the hash table when it is first written, and no search should wait for that. */
+  touchPages(from: number, to?: number): void {
+    if (this.info.rank || this.hash.use !== "search") return;
+    const part = this.table.subarray(from, to);
+    for (let at = 0; at < part.length; at += SYSTEM_PAGE_BYTES) part[at] = 0;
   }
 
   /** Changes the rules, which empties the hash table. */
