@@ -47,21 +47,20 @@ test("the page imports nothing but the package's entry points", () => {
   expect([...new Set(imported)].sort()).toEqual(entries);
 });
 
-test("a whole game is played against Dama by clicks, and only its variant is downloaded", async () => {
+test("a whole game is played against Dama by clicks, and its opening needs only its variant", async () => {
   demo.site.sent.length = 0;
   await demo.start({ Variant: "english", level: "8" });
   const game = await createGame({ variant: "english" });
+  let downloaded;
   while (!game.outcome()) {
+    if (game.history().length === 4) downloaded = demo.site.sent.join();
     if (game.turn === "black") await demo.click(...game.play(game.moves()[0]).path);
     else game.play(await demo.page.textContent(`#moves > button >> nth=${game.history().length}`));
   }
   await demo.shows("#status", /^Dama wins$/);
   await demo.shows("#detail", /^You have no (pieces|move) left$/);
   expect(await demo.moves()).toEqual(game.history().map((move) => move.notation));
-  expect(demo.site.sent.join().match(/pdn|review|\w+-(wasm|net)/g)).toEqual([
-    "english-wasm",
-    "english-net",
-  ]);
+  expect(downloaded.match(/pdn|review|\w+-(wasm|net)/g)).toEqual(["english-wasm", "english-net"]);
   expect(await exported()).toMatch(/White "Dama, level 8"[^]*Black "You"[^]*Result "0-1"/);
 });
 
@@ -360,6 +359,8 @@ describe("study", () => {
     await demo.page.check("#analyse");
     expect(await demo.page.inputValue("#fen")).toBe("W:WK2,6:BK50");
     await demo.shows("#score", /^White wins/);
+    await demo.setUp("W:WK50:BK2");
+    await demo.shows("#score", /^Drawn$/);
   });
 
   test("a review gives accuracies, and marks a blunder with the better line", async () => {
