@@ -194,7 +194,7 @@ describe("in a process of its own", () => {
   test("a hash table that cannot be allocated is LIMIT_EXCEEDED", async () => {
     const code = `await dama.createEngine({ hashMb: 512 }).catch((e) => console.log(e.code, e.message));
       console.log((await (await dama.createEngine()).perft({ variant: "english" }, 2)).nodes)`;
-    const { stdout } = await run(code, ["--wasm-max-mem-pages=1000"]);
+    const { stdout } = await run(code, ["--wasm-max-mem-pages=2000"]);
     expect(stdout).toMatch(/^LIMIT_EXCEEDED .*hashMb.*\n49\n$/);
   });
 });

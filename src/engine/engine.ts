@@ -1,4 +1,4 @@
-// The engine: a queue of calls in front of a pool of workers, which is replaced if one dies.
+// The engine: a queue of calls in front of pools of workers, which are replaced if one dies.
 
 import { MAX_TABLE_PIECES } from "../../assembly/contract.js";
 import { type Folder, readManifest } from "../data/table-folder.js";
@@ -6,8 +6,9 @@ import { DamaError } from "../errors.js";
 import { snapshot } from "../game/game.js";
 import type { MemoryPlan } from "../wasm/jobs.js";
 import { checkRuntime, foreseeNet } from "../wasm/load.js";
-import { ThreadPool, type Starters } from "./thread-pool.js";
+import type { ThreadPool } from "./thread-pool.js";
 import { EndingSource } from "./endings.js";
+import { Lane } from "./lane.js";
 import { LEVEL_HASH_BYTES } from "./levels.js";
 import { linkInThread, linkToWorker } from "./link.js";
 import {
@@ -18,6 +19,7 @@ import {
   DEFAULT_HASH_MB,
 } from "./options.js";
 import { perft } from "./perft.js";
+import { Queue } from "./queue.js";
 import { search } from "./search.js";
 import type { Starter } from "./session.js";
 import type { Engine, EngineOptions, EngineWorker, PerftResult, SearchResult } from "./types.js";
@@ -32,6 +34,8 @@ export interface Runtime {
   folderAt(place: string | URL): Folder;
 }
 
+const IN_THREAD = { leader: linkInThread, helper: linkInThread };
+
 /** The hash table is a whole number of these. */
 const HASH_GRAIN_BYTES = 64;
 
@@ -44,140 +48,69 @@ function memoryPlanOf(use: MemoryPlan["use"], hashMb: number): MemoryPlan {
   };
 }
 
-class QueuedEngine implements Engine {
-  readonly #starters: readonly Starters[];
-  readonly #endings: EndingSource;
-  readonly #threads: number;
-  readonly #hash: MemoryPlan;
-  /** The pool that searches, and the one that a hashed count has while it runs. */
-  readonly #pools = new Map<MemoryPlan["use"], ThreadPool>();
-  #disposal: DamaError | undefined;
-  #lastCall: Promise<unknown> = Promise.resolve();
-  /** Rejects each call that has not settled. */
-  readonly #pending = new Set<(reason: unknown) => void>();
+/** Its methods are closures, so they work through a proxy such as Vue's. */
+function engineOn(queue: Queue, hash: MemoryPlan): Engine {
+  let disposal: DamaError | undefined;
+  let clears = 0;
+  /** Searches that are aborted while they wait get their one ply here, in the calling thread. */
+  const spare = new Queue(1, (onDeath) => new Lane([IN_THREAD], 1, new EndingSource(0), onDeath));
 
-  constructor(
-    starters: readonly Starters[],
-    threads: number,
-    hashMb: number,
-    endings: EndingSource,
-  ) {
-    this.#endings = endings;
-    this.#starters = starters;
-    this.#threads = threads;
-    this.#hash = { ...memoryPlanOf("search", hashMb), tablesBytes: endings.bytes };
+  /** For a call made now: gives a lane's pool, once it has obeyed the last `clear()`. */
+  function connector(): (lane: Lane, plan?: MemoryPlan) => Promise<ThreadPool> {
+    if (disposal) throw disposal;
+    const wanted = clears;
+    return async (lane, plan = hash) => {
+      const pool = await lane.connect(plan);
+      await pool.clear(wanted);
+      return pool;
+    };
   }
 
-  #rejectPending(reason: DamaError): void {
-    for (const reject of this.#pending) reject(reason);
-  }
-
-  /** The running pool for a table, or a new one from the first starters that work. */
-  async #connect(hash = this.#hash): Promise<ThreadPool> {
-    const running = this.#pools.get(hash.use);
-    if (running && !running.failure) return running;
-    let failure: unknown;
-    for (const starters of this.#starters) {
-      if (this.#disposal) throw this.#disposal;
-      let opened = false;
-      const pool = new ThreadPool(this.#threads, (death) => {
-        if (opened) this.#rejectPending(death);
-      });
-      this.#pools.set(hash.use, pool);
-      try {
-        await pool.open(starters, hash);
-        opened = true;
-        return pool;
-      } catch (error) {
-        if (!(error instanceof DamaError) || error.code !== "ENGINE_FAILED") throw error;
-        failure = error;
-      }
-    }
-    throw failure;
-  }
-
-  /** `prepare` runs at once, and the work that it returns runs in its turn, unless `signal` has rejected it. */
-  #enqueue<T>(
-    prepare: () => {
-      work: (begun: number) => Promise<T>;
-      signal?: AbortSignal | undefined;
-    },
-  ): Promise<T> {
-    return new Promise((resolve, reject) => {
-      if (this.#disposal) throw this.#disposal;
-      const { work, signal } = prepare();
-      signal?.throwIfAborted();
-      const abort = (): void => {
-        fail(signal?.reason);
-      };
-      const leave = (): void => {
-        this.#pending.delete(fail);
-        signal?.removeEventListener("abort", abort);
-      };
-      const fail = (reason: unknown): void => {
-        leave();
-        reject(reason);
-      };
-      this.#pending.add(fail);
-      signal?.addEventListener("abort", abort);
-
-      this.#lastCall = this.#lastCall
-        .then(async () => {
-          if (!this.#pending.has(fail)) return;
-          resolve(await work(performance.now()));
-          leave();
-        })
-        .catch(fail);
-    });
-  }
-
-  search(position: unknown, given: unknown = {}): Promise<SearchResult> {
-    return this.#enqueue(() => {
+  return {
+    async search(position, given = {}) {
+      const begun = performance.now();
+      const connect = connector();
       const open = snapshot(position);
       const options = checkSearchOptions(given, "the search options");
-      return {
-        work: async (begun) =>
-          search(await this.#connect(), this.#endings, await open(), options, begun),
-      };
-    });
-  }
+      const work = async (lane: Lane, plan?: MemoryPlan): Promise<SearchResult> =>
+        search(await connect(lane, plan), lane.endings, await open(), options, begun, queue);
+      return queue.add({
+        work,
+        signal: options.signal,
+        instead: () => spare.add({ work: (lane) => work(lane, memoryPlanOf("search", 1)) }),
+        deadline: options.clock && begun + options.clock.remainingMs,
+      });
+    },
 
-  perft(position: unknown, givenDepth: unknown, given: unknown = {}): Promise<PerftResult> {
-    return this.#enqueue(() => {
+    async perft(position, givenDepth, given = {}) {
+      const connect = connector();
       const open = snapshot(position);
       const depth = checkPerftDepth(givenDepth, "depth");
       const options = checkPerftOptions(given, "the perft options");
       const { hashMb, signal } = options;
-      const work = async (): Promise<PerftResult> => {
+      signal?.throwIfAborted();
+      const work = async (lane: Lane): Promise<PerftResult> => {
         // Memory cannot grow or shrink, so a count's own table comes and goes with its own workers.
-        const pool = await this.#connect(hashMb ? memoryPlanOf("perft", hashMb) : this.#hash);
+        const pool = await connect(lane, hashMb ? memoryPlanOf("perft", hashMb) : hash);
         try {
           return await perft(pool, await open(), depth, options);
         } finally {
-          if (hashMb) {
-            await pool.close(new DamaError("DISPOSED", "the count is over"));
-            this.#pools.delete("perft");
-          }
+          if (hashMb) await pool.close(new DamaError("DISPOSED", "the count is over"));
         }
       };
-      return { work, signal };
-    });
-  }
+      return queue.add({ work, signal });
+    },
 
-  async clear(): Promise<void> {
-    await this.#enqueue(() => ({ work: async () => (await this.#connect()).clear() }));
-  }
+    async clear() {
+      clears++;
+      await queue.add({ work: connector() });
+    },
 
-  async dispose(): Promise<void> {
-    const reason = (this.#disposal ??= new DamaError(
-      "DISPOSED",
-      "the engine has been disposed of",
-    ));
-    this.#rejectPending(reason);
-    const pools = [...this.#pools.values()];
-    this.#pools.clear();
-    await Promise.all(pools.map((pool) => pool.close(reason)));
-  }
+    async dispose() {
+      disposal ??= new DamaError("DISPOSED", "the engine has been disposed of");
+      await Promise.all([queue.end(disposal), spare.end(disposal)]);
+    },
+  };
 }
 
 export async function openEngine(
@@ -187,6 +120,7 @@ export async function openEngine(
   const options = checkEngineOptions(given === undefined ? {} : given, "the engine options");
   const {
     hashMb = DEFAULT_HASH_MB,
+    concurrency = 1,
     worker = true,
     tables = true,
     tablePieces = MAX_TABLE_PIECES,
@@ -203,8 +137,12 @@ export async function openEngine(
     .map((helper) => ({ leader: worker ? helper : linkInThread, helper }));
   const folder = typeof tables === "boolean" ? undefined : runtime.folderAt(tables);
   const supplied = folder && { folder, entries: await readManifest(folder) };
-  const endings = new EndingSource(tables ? tablePieces : 0, supplied);
-  const engine = new QueuedEngine(starters, threads, hashMb, endings);
+  const queue = new Queue(
+    concurrency,
+    (onDeath) =>
+      new Lane(starters, threads, new EndingSource(tables ? tablePieces : 0, supplied), onDeath),
+  );
+  const engine = engineOn(queue, memoryPlanOf("search", hashMb));
   try {
     // The first call starts the workers and allocates the table, so a failure of either shows here.
     await engine.clear();

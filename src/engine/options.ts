@@ -46,6 +46,7 @@ const signal: Check<AbortSignal> = (value, name) => {
 export const checkEngineOptions = record<EngineOptions>({
   hashMb: checkHashMb,
   threads: checkThreads,
+  concurrency: checkThreads,
   tables: (value, name) => {
     if (typeof value === "boolean" || (typeof value === "string" && value) || value instanceof URL)
       return value;

@@ -5,6 +5,8 @@ import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
 import type { Color, Move, Piece } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
+import { onAbort } from "./abort.js";
+import type { Queue } from "./queue.js";
 import type { ThreadPool } from "./thread-pool.js";
 import {
   LEAST_FINISHING_LEVEL,
@@ -23,6 +25,11 @@ const SEED_BIAS = 4;
 /** A search waits for tables for this share of a clock, and takes a longer download than this to have failed. */
 const CLOCK_PATIENCE = 0.02;
 const MOST_PATIENCE_MS = 15_000;
+/** A search within any one of these limits has room enough in `HASH_PART_BYTES`. */
+const SHORT_DEPTH = 12;
+const SHORT_NODES = 200_000;
+const SHORT_TIME_MS = 3000;
+const SHORT_CLOCK_MS = 120_000;
 
 function varietyOf(level: Level | undefined, seed: number | undefined): SearchJob["variety"] {
   if (!level)
@@ -54,6 +61,16 @@ function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
     variety: varietyOf(level, options.seed),
     freshHashBytes: level && LEVEL_HASH_BYTES,
   };
+}
+
+/** Whether it may outgrow the part of the hash table that a change of rules empties at once. */
+function isLong({ depth, nodes, timeMs, clock }: SearchJob): boolean {
+  return (
+    depth > SHORT_DEPTH &&
+    nodes > SHORT_NODES &&
+    timeMs > SHORT_TIME_MS &&
+    (clock?.remainingMs ?? Infinity) > SHORT_CLOCK_MS
+  );
 }
 
 function winInOf(score: number): number | null {
@@ -118,12 +135,14 @@ function withinPatience<T>(
   return new Promise((resolve, reject) => {
     const leave = (loaded?: T): void => {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", giveUp);
+      stopListening();
       resolve(loaded);
     };
-    const giveUp = (): void => leave();
+    const giveUp = (): void => {
+      leave();
+    };
     const timer = setTimeout(giveUp, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", giveUp);
+    const stopListening = onAbort(signal, giveUp);
     loading.then(leave, (error: unknown) => {
       reject(error);
       leave();
@@ -131,13 +150,14 @@ function withinPatience<T>(
   });
 }
 
-/** `begun` is when the call's turn came, by `performance.now()`. */
+/** `begun` is when the call was made, by `performance.now()`. */
 export async function search(
   pool: ThreadPool,
   source: EndingSource,
   record: GameRecord,
   options: SearchOptions,
   begun: number,
+  queue: Queue,
 ): Promise<SearchResult> {
   const { signal, onInfo } = options;
   if (!record.legal().length) {
@@ -164,9 +184,13 @@ export async function search(
     job.tablePieces = source.piecesOf(endings);
     job.maySolve = pieces.length <= MAX_TABLE_PIECES;
   }
+  if (job.clock) {
+    // The player's clock ran in the queue, and while the variant loaded.
+    job.clock.remainingMs -= performance.now() - begun;
+    job.clock = queue.share(job.clock);
+  }
+  if (!level && isLong(job)) await pool.clearStale();
   job.timeMs -= performance.now() - loaded;
-  // The player's clock ran while the variant loaded.
-  if (job.clock) job.clock.remainingMs -= performance.now() - begun;
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
   const report = await pool.search(job, { signal, onProgress: onInfo && onProgress });
   return resultOf(record, report, !!signal?.aborted);

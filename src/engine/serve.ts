@@ -50,7 +50,7 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
     if (request.kind === "perft") return thread.perft(request.body, onProgress);
     if (request.kind === "load") await thread.load(request.body);
     if (request.kind === "loadEndings") await thread.loadEndings(request.body);
-    if (request.kind === "clear") thread.clear();
+    if (request.kind === "clear") thread.clear(request.body);
     return null;
   }
 

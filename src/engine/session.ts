@@ -1,6 +1,7 @@
 // The engine's side of the messages, for the life of one worker.
 
 import { DamaError, messageOf } from "../errors.js";
+import { onAbort } from "./abort.js";
 import type { Link, Listener } from "./link.js";
 import type { FromWorker, Kind, Opening, Request, Requests } from "./messages.js";
 
@@ -93,14 +94,14 @@ export class Session {
           message = new DamaError(message.code, message.message);
         }
         this.hear = undefined;
-        signal?.removeEventListener("abort", stop);
+        stopListening();
         link.setBusy(false);
         if (message instanceof DamaError) reject(message);
         else if (thrown) reject(thrown.error);
         else resolve((message as { body: Requests[K]["answer"] }).body);
       };
 
-      signal?.addEventListener("abort", stop);
+      const stopListening = onAbort(signal, stop);
       link.setBusy(true);
       link.send({ kind, body, stopped: !!signal?.aborted, wantsProgress: !!onProgress } as Request);
     });

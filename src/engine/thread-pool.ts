@@ -13,6 +13,7 @@ import type {
 } from "../wasm/jobs.js";
 import { loadProgram } from "../wasm/load.js";
 import { SharedSignals } from "../wasm/shared-signals.js";
+import { onAbort } from "./abort.js";
 import type { Kind, Requests } from "./messages.js";
 import { type RequestOptions, Session, type Starter } from "./session.js";
 
@@ -36,7 +37,8 @@ export class ThreadPool {
   failure: DamaError | undefined;
   private readonly sessions: Session[];
   private readonly signals: SharedSignals | undefined;
-  private isUsed = false;
+  /** A new table needs no clearing. */
+  private lastClear = Infinity;
   private loadedRules = "";
   private loadedEndings: Endings | undefined;
 
@@ -91,7 +93,7 @@ export class ThreadPool {
     const halt = (): void => this.signals?.halt();
     this.signals?.wipe();
     if (options.signal?.aborted) halt();
-    options.signal?.addEventListener("abort", halt);
+    const stopListening = onAbort(options.signal, halt);
     const answers = this.sessions.map((session, rank) =>
       session.request(kind, body, rank ? {} : options),
     );
@@ -104,15 +106,14 @@ export class ThreadPool {
       if ((error as Partial<DamaError> | null)?.code === "ENGINE_FAILED") this.loadedRules = "";
       throw error;
     } finally {
-      options.signal?.removeEventListener("abort", halt);
+      stopListening();
     }
   }
 
-  /** Has the threads play by these rules. A change empties the hash table. */
+  /** Has the threads play by these rules. A change forgets the hash table. */
   async load(ruleset: Ruleset): Promise<void> {
     const rules = JSON.stringify(ruleset);
     if (rules === this.loadedRules) return;
-    this.isUsed = true;
     this.loadedRules = "";
     this.loadedEndings = undefined;
     await this.ask("load", await loadProgram(ruleset, this.threads > 1));
@@ -131,8 +132,15 @@ export class ThreadPool {
     this.loadedEndings = endings;
   }
 
-  async clear(): Promise<void> {
-    if (this.isUsed) await this.ask("clear", null);
+  /** Obeys the engine's `clear()` of this number, unless it has. */
+  async clear(number: number): Promise<void> {
+    if (number > this.lastClear) await this.ask("clear", "all");
+    this.lastClear = number;
+  }
+
+  /** Finishes at once the emptying that a change of rules began. */
+  async clearStale(): Promise<void> {
+    await this.ask("clear", "stale");
   }
 
   async search(job: SearchJob, options: RequestOptions<"search">): Promise<SearchReport> {

@@ -1,7 +1,7 @@
 // The engine's public interface.
 
 import type { Game } from "../game/game.js";
-import type { Move, Setup } from "../types.js";
+import type { Move, SetupInput } from "../types.js";
 
 /** A browser's `Worker`, or one from `node:worker_threads`, that runs `dama-engine/worker`. */
 export interface EngineWorker {
@@ -14,6 +14,8 @@ export interface EngineOptions {
   hashMb?: number;
   /** How many threads search and count; 1 by default, and wherever there is no `SharedArrayBuffer`. */
   threads?: number;
+  /** How many calls run at once, each with its own threads and hash table; 1 by default. */
+  concurrency?: number;
   /** Endgame tables: the built-in ones by default, or none, or also those in a folder or at a URL. */
   tables?: boolean | string | URL;
   /** Uses the tables only for up to this many pieces. */
@@ -28,6 +30,7 @@ export interface SearchOptions {
   timeMs?: number;
   depth?: number;
   nodes?: number;
+  /** It runs from the call, so time in the queue counts. */
   clock?: { remainingMs: number; incrementMs?: number; movesToGo?: number };
   /** 1 to 10; full strength by default. With no seed, a level picks one at random. */
   level?: number;
@@ -89,10 +92,10 @@ export interface PerftResult {
   divide?: { move: Move; nodes: number }[];
 }
 
-/** Calls made at once run in order, each on the position as it was when called. */
+/** Calls start in order, each on the position as it was when called. */
 export interface Engine {
-  search(position: Game | Setup, options?: SearchOptions): Promise<SearchResult>;
-  perft(position: Game | Setup, depth: number, options?: PerftOptions): Promise<PerftResult>;
+  search(position: Game | SetupInput, options?: SearchOptions): Promise<SearchResult>;
+  perft(position: Game | SetupInput, depth: number, options?: PerftOptions): Promise<PerftResult>;
   /** Forgets what earlier searches learned. */
   clear(): Promise<void>;
   /** Ends the workers. Pending and later calls reject with `DISPOSED`. */

@@ -1,6 +1,6 @@
 // Runs one thread's part of searches and counts.
 
-import { LINE_WORDS, LineWord } from "../../assembly/contract.js";
+import { LINE_WORDS, LineWord, Request } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import { Core, instantiateAt, type Place } from "./core.js";
@@ -15,11 +15,14 @@ import type {
   ThreadInfo,
   MemoryPlan,
 } from "./jobs.js";
+import { HASH_PART_BYTES } from "./jobs.js";
 import { createMemory, type Layout, layOut } from "./layout.js";
 import { SharedSignals } from "./shared-signals.js";
 import { type CoreExports, Slicer } from "./slicer.js";
 
 const PROGRESS_MS = 100;
+/** So much of a stale hash table is emptied before each search. */
+const SWEEP_BYTES = 2 ** 22;
 /** No system has smaller pages. */
 const SYSTEM_PAGE_BYTES = 4096;
 
@@ -46,6 +49,8 @@ export class SearchThread {
   private endings: EndingExports | undefined;
   private slicer = new Slicer();
   private hashIsUsed = false;
+  /** From this byte on, the hash table may have entries of other rules. */
+  private staleFrom = Infinity;
   private stopping = false;
   /** The running search's limit on the nodes of all threads; 0 in a count. */
   private nodeLimit = 0;
@@ -81,7 +86,10 @@ export class SearchThread {
     for (let at = 0; at < part.length; at += SYSTEM_PAGE_BYTES) part[at] = 0;
   }
 
-  /** Changes the rules, which empties the hash table. */
+  /**
+   * Changes the rules. A large hash table takes long to empty, so only its first part is
+   * emptied now. Searches keep to that part, and each empties a little of the rest.
+   */
   async load({ module, ruleset, net }: Program): Promise<void> {
     const hooks = {
       shouldStop: (): boolean => {
@@ -98,7 +106,9 @@ export class SearchThread {
     this.slicer = new Slicer();
     this.loaded = await Core.create<CoreExports>(module, ruleset, this.place, hooks);
     this.core.writeNet(net);
-    this.clear();
+    if (!this.hashIsUsed) return;
+    this.staleFrom = Math.min(HASH_PART_BYTES, this.hash.capacityBytes);
+    this.forget(this.staleFrom);
   }
 
   /** Adds to the rules that are loaded. The leader must have done so before any helper. */
@@ -110,9 +120,20 @@ export class SearchThread {
     this.endings.openTables(tables ? layout.tables : 0, layout.cache, layout.end - layout.cache);
   }
 
-  clear(): void {
-    if (this.hashIsUsed) this.forget(this.hash.capacityBytes);
+  /** `"stale"` empties the table only if it still has entries of other rules. */
+  clear(what: "all" | "stale"): void {
+    if (what === "stale" ? this.staleFrom >= this.hash.bytes : !this.hashIsUsed) return;
+    this.forget(this.hash.capacityBytes);
     this.hashIsUsed = false;
+    this.staleFrom = Infinity;
+  }
+
+  /** Keeps the request that has been written to the table's first part, and empties more of the rest. */
+  private avoidStale(): void {
+    const request = new Float64Array(this.memory.buffer, this.core.exports.requestAddress());
+    request[Request.HashBytes] = HASH_PART_BYTES;
+    if (!this.info.rank) this.table.fill(0, this.staleFrom, this.staleFrom + SWEEP_BYTES);
+    this.staleFrom += SWEEP_BYTES;
   }
 
   private forget(hashBytes: number): void {
@@ -189,6 +210,7 @@ export class SearchThread {
     // A helper that sits out searches to no depth, so that it dates its entries as the leader does.
     const own = rank ? { ...job, clock: undefined, depth: threads > 1 ? job.depth : 0 } : job;
     this.core.writeRequest(own, freshHashBytes ?? this.hash.bytes);
+    if (!freshHashBytes && this.staleFrom < this.hash.bytes) this.avoidStale();
     await this.inSlices(exports.search);
     if (!rank) this.signals?.halt();
     return report(exports.nodesSearched());

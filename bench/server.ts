@@ -1,0 +1,113 @@
+// Plays many clocked games at once on one engine, as a site would.
+
+import { loadPackage } from "../scripts/lib/package-copy.js";
+import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
+import { wholeFrom } from "../src/checks.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import type { Engine, Game, Variant } from "../src/entries/node.js";
+
+const DEFAULTS = { games: 50, concurrency: 2, clock: 60_000, increment: 1000, plies: 300 };
+type Plan = typeof DEFAULTS;
+
+const SAMPLE_MS = 100;
+const PARTS = 5;
+const MOST_GROWTH = 0.1;
+
+const HELP = `Usage: npx tsx bench/server.ts [options]
+
+Plays clocked games at once on one engine, which has both sides. It fails if a game is lost on time,
+or if the process's peak memory in the last fifth of the moves is ${100 * MOST_GROWTH}% above that in the middle fifth.
+
+  --games N         ${DEFAULTS.games} by default
+  --concurrency N   ${DEFAULTS.concurrency} by default
+  --clock MS        each side's; ${DEFAULTS.clock} by default
+  --increment MS    ${DEFAULTS.increment} by default
+  --plies N         a game is left after this many; ${DEFAULTS.plies} by default
+  --variant V,V     taken in turn; ${MAIN_VARIANTS.join(",")} by default
+  --build DIR       a build's folder; dist by default`;
+
+/** For each move, what was left of its clock before the increment, and the search's depth. */
+interface Played {
+  leftMs: number;
+  depth: number;
+}
+
+async function play(
+  engine: Engine,
+  game: Game,
+  plan: Plan,
+  seed: number,
+  log: Played[],
+): Promise<void> {
+  const clocks = { white: plan.clock, black: plan.clock };
+  for (let ply = 0; ply < plan.plies && !game.outcome(); ply++) {
+    const { turn } = game;
+    const start = performance.now();
+    const clock = { remainingMs: clocks[turn], incrementMs: plan.increment };
+    const { move, depth } = await engine.search(game, { clock, seed });
+    const leftMs = clocks[turn] - (performance.now() - start);
+    log.push({ leftMs, depth });
+    clocks[turn] = leftMs + plan.increment;
+    if (leftMs < 0) game.timeOut(turn);
+    else if (move) game.play(move);
+  }
+}
+
+async function main(): Promise<number> {
+  const numbers = {
+    games: STRING,
+    concurrency: STRING,
+    clock: STRING,
+    increment: STRING,
+    plies: STRING,
+  };
+  const flags = readFlags(
+    process.argv.slice(2),
+    { ...numbers, variant: STRING, build: STRING },
+    HELP,
+  );
+  if (!flags) return EXIT.ok;
+  const plan = { ...DEFAULTS };
+  for (const name of Object.keys(plan) as (keyof Plan)[]) {
+    plan[name] =
+      numberFlag(flags[name], name, wholeFrom(name === "increment" ? 0 : 1)) ?? plan[name];
+  }
+  const variants = variantsFrom(flags.variant, MAIN_VARIANTS);
+  const dama = await loadPackage(flags.build);
+  const engine = await dama.createEngine({ concurrency: plan.concurrency });
+  const games = await Promise.all(
+    Array.from({ length: plan.games }, (_, at) =>
+      dama.createGame({ variant: variants[at % variants.length] as Variant }),
+    ),
+  );
+
+  const log: Played[] = [];
+  const samples: { moves: number; bytes: number }[] = [];
+  const timer = setInterval(() => {
+    samples.push({ moves: log.length, bytes: process.memoryUsage.rss() });
+  }, SAMPLE_MS);
+  const start = performance.now();
+  await Promise.all(games.map((game, seed) => play(engine, game, plan, seed, log)));
+  const seconds = (performance.now() - start) / 1000;
+  clearInterval(timer);
+  await engine.dispose();
+
+  const peaks = Array.from({ length: PARTS }, (_, part) =>
+    samples
+      .filter(({ moves }) => Math.floor((PARTS * moves) / (log.length + 1)) === part)
+      .reduce((peak, { bytes }) => Math.max(peak, bytes / 2 ** 20), 0),
+  );
+  const lost = games.filter((game) => game.outcome()?.reason === "time").length;
+  const least = log.reduce((low, { leftMs }) => Math.min(low, leftMs), Infinity);
+  const depth = log.reduce((sum, move) => sum + move.depth, 0) / log.length;
+  console.log(
+    `${games.length} games, ${log.length} moves in ${seconds.toFixed(0)} s, at a mean depth of ${depth.toFixed(1)}`,
+  );
+  console.log(`${lost} lost on time; the lowest clock was ${least.toFixed(0)} ms`);
+  console.log(`peak MB in each fifth of the moves: ${peaks.map((mb) => mb.toFixed(0)).join(" ")}`);
+  const middle = peaks[PARTS >> 1] ?? 0;
+  const last = peaks.at(-1) ?? 0;
+  return !lost && last > 0 && last <= middle * (1 + MOST_GROWTH) ? EXIT.ok : EXIT.failedCheck;
+}
+
+await runMain("server", main);
