@@ -24,17 +24,36 @@ export function writeAsset(out: string, name: string, bytes: Uint8Array): string
   return load;
 }
 
+/** With more tables, a Cloudflare Worker would have no room in the free plan's 3 MB. */
+const isForWorkerd = (name: string): boolean =>
+  !name.endsWith(".tables") || /^(english|russian)\./.test(name);
+
 /** `files` are by name. */
 export function writeAssets(
   out: string,
   files: Map<string, Uint8Array>,
   workerSource: string,
 ): void {
-  const lines = [
-    "export const files = {",
-    ...[...files].map(([name, bytes]) => `  "${name}": ${writeAsset(out, name, bytes)},`),
-    "};",
-    `export const workerSource = ${writeText(out, "worker-source", workerSource)};`,
-  ];
-  writeFileSync(join(out, "assets", "index.js"), `${lines.join("\n")}\n`);
+  const loadWorker = writeText(out, "worker-source", workerSource);
+  const writeList = (file: string, loaders: [name: string, load: string][]): void => {
+    const lines = [
+      "export const files = {",
+      ...loaders.map(([name, load]) => `  "${name}": ${load},`),
+      "};",
+      `export const workerSource = ${loadWorker};`,
+    ];
+    writeFileSync(join(out, "assets", file), `${lines.join("\n")}\n`);
+  };
+  const loaders = [...files].map(([name, bytes]): [string, string] => [
+    name,
+    writeAsset(out, name, bytes),
+  ]);
+  writeList("index.js", loaders);
+  // It compiles nothing at run time, and gives a `.wasm` import as a compiled module.
+  writeList(
+    "workerd.js",
+    loaders
+      .filter(([name]) => isForWorkerd(name))
+      .map(([name, load]) => [name, name.endsWith(".wasm") ? `() => import("./${name}")` : load]),
+  );
 }

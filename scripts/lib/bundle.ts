@@ -1,4 +1,4 @@
-// Bundles the package's entry points, for browsers and for Node.
+// Bundles the package's entry points, for browsers, workerd and Node.
 
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,12 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import { ROOT } from "./compile.js";
 
 /** Entry points with one source for every runtime. Each shares its chunks with the main one. */
-export const SIDE_ENTRIES = ["pdn", "review", "board"];
+const SIDE_ENTRIES = ["pdn", "review", "board"];
+
+/** The files of a runtime's entry points, the main one first. */
+export function entryNames(runtime: string): string[] {
+  return [runtime, ...SIDE_ENTRIES.map((name) => `${runtime}-${name}`)];
+}
 
 /** The list of assets is written later, and stays a file. `wrapper` is a source to put in front of it. */
 function linkAssets(list: string, wrapper?: string): Plugin {
@@ -62,10 +67,8 @@ export async function bundleEntries(out: string): Promise<void> {
       plugins: [linkAssets("index.js")],
       ...options,
     });
-  const entriesFor = (runtime: string): Record<string, string> => ({
-    [runtime]: runtime,
-    ...Object.fromEntries(SIDE_ENTRIES.map((name) => [`${runtime}-${name}`, name])),
-  });
+  const entriesFor = (runtime: string, main = runtime): Record<string, string> =>
+    Object.fromEntries(entryNames(runtime).map((name, at) => [name, SIDE_ENTRIES[at - 1] ?? main]));
 
   // A page can load these with no bundler, so they hold the dependencies, with their licences.
   await bundle(entriesFor("browser"), {
@@ -74,6 +77,14 @@ export async function bundleEntries(out: string): Promise<void> {
     minify: true,
   });
   await bundle({ "browser-worker": "browser-worker" }, { format: "iife", minify: true });
+  await bundle(entriesFor("workerd", "browser"), {
+    splitting: true,
+    chunkNames: "workerd-[hash]",
+    minify: true,
+    external: ["jschardet"],
+    plugins: [linkAssets("workerd.js")],
+    inject: ["src/entries/workerd-timers.ts"],
+  });
   writeNotices(out);
 
   await bundle({ ...entriesFor("node"), cli: "cli" }, { ...FOR_NODE, splitting: true });

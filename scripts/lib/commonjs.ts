@@ -1,9 +1,43 @@
-// The package for `require`, where that cannot load an ES module: Node before 20.19.
+// The package for `require`, where that cannot load an ES module: Node before 20.19, and Jest.
 
 import { cpSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { build, type BuildOptions } from "esbuild";
-import { SIDE_ENTRIES } from "./bundle.js";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import { entryNames } from "./bundle.js";
+
+/** Jest's jsdom hides these globals. */
+const BANNER = `"use strict";
+const { TextDecoder, TextEncoder } = require("node:util");
+const { MessageChannel } = require("node:worker_threads");
+const { setImmediate } = require("node:timers");`;
+
+/** Jest has no `import()`, and under jsdom it would find jschardet's ES module. So there is a copy. */
+const requireDetector: Plugin = {
+  name: "require-detector",
+  setup(bundler) {
+    const namespace = "detector";
+    bundler.onResolve({ filter: /^jschardet$/ }, ({ path }) => ({ path, namespace }));
+    bundler.onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /./, namespace }, () => ({
+      contents: `export const { detect } = require("./jschardet.cjs");`,
+    }));
+  },
+};
+
+/** Cores and nets stay where they are, behind `import()`. */
+function lazyAssets(out: string): Plugin {
+  return {
+    name: "lazy-assets",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\.\// }, ({ kind, path, importer }) =>
+        kind === "dynamic-import" && importer === join(out, "assets", "index.js")
+          ? { path: `./assets/${path.slice(2)}`, external: true }
+          : undefined,
+      );
+    },
+  };
+}
 
 /** Converts the Node build in `out`. */
 export async function writeCommonJs(out: string): Promise<void> {
@@ -14,36 +48,39 @@ export async function writeCommonJs(out: string): Promise<void> {
     platform: "node",
     target: "node20",
     packages: "external",
-    // Cores and nets stay where they are, behind `import()`.
-    plugins: [
-      {
-        name: "lazy-assets",
-        setup(bundler) {
-          bundler.onResolve({ filter: /^\.\// }, ({ kind, path, importer }) =>
-            kind === "dynamic-import" && importer === join(out, "assets", "index.js")
-              ? { path: `./assets/${path.slice(2)}`, external: true }
-              : undefined,
-          );
-        },
-      },
-    ],
   };
   await build({ ...options, entryPoints: ["node-worker.js"], outfile: "node-worker.cjs" });
-
-  // CommonJS has no shared chunks, and all entry points must have the same `DamaError`.
-  const entries = ["node", ...SIDE_ENTRIES.map((name) => `node-${name}`)];
-  const contents = entries.map((name) => `export * as "${name}" from "./${name}.js";`).join("\n");
   await build({
     ...options,
-    stdin: { contents, resolveDir: out },
+    entryPoints: [createRequire(import.meta.url).resolve("jschardet")],
+    outfile: "jschardet.cjs",
+    minify: true,
+    banner: { js: BANNER },
+  });
+
+  // CommonJS has no shared chunks, and all entry points must have the same `DamaError`.
+  // Each is run only when it is asked for, since the board defines an element.
+  const entries = entryNames("node");
+  const contents = entries.map((name) => `exports["${name}"] = () => require("./${name}.js");`);
+  await build({
+    ...options,
+    plugins: [lazyAssets(out), requireDetector],
+    stdin: { contents: contents.join("\n"), resolveDir: out },
     outfile: "node-shared.cjs",
     define: { "import.meta.url": "ownUrl" },
-    banner: { js: `"use strict";\nconst ownUrl = require("node:url").pathToFileURL(__filename);` },
+    banner: { js: `${BANNER}\nconst ownUrl = require("node:url").pathToFileURL(__filename).href;` },
   });
+
+  const write = (name: string, value: string): void => {
+    writeFileSync(join(out, `${name}.cjs`), `module.exports = ${value};\n`);
+  };
   for (const name of entries) {
-    writeFileSync(
-      join(out, `${name}.cjs`),
-      `module.exports = require("./node-shared.cjs")["${name}"];\n`,
+    const forBrowser = name.replace("node", "browser");
+    write(name, `require("./node-shared.cjs")["${name}"]()`);
+    // Jest's jsdom asks for the package just as a bundler does, which sees only the second file.
+    write(
+      forBrowser,
+      `typeof jest === "object" ? jest.requireActual("./${name}.cjs") : require("./${forBrowser}.js")`,
     );
   }
 }

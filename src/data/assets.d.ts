@@ -4,7 +4,9 @@
 
 type Asset<Contents> = () => Promise<{ default: Contents }>;
 
-/** By the file's name. `load.ts` has the encodings of those that come as text. */
-export declare const files: Partial<Record<string, Asset<string | Uint8Array<ArrayBuffer>>>>;
+/** By the file's name. `load.ts` has the encodings of text. In workerd, WebAssembly comes compiled. */
+export declare const files: Partial<
+  Record<string, Asset<string | Uint8Array<ArrayBuffer> | WebAssembly.Module>>
+>;
 /** The browser worker's code. */
 export declare const workerSource: Asset<string>;

@@ -41,7 +41,10 @@ export function cached<Key, Rest extends unknown[], Value>(
   };
 }
 
-export async function loadBytes(name: string): Promise<Bytes> {
+export const hasFile = (name: string): boolean => name in files;
+
+/** Only a `.wasm` file can come as a module. */
+export async function loadFile(name: string): Promise<Bytes | WebAssembly.Module> {
   try {
     const load = files[name];
     if (!load) throw new Error("this build does not have it");
@@ -55,5 +58,5 @@ export async function loadBytes(name: string): Promise<Bytes> {
 
 /** The contents of one of the package's own files of data. */
 export const loadData = cached(async (name: string, label: DataLabel) =>
-  contentsOf(name, await loadBytes(name), label),
+  contentsOf(name, (await loadFile(name)) as Bytes, label),
 );

@@ -2,7 +2,7 @@
 // not on what has been loaded before, so a search to a depth or nodes is repeatable.
 
 import { Rule } from "../../assembly/contract.js";
-import { loadData } from "../data/load.js";
+import { hasFile, loadData } from "../data/load.js";
 import { type Folder, piecesIn, readTables, type TableEntry } from "../data/table-folder.js";
 import type { Ruleset } from "../house-rules.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
@@ -46,7 +46,9 @@ export class EndingSource {
     const fits = (other: Pick<Ruleset, "size" | "rules">): boolean =>
       this.mostPieces > 0 && other.size === ruleset.size && other.rules === ruleset.rules;
     const entry = this.supplied?.entries.filter(fits).sort((a, b) => b.pieces - a.pieces)[0];
-    const owner = VARIANT_NAMES.find((name) => fits(VARIANT_ROWS[name]));
+    const owner = VARIANT_NAMES.find(
+      (name) => fits(VARIANT_ROWS[name]) && hasFile(`${name}.tables`),
+    );
     const reach =
       entry && entry.pieces > BUILT_IN_PIECES
         ? Infinity
@@ -62,7 +64,9 @@ export class EndingSource {
       const forget = (): void => {
         if (this.latest?.endings === endings) this.latest = undefined;
       };
-      endings.then((loaded) => loaded ?? forget(), forget);
+      endings.then((loaded) => {
+        if (!loaded) forget();
+      }, forget);
       this.latest = { key, endings };
     }
     return this.latest.endings;

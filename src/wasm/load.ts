@@ -1,6 +1,6 @@
 // Fetches and compiles cores and nets, each once.
 
-import { cached, loadBytes, loadData } from "../data/load.js";
+import { cached, loadData, loadFile } from "../data/load.js";
 import { DamaError, messageOf } from "../errors.js";
 import type { Build, Ruleset } from "../house-rules.js";
 import type { Variant } from "../types.js";
@@ -39,7 +39,9 @@ function shareMemory(code: Uint8Array): void {
 
 async function compile(name: string, shared: boolean): Promise<WebAssembly.Module> {
   checkRuntime();
-  const bytes = await loadBytes(`${name}.wasm`);
+  // To TypeScript a module is any object, so it cannot tell the two apart.
+  const bytes = (await loadFile(`${name}.wasm`)) as Uint8Array<ArrayBuffer>;
+  if ((bytes as unknown) instanceof WebAssembly.Module) return bytes;
   if (shared) shareMemory(bytes);
   try {
     return await WebAssembly.compile(bytes);

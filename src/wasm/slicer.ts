@@ -13,8 +13,7 @@ const SLICE_MS = 4;
 /** Lets the thread's waiting messages and timers run. A timeout would idle for 4 ms. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    const { setImmediate } = globalThis as { setImmediate?: (run: () => void) => void };
-    if (setImmediate) {
+    if (typeof setImmediate === "function") {
       setImmediate(resolve);
       return;
     }
