@@ -106,7 +106,7 @@ async function main(): Promise<number> {
   console.log(`${lost} lost on time; the lowest clock was ${least.toFixed(0)} ms`);
   console.log(`peak MB in each fifth of the moves: ${peaks.map((mb) => mb.toFixed(0)).join(" ")}`);
   const middle = peaks[PARTS >> 1] ?? 0;
-  const last = peaks.at(-1) ?? 0;
+  const last = peaks[PARTS - 1] ?? 0;
   return !lost && last > 0 && last <= middle * (1 + MOST_GROWTH) ? EXIT.ok : EXIT.failedCheck;
 }
 
