@@ -60,7 +60,7 @@ test("further positions come from a file", async () => {
 
 test.each([
   [["--only", "positions", "--peer", counter("Off", "50 1")], 1, /Off, at depth 2 .* counts 50/],
-  [["--only", "search", "--peer", "Mute:english:hub=exit"], 1, /Mute ended .* before it said/],
+  [["--only", "search", "--peer", "Mute:english:hub=exit"], 1, /Mute: it exited before "wait"/],
   [["--peer", "Scan"], 2, /"Scan" is not a peer/],
   [["--against", "package.json"], 2, /package.json is not a run/],
 ])("bench %j fails, and says why", async (args, status, message) => {

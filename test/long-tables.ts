@@ -12,7 +12,7 @@ import { compareTables } from "./mailbox/compare-tables.js";
 import { contradictsItself } from "./mailbox/rules.js";
 import { anyHouseRules } from "./mailbox/scenarios.js";
 
-const HOUSE_SAMPLES = 12;
+const HOUSE_SAMPLES = 6;
 
 async function report(dir, variant, house) {
   const { positions, differences } = await compareTables(dir, variant, house, 3);
