@@ -66,7 +66,7 @@ test("a built page downloads only the variant that it plays, in at most 150 KB g
     await page.goto(`${site.url}?${variant}`);
     await page.waitForSelector("output:not(:empty)");
     const scripts = site.sent.splice(0).filter((path) => path.endsWith(".js"));
-    expect(scripts.join().match(/\w+(?=-core)/g)).toEqual([variant]);
+    expect(scripts.join().match(/\w+(?=-wasm)/g)).toEqual([variant]);
     expect(
       scripts
         .join()
