@@ -123,7 +123,9 @@ export async function solveSet(
   let abort = (): void => undefined;
   try {
     return await new Promise((resolve, reject) => {
-      abort = (): void => reject(signal?.reason);
+      abort = (): void => {
+        reject(new DamaError("DISPOSED", "the solver was stopped"));
+      };
       signal?.throwIfAborted();
       signal?.addEventListener("abort", abort);
       const idle = [...workers];
@@ -136,9 +138,9 @@ export async function solveSet(
         if (idle.length === threads) resolve(solved as Solved[]);
       };
       for (const worker of workers) {
-        worker.on("error", (cause) =>
-          reject(new DamaError("ENGINE_FAILED", `the solver failed: ${cause.message}`, { cause })),
-        );
+        worker.on("error", (cause) => {
+          reject(new DamaError("ENGINE_FAILED", `the solver failed: ${cause.message}`, { cause }));
+        });
         worker.on("message", (message: FromSolver) => {
           shares[message.index] = message.share;
           solved[message.index] = message.solved;
