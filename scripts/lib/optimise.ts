@@ -71,7 +71,7 @@ export function optimise(binary: Uint8Array, suspends: boolean): Uint8Array {
 function preinitialise(module: binaryen.Module, imports: Record<string, number>): void {
   const globals = Array.from({ length: module.getNumGlobals() }, (_, index) =>
     binaryen.getGlobalInfo(module.getGlobalByIndex(index)),
-  ).filter(({ type, base }) => type === binaryen.i32 && (!base || base in imports));
+  ).filter(({ base }) => !base || base in imports);
   for (const { name } of globals) module.addGlobalExport(name, `global ${name}`);
   const compiled = new WebAssembly.Module(new Uint8Array(module.emitBinary()));
   const idle = WebAssembly.Module.imports(compiled).map(
@@ -84,11 +84,19 @@ function preinitialise(module: binaryen.Module, imports: Record<string, number>)
     host: { ...Object.fromEntries(idle), ...imports },
     env: { abort, memory: new WebAssembly.Memory({ initial: 1, maximum: 1 }) },
   });
+  const constants = new Map(
+    (["i32", "i64", "f32", "f64"] as const).map((name) => [binaryen[name], module[name]]),
+  );
   for (const { name, type, mutable } of globals) {
-    const { value } = exports[`global ${name}`] as { value: number };
+    const { value } = exports[`global ${name}`] as { value: never };
     module.removeExport(`global ${name}`);
     module.removeGlobal(name);
-    module.addGlobal(name, type, mutable, module.i32.const(value));
+    module.addGlobal(
+      name,
+      type,
+      mutable,
+      constants.get(type)?.const(value) ?? module.unreachable(),
+    );
   }
   const start = binaryen.getFunctionInfo(module.getStart()).name;
   module.removeFunction(start);
