@@ -37,7 +37,7 @@ describe("dama search", () => {
   test("prints the board, the best line and the speed", async () => {
     const { stdout } = await dama(words("search --variant russian --fen W:Wh6:Bg7,c5,d2"));
     expect(stdout).toMatch(/\| {3}\. {3}\. {3}\. {3}w \|/);
-    expect(stdout).toMatch(/best line +win in 1 +h6:e1\n.*nodes\/s/);
+    expect(stdout).toMatch(/best line +White wins in 1 ply +h6:e1\n.*nodes\/s/);
   });
 
   test.each(["capture=optional,giveaway=false", '{"capture":"optional"}'])(

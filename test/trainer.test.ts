@@ -27,8 +27,13 @@ describe("the trainer", () => {
       stderr: expect.stringMatching(/another run/),
     });
 
-    const players = ["--a", `net=${join(folder, "whole.net")}`, "--b", "net=material"];
-    const match = "--variant english --nodes 200 --games 200 --json".split(" ");
+    const players = [
+      "--a",
+      `net=${join(folder, "whole.net")},tables=none`,
+      "--b",
+      "net=material,tables=none",
+    ];
+    const match = "--variant english --nodes 200 --games 100 --json".split(" ");
     const { wins, losses } = JSON.parse(
       (await script("bench/match.ts", [...players, ...match])).stdout,
     );

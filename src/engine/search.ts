@@ -190,7 +190,8 @@ export async function search(
     job.clock = queue.share(job.clock);
   }
   if (!level && isLong(job)) await pool.clearStale();
-  job.timeMs -= performance.now() - loaded;
+  // However long the tables took to set up, the search keeps half of its time.
+  job.timeMs = Math.max(job.timeMs / 2, job.timeMs - (performance.now() - loaded));
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
   const report = await pool.search(job, { signal, onProgress: onInfo && onProgress });
   return resultOf(record, report, !!signal?.aborted);
