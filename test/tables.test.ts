@@ -196,7 +196,10 @@ describe("a folder of tables", () => {
 });
 
 test("a file in the first format opens, and its values are right", async () => {
-  expect(await tables(["check", `${ROOT}test/fixtures/tables-v1`])).toMatchObject({ status: 0, stdout: expect.stringContaining("every value is right") });
+  expect(await tables(["check", `${ROOT}test/fixtures/tables-v1`])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("every value is right"),
+  });
 });
 
 test("a build that was killed resumes, past a spoiled checkpoint, and writes the same file", async () => {

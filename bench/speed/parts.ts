@@ -90,7 +90,9 @@ export async function measure(agenda: Agenda): Promise<Run> {
   const variants = agenda.variants ?? MAIN_VARIANTS;
   // Peers search with no endgame tables. A build that has none does not know the option.
   const engine = await dama.createEngine({ tables: false });
-  const other = await agenda.other?.createEngine({ tables: false }).catch(() => agenda.other?.createEngine());
+  const other = await agenda.other
+    ?.createEngine({ tables: false })
+    .catch(() => agenda.other?.createEngine());
 
   const kinds = KINDS.filter((kind) => parts.includes(kind));
   const entrants = kinds.length ? entrantsOf(agenda, engine, other) : [];
