@@ -20,7 +20,8 @@ interface PositionEntry {
   variant: Variant;
   fen: string;
   value: string;
-  keeps: string[];
+  /** A lost position has none, as every move keeps its value. */
+  keeps?: string[];
 }
 
 const NODES = 2000;
@@ -86,7 +87,9 @@ async function main(): Promise<number> {
       const game = await dama.createGame({ variant, fen });
       if (game.pieces().length > most) continue;
       const { proven, move } = await engine.search(game, { nodes: NODES });
-      const isKept = keeps.some((text) => game.clone().play(text).notation === move?.notation);
+      const isKept = keeps
+        ? keeps.some((text) => game.clone().play(text).notation === move?.notation)
+        : !!move;
       if (proven !== value || !isKept) wrong.push(`${fen}: ${proven}, ${move?.notation}`);
       asked++;
     }
