@@ -165,6 +165,8 @@ export enum Request {
   OversightPercent,
   /** How much of the transposition table it uses. */
   HashBytes,
+  /** How many threads search together. */
+  Threads,
   /** Positions with up to this many pieces are looked up in the tables; 0 for none. */
   TablePieces,
   /** The memory in which the distances of the ending on the board may be worked out. */
@@ -178,9 +180,8 @@ export const NET_UNITS = 128;
 /** Each module's constants have a slot of their own, so that any modules can share a memory. */
 export const CONSTANT_SLOT_BYTES = 6 * 1024;
 export const CONSTANT_SLOTS = 8;
-/** Room for a net of either board, unpacked. */
+/** A net follows them. It has this much room on either board, unpacked. */
+export const NET_ADDRESS = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
 export const NET_BYTES = NET_UNITS * 2 * 1024;
 /** Each instance keeps everything that it changes in a workspace of this size. */
 export const WORKSPACE_BYTES = 3584 * 1024;
-/** A helper thread's workspace is followed by a hash table of its own, of this size. */
-export const HELPER_TABLE_BYTES = 512 * 1024;

@@ -12,7 +12,6 @@ export declare const equalPiecesLimit: i32;
 // Where the host has laid out this instance's memory. The build works out every global's
 // first value once for each variant, so none may be computed from these.
 export declare const workspaceAddress: usize;
-export declare const netAddress: usize;
 export declare const hashAddress: usize;
 export declare const solutionAddress: usize;
 /** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */

@@ -18,13 +18,13 @@ import {
   STATE_BYTES,
   WORKSPACE_BYTES,
 } from "./contract";
-import { helperRank, workspaceAddress } from "./host";
+import { workspaceAddress } from "./host";
 
 const KB: usize = 1024;
 
 // Regions of a workspace: each starts where the one before it ends.
 export const THREAD: usize = 0;
-export const THREAD_BYTES: usize = 256;
+export const THREAD_BYTES: usize = 320;
 
 export const ACCUMULATORS: usize = THREAD + THREAD_BYTES;
 export const ACCUMULATORS_BYTES: usize = 16 * (64 + 2 * NET_UNITS);
@@ -94,12 +94,6 @@ const WORKSPACE_END: usize = OWN_BLOCK + 4 * KB;
 
 assert(__data_end <= <usize>ASC_MEMORY_BASE + CONSTANT_SLOT_BYTES);
 assert(WORKSPACE_END <= <usize>WORKSPACE_BYTES);
-
-/** Where a helper has `HELPER_TABLE_BYTES` for hash entries that are not worth sharing. */
-export function helperTable(): usize {
-  assert(helperRank > 0);
-  return workspaceAddress + WORKSPACE_BYTES;
-}
 
 /** The address of a region in this instance's workspace. */
 @inline

@@ -1,7 +1,7 @@
 // `npm run match`: `dama match`, with players from other builds and with other nets.
 
 import { loadPackage, type Package, readOrRefuse } from "../scripts/lib/package-copy.js";
-import { Trainer } from "../scripts/lib/trainer.js";
+import { Trainer } from "../scripts/train/trainer.js";
 import { runMain } from "../src/cli/flags.js";
 import { matchCommand } from "../src/cli/match.js";
 import { rulesetOf } from "../src/house-rules.js";
@@ -16,7 +16,8 @@ async function packageFor(
 ): Promise<Package> {
   if (!net) return loadPackage(build);
   const replaces = rulesetOf(variant, rules).net;
-  const bytes = net === "material" ? await Trainer.materialNet(replaces) : readOrRefuse(net);
+  const bytes =
+    net === "material" ? (await Trainer.create(replaces)).materialNet() : readOrRefuse(net);
   return loadPackage(build, { replaces, bytes });
 }
 

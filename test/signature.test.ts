@@ -6,22 +6,22 @@ import * as release from "../dist/node.js";
 import { benchPositions, PHASES, signatureOf } from "../src/cli/workload.js";
 
 const SIGNATURES = {
-  english: 191578,
-  international: 620178,
-  russian: 180654,
-  brazilian: 171565,
-  pool: 184177,
-  spanish: 165425,
-  portuguese: 165425,
-  italian: 251768,
-  czech: 167945,
-  thai: 247002,
-  poddavki: 2408375,
-  antidraughts: 5171234,
-  killer: 558780,
-  breakthrough: 423406,
-  frisian: 165373,
-  frysk: 1457114,
+  english: 235336,
+  international: 658488,
+  russian: 176502,
+  brazilian: 199476,
+  pool: 172398,
+  spanish: 137807,
+  portuguese: 137807,
+  italian: 198001,
+  czech: 146837,
+  thai: 242271,
+  poddavki: 3176245,
+  antidraughts: 4865587,
+  killer: 589245,
+  breakthrough: 406942,
+  frisian: 209612,
+  frysk: 860627,
 };
 
 test.each([

@@ -1,58 +1,106 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
-import { Trainer } from "../scripts/lib/trainer.js";
-import { ROOT, script } from "./helpers.js";
+import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { generate } from "../scripts/train/generate.js";
+import { learn } from "../scripts/train/learn.js";
+import { quantise } from "../scripts/train/quantise.js";
+import { readRecord } from "../scripts/train/records.js";
+import { Trainer } from "../scripts/train/trainer.js";
+import { createPlayer, playPair } from "../scripts/tune/arena.js";
+import { open, ROOT } from "./helpers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "dama-test-"));
+const at = (name) => join(folder, name);
 afterAll(() => rmSync(folder, { recursive: true }));
 
+let log;
+beforeEach(() => void (log = vi.spyOn(console, "log").mockImplementation(() => undefined)));
+afterEach(() => log.mockRestore());
+
+const words = (text) => `--variant english ${text}`.trim().split(" ");
+const play = (out, more) =>
+  generate([...words(`--net material --positions 20000 --nodes 30 ${more}`), "--out", at(out)]);
+const fit = (out, more = "") =>
+  learn([...words(`--passes 12 ${more}`), "--shards", at("games"), "--out", at(out)]);
+
 describe("the trainer", () => {
-  const train = (name, extra = [], options?) => {
-    const plan = "--variant english --generations 3 --positions 15000 --nodes 40".split(" ");
-    const places = ["--dir", join(folder, name), "--out", join(folder, `${name}.net`)];
-    return script("scripts/train.ts", [...plan, ...places, ...extra], options);
-  };
-  const net = (name) => readFileSync(join(folder, `${name}.net`));
+  test("makes a shard from its seed alone, and skips those that are there", async () => {
+    await play("games", "--shards 3");
+    await play("apart", "--seed 3 --shards 1");
+    const shard = (name) => readFileSync(at(`${name}/english-3.shard`));
+    expect(shard("apart").equals(shard("games"))).toBe(true);
 
-  test("gives the same net when it is killed and resumed, and a net that beats material", async () => {
-    await train("whole");
-    const watch = (child, { stderr }) => stderr.includes("games at") && child.kill("SIGKILL");
-    await train("broken", [], { watch });
-    expect((await train("broken")).stderr).toMatch(/resuming after generation/);
-    expect(net("broken").equals(net("whole"))).toBe(true);
-    expect(await train("broken", ["--seed", "2"])).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/another run/),
-    });
-
-    const players = [
-      "--a",
-      `net=${join(folder, "whole.net")},tables=none`,
-      "--b",
-      "net=material,tables=none",
-    ];
-    const match = "--variant english --nodes 200 --games 100 --json".split(" ");
-    const { wins, losses } = JSON.parse(
-      (await script("bench/match.ts", [...players, ...match])).stdout,
-    );
-    expect(wins).toBeGreaterThan(losses);
+    log.mockClear();
+    await play("games", "--shards 4");
+    expect(log.mock.calls.join()).toMatch(/^[^,]*english-4.shard: \d+ games, [\d.]+ s$/);
+    await expect(play("games", "--leaves 1")).rejects.toThrow(/other settings/);
   });
 
-  test("goes on from a net for the 10x10 board, and keeps what that knew", async () => {
-    const plan = {
-      variant: "international",
-      seed: 1,
-      generations: 1,
-      positions: 500,
-      nodes: 30,
-      from: "a.net",
-    };
-    const shipped = readFileSync(`${ROOT}nets/international.net`);
-    const trainer = await Trainer.create(plan, shipped);
-    const summary = await trainer.runGeneration(0, () => undefined);
-    expect(Number(/error ([\d.]+)/.exec(summary)[1])).toBeLessThan(0.01);
-    expect(trainer.net()).toHaveLength(shipped.length);
+  test("gives the same model when it is stopped and resumed, and plots a loss that falls", async () => {
+    await fit("whole.model");
+    log.mockImplementation((line) => {
+      if (line.startsWith("part 3 ")) throw new Error("stopped");
+    });
+    await expect(fit("broken.model")).rejects.toThrow("stopped");
+    await expect(quantise([...words(""), "--model", at("broken.model")])).rejects.toThrow(
+      /unfinished/,
+    );
+    await fit("broken.model");
+    expect(log).toHaveBeenCalledWith("resuming after part 3 of 10");
+    const [whole, broken] = ["whole", "broken"].map((name) =>
+      readRecord(at(`${name}.model`), "model", "english"),
+    );
+    expect(Buffer.compare(broken.body, whole.body)).toBe(0);
+
+    const { losses } = whole.record;
+    expect(losses.at(-1).unseen[0]).toBeLessThan(losses[0].unseen[0]);
+    expect(readFileSync(at("whole.svg"), "utf8").match(/<polyline/g)).toHaveLength(2);
+    await expect(fit("whole.model", "--fade 0.5")).rejects.toThrow(/another run/);
+  });
+
+  test("gives a net that beats the material that it learned from, and lists its commands", async () => {
+    await quantise([...words(""), "--model", at("whole.model"), "--out", at("whole.net")]);
+    expect(readFileSync(at("whole.txt"), "utf8")).toMatch(
+      /^.* generate .*--seed 1 --shards 4 .*\n.* learn .*\n$/,
+    );
+    const [net, material] = [await createPlayer("english"), await createPlayer("english")];
+    net.useNet(at("whole.net"));
+    material.useNet("material");
+    const game = await open("english");
+    const shares = game.moves().flatMap((move) => {
+      const fen = (game.play(move), game.fen());
+      game.undo();
+      return [100, 200, 300, 400, 500].map((nodes) =>
+        playPair(net, material, fen, { nodes, clock: false }),
+      );
+    });
+    expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.6);
+  });
+
+  test("names a shard that is damaged, and a folder with none", async () => {
+    const file = at(`apart/${readdirSync(at("apart"))[0]}`);
+    writeFileSync(file, readFileSync(file).subarray(0, -1));
+    const from = (shards) => learn([...words(""), "--shards", shards, "--out", at("no.model")]);
+    await expect(from(at("apart"))).rejects.toThrow(/english-3.shard: it is cut short/);
+    await expect(from(at("none"))).rejects.toThrow(/holds no shards/);
+  });
+
+  test("takes a shipped net as a model, and gives back its weights", async () => {
+    const trainer = await Trainer.create("english");
+    const shipped = trainer.useNet(`${ROOT}nets/english.net`);
+    trainer.exports.dequantise();
+    const weights = (net) => Buffer.from(net.subarray(-80_000));
+    expect(weights(trainer.net(1)).equals(weights(shipped))).toBe(true);
+  });
+
+  test("predicts the evaluations of the engine's own arithmetic", async () => {
+    const trainer = await Trainer.create("english", 2000);
+    const { exports } = trainer;
+    trainer.useNet(`${ROOT}nets/english.net`);
+    exports.dequantise();
+    exports.selfPlay(2000, 10, 100);
+    // All but one in a hundred are leaves, whose targets are the evaluation.
+    expect(exports.loss(exports.label(0, 2000, exports.scorePerLogit(), 0, 0))).toBeLessThan(2e-4);
   });
 });

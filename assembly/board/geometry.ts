@@ -71,7 +71,7 @@ function rotation(direction: Direction): Bitboard {
 
 /** The squares from which a step does not wrap round onto the board. */
 @inline
-function canGo(direction: Direction): Bitboard {
+export function canGo(direction: Direction): Bitboard {
   if (!WIDE) {
     const row = select<Bitboard>(BOTTOM_ROW, TOP_ROW, direction & 2);
     return ~(row | select<Bitboard>(LEFT_EDGE, RIGHT_EDGE, direction & 1));

@@ -1,10 +1,12 @@
-// What one piece sees along a diagonal. On 10x10 a diagonal's bits are evenly spaced
-// and end at an unused one, so arithmetic finds the first piece faster than `slide` does.
+// What one piece sees along a diagonal. A diagonal's bits are evenly spaced, so arithmetic
+// finds the first piece faster than `slide` does.
 
 import { ORTHOGONAL_CAPTURES } from "../rules";
 import { bit } from "./bits";
 import {
+  canGo,
   Direction,
+  DOWN_LEFT,
   DOWN_RIGHT,
   SIZE,
   slide,
@@ -16,24 +18,67 @@ import {
   WIDE,
 } from "./geometry";
 
-// Every sixth or fifth bit: above bit 0, and below bit 63.
+// On 10x10, every sixth or fifth bit: above bit 0, and below bit 63.
 const UP_RIGHT_RAY: u64 = 0x41041041041040;
 const UP_LEFT_RAY: u64 = 0x210842108420;
 const DOWN_LEFT_RAY: u64 = 0x208208208208200;
 const DOWN_RIGHT_RAY: u64 = 0x421084210840000;
+// On 8x8, every seventh.
+const NARROW_UP_LEFT_RAY: u64 = 0x40810204080;
+const NARROW_DOWN_RIGHT_RAY: u64 = 0x102040810200000;
+const TOP_BIT: u64 = 0x8000000000000000;
+
+/** The bits up to the lowest that is set, and that one. */
+@inline
+function toLowest(bits: u64): u64 {
+  return bits ^ (bits - 1);
+}
+
+/** The bits down to the highest that is set, and that one. */
+@inline
+function toHighest(bits: u64): u64 {
+  return <u64>(i64.MIN_VALUE >> (<i64>clz(bits)));
+}
+
+/** Here a diagonal ends at an unused bit, which stops the sight as a piece does. */
+@inline
+function wideSight(from: Square, direction: Direction, empty: u64): u64 {
+  const upward = select<u64>(UP_RIGHT_RAY, UP_LEFT_RAY, direction == UP_RIGHT) << from;
+  const downward =
+    select<u64>(DOWN_RIGHT_RAY, DOWN_LEFT_RAY, direction == DOWN_RIGHT) >> (63 - from);
+  const above = upward & toLowest(upward & ~empty);
+  return select<u64>(above, downward & toHighest((downward & ~empty) | 1), direction <= UP_LEFT);
+}
+
+/**
+ * Here a square on the edge stops the sight. Diagonals to the upper left wrap round the word,
+ * so they are followed across two copies of it.
+ */
+@inline
+function narrowSight(from: Square, direction: Direction, empty: u32): u32 {
+  const piece = <u32>bit(from);
+  const stops = ~((empty | piece) & (<u32>canGo(direction)));
+  if (direction == UP_RIGHT) return (stops - piece) ^ stops ^ piece;
+  if (direction == DOWN_LEFT) {
+    const squaresAbove: u32 = 31 - from;
+    return piece - (piece >> clz(stops << squaresAbove));
+  }
+  const turn = <u32>(from + <i32>(direction == DOWN_RIGHT));
+  const once = <u64>rotr<u32>(stops, turn);
+  const twice = once | (once << 32);
+  const seen =
+    direction == UP_LEFT
+      ? NARROW_UP_LEFT_RAY & toLowest(twice & (NARROW_UP_LEFT_RAY | 1))
+      : NARROW_DOWN_RIGHT_RAY & toHighest(twice & (NARROW_DOWN_RIGHT_RAY | TOP_BIT));
+  return rotl<u32>(<u32>(seen | (seen >> 32)), turn);
+}
 
 /** The empty squares in line, and the first piece. It may hold unused bits: mask it with real squares. */
 @inline
 export function sight(from: Square, direction: Direction, empty: Bitboard): Bitboard {
-  if (!WIDE || (ORTHOGONAL_CAPTURES && direction >= UP)) {
+  if (ORTHOGONAL_CAPTURES && direction >= UP)
     return step(bit(from) | slide(bit(from), direction, empty, SIZE - 2), direction);
-  }
-  const upward = select<u64>(UP_RIGHT_RAY, UP_LEFT_RAY, direction == UP_RIGHT) << from;
-  const above = upward & ~(<u64>empty);
-  const downward =
-    select<u64>(DOWN_RIGHT_RAY, DOWN_LEFT_RAY, direction == DOWN_RIGHT) >> (63 - from);
-  const below = (downward & ~(<u64>empty)) | 1;
-  const toFirstAbove = upward & (above ^ (above - 1));
-  const toFirstBelow = downward & (<u64>(i64.MIN_VALUE >> (<i64>clz(below))));
-  return <Bitboard>select<u64>(toFirstAbove, toFirstBelow, direction <= UP_LEFT);
+  return WIDE
+    ? <Bitboard>wideSight(from, direction, <u64>empty)
+    : <Bitboard>narrowSight(from, direction, <u32>empty);
 }

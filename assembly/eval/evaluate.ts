@@ -53,14 +53,13 @@ export function evaluate<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): S
 }
 
 /** Keeps the sums of a position until `release`, so that those near it cost few changes each. */
-@inline
 export function hold<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): void {
   assert(!changetype<usize>(held));
   const phase = phaseOf(own | enemy, kings);
   const accumulator = accumulatorOf(inputBucketOf(phase), sideOf<Us>());
   accumulator.phase = phase;
   accumulator.material = materialOf(own, enemy, kings);
-  evaluate<Us>(own, enemy, kings);
+  update<Us>(accumulator, own, enemy, kings);
   setHeld(accumulator);
 }
 

@@ -3,8 +3,7 @@
 // adds, modulo 256, to that weight of the input bucket before. Input buckets are alike, so
 // the file compresses well.
 
-import { NET_BYTES } from "../contract";
-import { netAddress } from "../host";
+import { NET_ADDRESS, NET_BYTES } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
 import { resetAccumulators } from "./accumulator";
 import {
@@ -53,7 +52,7 @@ function unpackRows(first: i32, rows: i32, earlier: i32, step: i32): void {
 /** Makes the file at `netFileAddress` the net in use, and uses it up. */
 export function unpackNet(): void {
   assert(UNITS % 64 == 0 && NET_END <= <usize>NET_BYTES && netBytes() <= MOVE_STACK_BYTES);
-  memory.copy(netAddress, netFileAddress(), PLAIN_BYTES);
+  memory.copy(<usize>NET_ADDRESS, netFileAddress(), PLAIN_BYTES);
   unpackRows(0, OUTPUT_BUCKETS, -1, 1);
   for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) {
     const earlier = bucket ? firstRowOf(bucket - 1) : -1;

@@ -8,8 +8,7 @@
 // The board is turned so that the side to move is at the bottom. `net-file.ts` has the file.
 
 import { BIT_COUNT, WIDE } from "../board/geometry";
-import { NET_UNITS } from "../contract";
-import { netAddress } from "../host";
+import { NET_ADDRESS, NET_UNITS } from "../contract";
 import { InputBucket, INPUT_BUCKETS, OUTPUT_BUCKETS, KING_BUCKETS, OutputBucket } from "./buckets";
 
 export enum Plane {
@@ -57,19 +56,19 @@ export const ZERO_ROW: i32 = 1 + (WIDE ? 54 : 11);
 
 @inline
 export function netScales(): NetScales {
-  return changetype<NetScales>(netAddress);
+  return changetype<NetScales>(<usize>NET_ADDRESS);
 }
 
 /** The address of a row, counted from the first output bucket's. */
 @inline
 export function rowAddress(row: i32): usize {
-  return netAddress + OUTPUT_WEIGHTS + row * ROW_BYTES;
+  return <usize>NET_ADDRESS + OUTPUT_WEIGHTS + row * ROW_BYTES;
 }
 
 
 @inline
 export function outputBias(outputBucket: OutputBucket): i32 {
-  return load<i32>(netAddress + outputBucket * 4, OUTPUT_BIASES);
+  return load<i32>(<usize>NET_ADDRESS + outputBucket * 4, OUTPUT_BIASES);
 }
 
 /** Where an input bucket starts, in rows from the first output bucket. */

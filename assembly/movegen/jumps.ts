@@ -19,7 +19,6 @@ import {
   UP,
   UP_LEFT,
   UP_RIGHT,
-  WIDE,
 } from "../board/geometry";
 import { forward, forwardLeft, forwardRight } from "../board/side";
 import { sight } from "../board/sight";
@@ -127,7 +126,7 @@ function capturingKings(kings: Bitboard, prey: Bitboard, empty: Bitboard): Bitbo
   // Were these steps the same as the men's, V8 would keep the men's results for here, by spilling them.
   prey &= BOARD;
   empty &= ~prey;
-  if (!FLYING_KINGS || !WIDE || ORTHOGONAL_CAPTURES || rest(kings)) {
+  if (!FLYING_KINGS || ORTHOGONAL_CAPTURES || rest(kings)) {
     return kings & kingTakeOffs(prey, empty);
   }
   const from = firstSquare(kings);

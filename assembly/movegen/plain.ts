@@ -63,7 +63,8 @@ export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bi
   let total =
     count(step(men, forwardLeft<Us>()) & empty) + count(step(men, forwardRight<Us>()) & empty);
   kings &= movers;
-  if (WIDE && kings && !rest(kings)) return total + count(kingTargets(firstSquare(kings), empty));
+  if ((WIDE || FLYING_KINGS) && kings && !rest(kings))
+    return total + count(kingTargets(firstSquare(kings), empty));
   if (kings) {
     total += count(kingReach(kings, UP_RIGHT, empty)) + count(kingReach(kings, UP_LEFT, empty));
     total += count(kingReach(kings, DOWN_RIGHT, empty)) + count(kingReach(kings, DOWN_LEFT, empty));

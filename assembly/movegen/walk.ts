@@ -14,11 +14,14 @@ import {
   LEFT,
   opposite,
   RIGHT,
+  SIZE,
+  slide,
   squareBetween,
   stepInside,
   UP,
   UP_LEFT,
   UP_RIGHT,
+  WIDE,
 } from "../board/geometry";
 import { crowningRow, isNear } from "../board/side";
 import { sight } from "../board/sight";
@@ -215,7 +218,13 @@ function flyOver<Hearer>(
   if (!jump<Hearer>(victim, behind, captured)) return;
   order = orderWith(order, (victim & kings) != 0, captured);
   const free = freeSquares(captured);
-  let landings = LAND_ADJACENT ? behind : sight(firstSquare(victim), direction, free) & free;
+  // On 8x8, `sight` would branch on a direction that is not a constant.
+  let landings = behind;
+  if (!LAND_ADJACENT) {
+    landings = WIDE
+      ? sight(firstSquare(victim), direction, free) & free
+      : slide(victim, direction, free, SIZE - 2);
+  }
   let onward = landings & onwardSquares(captured);
 
   if (!onward) {

@@ -11,8 +11,8 @@ import { helperRank, publishLines } from "../host";
 import { overflowed } from "../movegen/effort";
 import { solveIfDue } from "./distances";
 import { judgeRoot } from "./endgame";
-import { ageHash, clearHash, openHash } from "./transposition";
-import { mayDeepen, startLimits } from "./limits";
+import { ageHash, clearHash, growRecentTable, openHash } from "./transposition";
+import { mayDeepen, noteBestMove, startLimits } from "./limits";
 import { rootLine } from "./line";
 import { clearHistory } from "./ordering";
 import { searchRoot } from "./root";
@@ -20,10 +20,9 @@ import { Depth, hasDistance, INFINITE, isProven, pliesToEnd, Score } from "./sco
 import { requested, resetThread, thread } from "./thread";
 import { startVariety } from "./variety";
 import { completeLine } from "./whole-line";
+import { ASPIRATION_MARGIN } from "./margins";
 
 const ASPIRATION_MIN_DEPTH: Depth = 4;
-/** Half the first window; it doubles at each failure. */
-const ASPIRATION_MARGIN: Score = 12;
 
 /** Forgets all that earlier searches learned in this much of the transposition table. */
 export function forget(hashBytes: usize): void {
@@ -35,7 +34,7 @@ export function forget(hashBytes: usize): void {
 function searchLine(state: State, end: Move, rank: i32, depth: Depth): void {
   let alpha = -INFINITE;
   let beta = INFINITE;
-  let margin = ASPIRATION_MARGIN;
+  let margin = max(ASPIRATION_MARGIN, 1);
   if (depth >= ASPIRATION_MIN_DEPTH) {
     const expected = <Score>rootLine(rank).score;
     if (isProven(expected)) margin = 1;
@@ -85,9 +84,10 @@ function allAreSettled(lines: i32): bool {
 }
 
 function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
-  let finished: Depth = 0;
   for (let depth = 1; depth <= min(maxDepth, MAX_PLY - 1); depth++) {
     if (skips(depth) && depth < maxDepth) continue;
+    const finished = thread().finishedDepth;
+    growRecentTable();
     if (finished) solveIfDue(currentMoves(), end, depth);
     for (let rank = 0; rank < lines && !thread().stopped; rank++)
       searchLine(state, end, rank, depth);
@@ -98,7 +98,8 @@ function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
       publishLines(1, finished);
       return;
     }
-    finished = depth;
+    thread().finishedDepth = depth;
+    noteBestMove(rootLine(0).moveAt(0));
     publishLines(lines, depth);
     if (allAreSettled(lines)) return;
 

@@ -1,5 +1,5 @@
 // One ply from the horizon, a node whose first plain move has failed mostly has to try
-// them all. That is a third of all nodes, so they have a loop of their own.
+// them all. That is a third of all nodes, so they have a loop of their own, which does not sort them.
 
 import { count } from "../board/bits";
 import { BOARD } from "../board/geometry";
@@ -14,19 +14,25 @@ import { KING_STREAK_LIMIT } from "../rules";
 import { extendThreat, needsThreatExtension } from "./horizon";
 import { countNode } from "./limits";
 import { NearLeaf } from "./node";
-import { moveAt, sortMoves } from "./ordering";
+import { keepInPlace, putFirst } from "./ordering";
 import { quiesce, searchCaptures } from "./quiescence";
 import { INFINITE, Score } from "./score";
 import { thread } from "./thread";
 
-/** Tries the plain moves after the first until one reaches beta, and returns their best score. */
-export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, beta: Score): Score {
+/** Tries the plain moves other than `first` until one reaches beta, and returns their best score. */
+export function searchFrontier<Us, Them>(
+  state: State,
+  list: Move,
+  end: Move,
+  first: Move,
+  beta: Score,
+): Score {
   const own = state.own;
   const enemy = state.enemy;
   const kings = state.kings;
   const steppers = KING_STREAK_LIMIT ? enemy & ~kings : enemy;
   const mayDraw = piecesThatMayDraw(state);
-  sortMoves(list, end);
+  putFirst(list, first);
   hold<Them>(enemy, own, kings);
 
   const total = end.slotsAfter(list);
@@ -34,7 +40,8 @@ export function searchFrontier<Us, Them>(state: State, list: Move, end: Move, be
   let best = -INFINITE;
   let tried = 1;
   do {
-    const move = moveAt(list, tried++);
+    const move = list.plus(tried++);
+    keepInPlace(move);
     const squares = move.squares;
     const moved = own ^ squares;
     const newKings = kingsAfterPlain<Us>(squares, kings);

@@ -11,10 +11,7 @@ import { HAS_MARGINS } from "./pruning";
 import { quiesce, searchCaptures, standPat } from "./quiescence";
 import { isProven, Score } from "./score";
 import { thread } from "./thread";
-
-/** How far below alpha, and above beta, a threatened position's evaluation is in doubt. */
-const THREAT_MARGIN_BELOW: Score = 37;
-const THREAT_MARGIN_ABOVE: Score = 57;
+import { THREAT_MARGIN_ABOVE, THREAT_MARGIN_BELOW } from "./margins";
 
 /** Whether the position that was just evaluated needs `extendThreat`. */
 @inline

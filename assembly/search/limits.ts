@@ -5,6 +5,7 @@ import { now, shouldStop } from "../host";
 import { jumps, overflowed } from "../movegen/effort";
 import { ORTHOGONAL_CAPTURES } from "../rules";
 import { requested, thread } from "./thread";
+import { SOFT_PERCENT, UNSTABLE_PERCENT } from "./margins";
 
 /** The clock, and the host where it can be, are consulted this often. */
 const NODES_PER_POLL: i64 = 1024;
@@ -23,8 +24,6 @@ const CLOCK_RESERVE_MS: f64 = 15;
 const LOW_CLOCK_MS: f64 = 500;
 /** The moves that a clock must last when it does not say. */
 const EXPECTED_MOVES: f64 = 24;
-/** No iteration starts after this share of a move's even part of the clock. */
-const SOFT_SHARE: f64 = 0.6;
 /** A move may take this many even parts, but no more than `HARD_SHARE` of what is left. */
 const HARD_PARTS: f64 = 3;
 const HARD_SHARE: f64 = 0.7;
@@ -36,10 +35,7 @@ function shareClock(remainingMs: f64, incrementMs: f64, movesToGo: f64): void {
   const part = usable / moves + incrementMs * min(1, usable / LOW_CLOCK_MS);
   const hard = min(part * HARD_PARTS, usable * HARD_SHARE);
   thread().hardDeadline = min(thread().hardDeadline, thread().startTime + hard);
-  thread().softDeadline = min(
-    thread().softDeadline,
-    thread().startTime + min(part * SOFT_SHARE, hard),
-  );
+  thread().evenPart = part;
 }
 
 /** Starts the accounts of a search. */
@@ -50,7 +46,7 @@ export function startLimits(): void {
   thread().softNodes = <i64>min(requested(Request.SoftNodes), <f64>thread().hardNodes);
   thread().nextPoll = min(NODES_PER_POLL, thread().hardNodes);
   thread().iterationTime = thread().startTime = now();
-  thread().hardDeadline = thread().softDeadline = thread().startTime + requested(Request.TimeMs);
+  thread().hardDeadline = thread().startTime + requested(Request.TimeMs);
   shareClock(
     requested(Request.ClockMs),
     requested(Request.IncrementMs),
@@ -144,5 +140,15 @@ export function mayDeepen(): bool {
   thread().iterationTime = time;
   thread().iterationNodes = thread().nodes;
   thread().mayStop = true;
-  return !shouldStop() && thread().nodes < thread().softNodes && time < thread().softDeadline;
+  const percent = <f64>SOFT_PERCENT + thread().instability * <f64>UNSTABLE_PERCENT;
+  const softDeadline = thread().startTime + (thread().evenPart * percent) / 100;
+  const deadline = min(softDeadline, thread().hardDeadline);
+  return !shouldStop() && thread().nodes < thread().softNodes && time < deadline;
+}
+
+/** Called with each iteration's best move, before `mayDeepen`. */
+export function noteBestMove(move: i32): void {
+  const hasChanged = thread().mayStop && move != thread().bestMove;
+  thread().instability = thread().instability / 2 + <f64>(<i32>hasChanged);
+  thread().bestMove = move;
 }

@@ -30,9 +30,10 @@ import { searchHorizon } from "./horizon";
 import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt } from "./line";
 import { isInterior, plyOf, Interior, NearLeaf, NEAR_LEAF_DEPTH } from "./node";
-import { firstMove, updateHistory, moveAt, nextMove } from "./ordering";
+import { firstMove, updateHistory, nextMove } from "./ordering";
 import {
-  entryMargin,
+  likelyLeast,
+  likelyMost,
   HAS_MARGINS,
   isForced,
   needsStaticEval,
@@ -132,9 +133,13 @@ export function negamax<Us, Them, Kind>(
     const score = rebased(stored, -ply);
     const tooSlow = hasDistance(stored) && pliesToEnd(stored) > pliesLeft;
     if (settles(entry, score, beta, depth) && !tooSlow) return score;
-    const least = score - entryMargin(max(depth - entryDepth(entry), 0));
-    if (mayCut && entryBound(entry) & LOWER_BOUND && least >= beta && !isProven(score))
-      return least;
+    if (mayCut && !isProven(score)) {
+      const missing = max(depth - entryDepth(entry), 0);
+      const least = likelyLeast(score, missing);
+      if (entryBound(entry) & LOWER_BOUND && least >= beta) return least;
+      const most = likelyMost(score, missing);
+      if (entryBound(entry) & UPPER_BOUND && most < beta) return most;
+    }
   }
 
   // Step 5. ProbCut: cut if a shallow search beats beta by a margin.
@@ -215,10 +220,10 @@ export function negamax<Us, Them, Kind>(
 
     // One ply from the horizon, the other plain moves have a quicker loop.
     if (!pvNode && !childDepth && !list.captured) {
-      best = max(best, searchFrontier<Us, Them>(state, list, end, beta));
+      best = max(best, searchFrontier<Us, Them>(state, list, end, move, beta));
       if (thread().stopped) return 0;
       tried = thread().frontierTried;
-      bestMove = moveAt(list, tried - 1);
+      bestMove = list.plus(tried - 1);
       break;
     }
   }
@@ -230,7 +235,7 @@ export function negamax<Us, Them, Kind>(
   if (best > firstAlpha) {
     bound |= LOWER_BOUND;
     hashEnds = bestMove.ends;
-    if (total > 1) updateHistory<Us>(bestMove, list, tried);
+    if (total > 1) updateHistory<Us>(bestMove, list, tried, depth);
   }
   storeEntry(key, isDeep, hashEnds, bound, depth, rebased(best, ply));
   return best;

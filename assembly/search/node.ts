@@ -20,7 +20,7 @@ export function plyOf(state: State): Ply {
  */
 export class Interior {}
 export class NearLeaf {}
-export const NEAR_LEAF_DEPTH: Depth = 3;
+export const NEAR_LEAF_DEPTH: Depth = 4;
 
 
 @inline

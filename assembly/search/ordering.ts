@@ -6,6 +6,8 @@ import { Ends, ENDS_BITS, Move } from "../board/move";
 import { sideOf } from "../board/side";
 import { MAX_MOVES } from "../contract";
 import { HISTORY, HISTORY_BYTES, PLACES, region } from "../memory";
+import { HISTORY_STEP, HISTORY_STEP_PER_PLY } from "./margins";
+import { Depth } from "./score";
 
 // A move's `note` is its priority above its index in the list, so the largest note names it.
 // Once the list is sorted, the note in each slot is the move that has that place.
@@ -14,8 +16,6 @@ const INDEX_MASK: i32 = (1 << INDEX_BITS) - 1;
 
 /** History is a running share of successes, from -HISTORY_LIMIT to HISTORY_LIMIT. */
 const HISTORY_LIMIT: i32 = 1 << 10;
-/** Each result moves the share by 2 to the minus this of the way. */
-const HISTORY_INERTIA: i32 = 5;
 const VICTIM_PRIORITY: i32 = 2 * HISTORY_LIMIT;
 const HASH_PRIORITY: i32 = 0xffff - HISTORY_LIMIT;
 
@@ -31,11 +31,11 @@ export function clearHistory(): void {
 
 
 @inline
-function moveHistoryToward<Us>(move: Move, target: i32): void {
+function moveHistoryToward<Us>(move: Move, target: i32, step: i32): void {
   const address = historiesOf<Us>() + move.ends * 2;
   const history = <i32>load<i16>(address);
   assert(abs(history) <= HISTORY_LIMIT);
-  store<i16>(address, history + ((target - history) >> HISTORY_INERTIA));
+  store<i16>(address, history + (((target - history) * step) >> 10));
 }
 
 /** Gives each move its priority, and returns the first. */
@@ -105,6 +105,21 @@ export function sortMoves(list: Move, end: Move): void {
   }
 }
 
+/** Brings a move to the front of its list, for a caller that takes the others as they lie. */
+@inline
+export function putFirst(list: Move, move: Move): void {
+  const front = v128.load(changetype<usize>(list));
+  v128.store(changetype<usize>(list), v128.load(changetype<usize>(move)));
+  v128.store(changetype<usize>(move), front);
+  keepInPlace(list);
+}
+
+/** Makes a move's slot its place. */
+@inline
+export function keepInPlace(move: Move): void {
+  move.note = changetype<i32>(move);
+}
+
 /** The move at a place in a sorted list, from 0. */
 @inline
 export function moveAt(list: Move, place: i32): Move {
@@ -113,14 +128,15 @@ export function moveAt(list: Move, place: i32): Move {
   return move;
 }
 
-/** Credits the best move, and debits the others that were tried. If there are any, the list is sorted. */
+/** Credits the best move, and debits the others that were tried. If there are any, they have their places. */
 @inline
-export function updateHistory<Us>(best: Move, list: Move, tried: i32): void {
-  moveHistoryToward<Us>(best, HISTORY_LIMIT);
+export function updateHistory<Us>(best: Move, list: Move, tried: i32, depth: Depth): void {
+  const step = max(1, min(HISTORY_STEP + HISTORY_STEP_PER_PLY * depth, 512));
+  moveHistoryToward<Us>(best, HISTORY_LIMIT, step);
   if (tried == 1) return;
   for (let place = 0; place < tried; place++) {
     const move = moveAt(list, place);
-    if (move != best) moveHistoryToward<Us>(move, -HISTORY_LIMIT);
+    if (move != best) moveHistoryToward<Us>(move, -HISTORY_LIMIT, step);
   }
 }
 

@@ -8,36 +8,34 @@ import { evaluate, foundThreat } from "../eval/evaluate";
 import { capturers } from "../movegen/jumps";
 import { GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
 import { Depth, Score } from "./score";
+import {
+  BASE_REDUCTION,
+  DEFICIT_REDUCTION,
+  ENTRY_MARGIN,
+  ENTRY_MARGIN_BELOW,
+  LATE_REDUCTION,
+  LOG_REDUCTION,
+  MOST_DEFICIT,
+  MOST_DEFICIT_PER_PLY,
+  MOST_SURPLUS,
+  OFFER_RELIEF,
+  PROBCUT_LEAD,
+  PROBCUT_MARGIN,
+  PROBCUT_MARGIN_PER_PLY,
+  PROBCUT_PERCENT,
+  PV_RELIEF,
+  THREAT_RELIEF,
+} from "./margins";
 
 export const HAS_MARGINS: bool = !GIVEAWAY;
 
-/** A hash entry that is too shallow still cuts if it beats beta by this much for each ply that it lacks. */
-const ENTRY_MARGIN: Score = 18;
-
-/** ProbCut: a search at `PROBCUT_PERCENT` of the depth cuts if it beats beta by this much for each ply. */
-const PROBCUT_MARGIN: Score = 7;
-const PROBCUT_PERCENT: i32 = 40;
 const PROBCUT_MIN_DEPTH: Depth = 3;
-/** It is tried only where the evaluation is this far above beta. */
-const PROBCUT_LEAD: Score = 20;
-
 const REDUCTION_MIN_DEPTH: Depth = 2;
 /** Moves tried before reductions begin, on the principal variation and off it. */
 const PV_FULL_MOVES: i32 = 3;
 const FULL_MOVES: i32 = 1;
 /** Moves tried before a reduction off the principal variation grows by a ply. */
 const LATE_MOVES: i32 = GIVEAWAY ? 4 : 3;
-
-// The parts of a reduction, in sixteenths of a ply.
-type Sixteenths = i32;
-const PLY: Sixteenths = 16;
-const BASE_REDUCTION: Sixteenths = 24;
-/** Times the natural logarithms of the depth and of the move's place. */
-const LOG_REDUCTION: Sixteenths = 4;
-/** Taken off where the enemy threatens a capture. */
-const THREAT_RELIEF: Sixteenths = 22;
-/** For each 64 that the evaluation lies below beta, unless the move offers a capture. */
-const DEFICIT_REDUCTION: Sixteenths = 40;
 
 /** 16 times the natural logarithm. */
 const LOGARITHMS: usize = memory.data<u8>([
@@ -51,10 +49,16 @@ function logarithm(value: i32): i32 {
   return load<u8>(LOGARITHMS + min(value, 31));
 }
 
+/** The least that a search would give, if one that is `missing` plies shallower gave at least `score`. */
+@inline
+export function likelyLeast(score: Score, missing: Depth): Score {
+  return score - ENTRY_MARGIN * missing;
+}
+
 
 @inline
-export function entryMargin(missing: Depth): Score {
-  return ENTRY_MARGIN * missing;
+export function likelyMost(score: Score, missing: Depth): Score {
+  return score + ENTRY_MARGIN_BELOW * missing;
 }
 
 /** A quiet node's static evaluation: twice its lead over beta, plus 1 if a capture is threatened. */
@@ -95,7 +99,7 @@ export function probCutDepth(depth: Depth): Depth {
 
 @inline
 export function probCutMargin(depth: Depth): Score {
-  return PROBCUT_MARGIN * depth;
+  return PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
 }
 
 
@@ -121,9 +125,11 @@ export function lateMoveReduction<Them>(
   const isLate = !pvNode & (tried >= LATE_MOVES);
   if (GIVEAWAY) return offers ? 0 : 1 + <Depth>isLate;
 
-  let parts = BASE_REDUCTION + PLY * <i32>isLate - THREAT_RELIEF * (staticEval & 1);
+  let parts = BASE_REDUCTION + LATE_REDUCTION * <i32>isLate - THREAT_RELIEF * (staticEval & 1);
   parts += (LOG_REDUCTION * logarithm(depth) * logarithm(tried + 1)) >> 8;
-  const deficit = max(-PLY, min((-(staticEval >> 1) * DEFICIT_REDUCTION) >> 6, 2 * PLY));
+  parts -= OFFER_RELIEF * <i32>offers + PV_RELIEF * <i32>pvNode;
+  const most = MOST_DEFICIT + MOST_DEFICIT_PER_PLY * depth;
+  const deficit = max(-MOST_SURPLUS, min((-(staticEval >> 1) * DEFICIT_REDUCTION) >> 6, most));
   const ignoresDeficit = offers | pvNode | (staticEval == NO_EVAL);
-  return max(0, parts + select<Sixteenths>(0, deficit, ignoresDeficit)) >> 4;
+  return max(0, parts + select<i32>(0, deficit, ignoresDeficit)) >> 4;
 }

@@ -3,7 +3,7 @@
 import { State } from "../board/state";
 import { Request, Result, Scope } from "../contract";
 import { region, REQUEST, ROOT_ORDER, THREAD, THREAD_BYTES } from "../memory";
-import { Score } from "./score";
+import { Depth, Score } from "./score";
 
 
 @unmanaged
@@ -21,6 +21,8 @@ export class SearchThread {
   isExtended: bool;
   /** How many moves of its list `searchFrontier` had tried when it returned. */
   frontierTried: i32;
+  /** That of the last whole iteration. */
+  finishedDepth: Depth;
 
   // Solved endings.
   tablePieces: i32;
@@ -37,9 +39,9 @@ export class SearchThread {
   leastDistance: i32;
 
   // The transposition table. Its age is all that outlasts a search.
-  recentTable: usize;
   mainTable: usize;
-  recentSlots: u64;
+  /** Covers the offsets of the recent table's entries. */
+  recentMask: usize;
   buckets: u64;
   age: i32;
 
@@ -55,7 +57,11 @@ export class SearchThread {
   softNodes: i64;
   startTime: f64;
   hardDeadline: f64;
-  softDeadline: f64;
+  /** This move's even part of the clock, in milliseconds. */
+  evenPart: f64;
+  /** The changes of the best move, each counting half as much with every iteration since. */
+  instability: f64;
+  bestMove: i32;
   /** The time and the nodes at which the present iteration began. */
   iterationTime: f64;
   iterationNodes: i64;

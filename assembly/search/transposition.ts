@@ -1,6 +1,6 @@
 // The transposition table. Reading the main table, in buckets of four, is a cache miss that
 // costs more than a shallow search saves. So shallow nodes use only a table of recent
-// entries, small enough to stay in the processor's cache. An entry is one word:
+// entries, which stays in the processor's cache until the search outgrows it. An entry is one word:
 //
 //   bits  0-11 best move's ends    12-13 bound    14 exhaustive    15-17 age
 //        18-24 depth               25-40 score    41-63 check
@@ -12,12 +12,11 @@ import { mix } from "../board/bits";
 import { WIDE } from "../board/geometry";
 import { Ends, ENDS_BITS } from "../board/move";
 import { State } from "../board/state";
-import { HELPER_TABLE_BYTES, WIN } from "../contract";
+import { Request, WIN } from "../contract";
 import { hashAddress, helperRank } from "../host";
-import { helperTable } from "../memory";
 import { KING_STREAK_LIMIT } from "../rules";
 import { Depth, Score } from "./score";
-import { thread } from "./thread";
+import { requested, thread } from "./thread";
 
 export type Key = u64;
 /** 0 is no entry. */
@@ -35,26 +34,38 @@ const AGES: i32 = 8;
 /** What a search's age costs an entry when one must go, in plies of depth. */
 const AGE_PENALTY: Depth = 8;
 
-/** The recent table takes this much, or half of a smaller whole. */
-const RECENT_BYTES: usize = 512 * 1024;
+/** The recent table starts each search at this size, and has room to grow to half of the whole, up to a limit. */
+const FIRST_RECENT_BYTES: usize = 512 * 1024;
+const MOST_RECENT_BYTES: usize = 64 * 1024 * 1024;
+/** It is doubled once the search has this many nodes for each of its entries. */
+const NODES_PER_RECENT_ENTRY: i64 = 8;
 
 /** Has the thread use this much of the table. */
 export function openHash(bytes: usize): void {
-  const address = hashAddress;
-  assert(bytes % (2 * BUCKET_BYTES) == 0 && bytes > 0 && address % BUCKET_BYTES == 0);
-  const recentBytes = min(RECENT_BYTES, bytes / 2);
-  // Near-leaf nodes write all the time, so threads that shared their table would fight over its cache lines.
-  assert(recentBytes <= <usize>HELPER_TABLE_BYTES);
-  thread().recentTable = helperRank ? helperTable() : address;
-  thread().recentSlots = recentBytes / sizeof<Entry>();
-  thread().mainTable = address + recentBytes;
-  thread().buckets = (bytes - recentBytes) / BUCKET_BYTES;
+  assert(bytes % (2 * BUCKET_BYTES) == 0 && bytes > 0 && hashAddress % BUCKET_BYTES == 0);
+  const halfBits: usize = 30 - clz(<u32>bytes);
+  const room = min<usize>(MOST_RECENT_BYTES, 1 << halfBits);
+  // Threads gain more from one another's entries than they lose by fighting over cache lines.
+  const first = requested(Request.Threads) > 1 ? room : min(FIRST_RECENT_BYTES, room);
+  thread().recentMask = first - sizeof<Entry>();
+  thread().mainTable = hashAddress + room;
+  thread().buckets = (bytes - room) / BUCKET_BYTES;
 }
 
-/** The leader empties this much of the shared table, and a helper only its own. */
+/** Called between iterations. A copy of the table keeps every entry where it will be looked for. */
+export function growRecentTable(): void {
+  while (true) {
+    const bytes = thread().recentMask + sizeof<Entry>();
+    const isCrowded = thread().nodes >= NODES_PER_RECENT_ENTRY * (bytes / sizeof<Entry>());
+    if (!isCrowded || hashAddress + bytes == thread().mainTable) return;
+    memory.copy(hashAddress + bytes, hashAddress, bytes);
+    thread().recentMask += bytes;
+  }
+}
+
+/** The leader empties this much of the table, for all threads. */
 export function clearHash(bytes: usize): void {
-  if (helperRank) memory.fill(helperTable(), 0, HELPER_TABLE_BYTES);
-  else memory.fill(hashAddress, 0, bytes);
+  if (!helperRank) memory.fill(hashAddress, 0, bytes);
   thread().age = 0;
 }
 
@@ -67,11 +78,12 @@ export function ageHash(): void {
 export function keyOf(state: State, salt: i32): Key {
   let extra = <u64>((salt << 1) | state.side);
   if (KING_STREAK_LIMIT) extra |= ((<u64>state.ownStreak) << 16) | ((<u64>state.enemyStreak) << 24);
-  const key = WIDE
-    ? mix(mix(mix(0, state.own), state.enemy), state.kings)
+  // The products do not wait for one another.
+  const pieces = WIDE
+    ? mix(0, state.own) ^ rotl<u64>(mix(0, state.enemy), 21) ^ rotl<u64>(mix(0, state.kings), 42)
     : mix(0, ((<u64>state.own) << 32) | state.enemy);
-  const last = mix(key, WIDE ? extra : (extra << 32) | state.kings);
-  return last ^ (last >> 32);
+  const key = mix(pieces, WIDE ? extra : (extra << 32) | state.kings);
+  return key ^ (key >> 32);
 }
 
 /** The key's high half picks the bucket, and its low half is the check. */
@@ -83,9 +95,7 @@ function bucketOf(key: Key): usize {
 
 @inline
 function recentSlotOf(key: Key): usize {
-  return (
-    thread().recentTable + <usize>(((key >> 32) * thread().recentSlots) >> 32) * sizeof<Entry>()
-  );
+  return hashAddress + ((<usize>(key >> 32)) & thread().recentMask);
 }
 
 

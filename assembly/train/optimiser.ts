@@ -14,17 +14,20 @@ import {
   backpropagate,
   BATCH,
   BATCH_LISTS,
-  BATCH_SAMPLES,
-  GRADIENTS,
+  fourFloats,
+  INPUT_GRADIENTS,
   JOINT_MOMENTS,
   model,
   MOMENTS,
   OUTPUT_BIAS_ROW,
+  OUTPUT_GRADIENTS,
   predict,
+  roundWeights,
   ROW,
+  times,
 } from "./model";
 import { randomBelow } from "./random";
-import { isTurned, Sample, SAMPLE_BYTES, sampleAt, sigmoid, TARGET_ONE } from "./sample";
+import { Sample, sampleAt, sigmoid } from "./sample";
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
@@ -37,14 +40,10 @@ const OWN_STEP: f32 = 0.7;
 const PULL_TO_MEAN: f32 = 0.1;
 /** The rate rises over this share of the steps, and falls to nothing over all of them. */
 const WARM_UP: f32 = 0.05;
+/** From this share of the steps on, predictions use the weights as the net will have them. */
+const ROUNDING_START: f32 = 0.7;
 /** Keeps each weight within a byte of the file, and the sum of a full board within an `i16`. */
 const WEIGHT_LIMIT: f32 = <f32>MAX_WEIGHT / <f32>WEIGHT_ONE;
-
-
-@inline
-function times(values: v128, factor: f32): v128 {
-  return f32x4.mul(values, f32x4.splat(factor));
-}
 
 
 @inline
@@ -65,12 +64,10 @@ function adamStep(gradient: v128, moments: usize): v128 {
   return f32x4.div(mean, f32x4.sqrt(f32x4.pmax(square, least)));
 }
 
-/** Takes Adam's step for the parameters at an offset, and clears their gradients. */
+/** The gradients of the input weights at an offset. */
 @inline
-function ownStep(offset: usize): v128 {
-  const gradient = v128.load(model + GRADIENTS + offset);
-  v128.store(model + GRADIENTS + offset, f32x4.splat(0));
-  return adamStep(gradient, model + MOMENTS + 2 * offset);
+function inputGradients(offset: usize): v128 {
+  return fourFloats(model + INPUT_GRADIENTS + offset / 2);
 }
 
 
@@ -81,8 +78,13 @@ function descend(offset: usize, step: v128, rate: f32): void {
   v128.store(model + offset, f32x4.pmin(weights, f32x4.splat(WEIGHT_LIMIT)));
 }
 
-function updateRows(first: i32, rows: i32, rate: f32): void {
-  for (let at = first * ROW; at < (first + rows) * ROW; at += 16) descend(at, ownStep(at), rate);
+function updateOutputBuckets(rate: f32): void {
+  const gradients = model + OUTPUT_GRADIENTS;
+  for (let at = 0; at < (OUTPUT_BUCKETS + 1) * ROW; at += 16) {
+    const offset = at < OUTPUT_BUCKETS * ROW ? at : OUTPUT_BIAS_ROW * ROW + (at % ROW);
+    descend(offset, adamStep(v128.load(gradients + at), model + MOMENTS + 2 * offset), rate);
+  }
+  memory.fill(gradients, 0, (OUTPUT_BUCKETS + 1) * ROW);
 }
 
 function updateInputBuckets(rate: f32): void {
@@ -91,18 +93,20 @@ function updateInputBuckets(rate: f32): void {
     let gradient = f32x4.splat(0);
     let total = gradient;
     for (let bucket = 0; bucket < buckets; bucket++) {
-      const weights = model + firstRowOf(bucket) * ROW + at;
-      gradient = f32x4.add(gradient, v128.load(weights + GRADIENTS));
-      total = f32x4.add(total, v128.load(weights));
+      const offset = firstRowOf(bucket) * ROW + at;
+      gradient = f32x4.add(gradient, inputGradients(offset));
+      total = f32x4.add(total, v128.load(model + offset));
     }
     const mean = times(total, 1 / <f32>buckets);
     const joint = adamStep(gradient, model + JOINT_MOMENTS + 2 * at);
     for (let bucket = 0; bucket < buckets; bucket++) {
       const offset = firstRowOf(bucket) * ROW + at;
       const pull = times(f32x4.sub(v128.load(model + offset), mean), PULL_TO_MEAN);
-      descend(offset, f32x4.add(f32x4.add(joint, pull), times(ownStep(offset), OWN_STEP)), rate);
+      const own = adamStep(inputGradients(offset), model + MOMENTS + 2 * offset);
+      descend(offset, f32x4.add(f32x4.add(joint, pull), times(own, OWN_STEP)), rate);
     }
   }
+  memory.fill(model + INPUT_GRADIENTS, 0, OUTPUT_GRADIENTS - INPUT_GRADIENTS);
 }
 
 /** An input bucket's part of a batch: its length, then its samples. */
@@ -113,19 +117,15 @@ function batchList(bucket: i32): usize {
 
 
 @inline
-function batchSample(drawn: i32): Sample {
-  return changetype<Sample>(model + BATCH_SAMPLES + drawn * SAMPLE_BYTES);
+function missOn(sample: Sample): f32 {
+  return sigmoid(predict(sample.own, sample.enemy, sample.kings, sample.isTurned)) - sample.target;
 }
 
 /** Adds up a batch's gradients, one input bucket at a time to stay in the cache, and returns its squared error. */
 function runBatch(start: i32, end: i32): f32 {
   for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) store<i32>(batchList(bucket), 0);
-  // Copying the draws in a loop of its own lets their cache misses overlap.
-  for (let drawn = 0; drawn < BATCH; drawn++) {
-    batchSample(drawn).copy(sampleAt(start + randomBelow(end - start)));
-  }
-  for (let drawn = 0; drawn < BATCH; drawn++) {
-    const sample = batchSample(drawn);
+  for (let index = start; index < end; index++) {
+    const sample = sampleAt(index);
     const list = batchList(inputBucketOf(phaseOf(sample.own | sample.enemy, sample.kings)));
     const length = load<i32>(list) + 1;
     store<i32>(list, length);
@@ -134,9 +134,7 @@ function runBatch(start: i32, end: i32): f32 {
   let error: f32 = 0;
   for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) {
     for (let place = load<i32>(batchList(bucket)); place > 0; place--) {
-      const sample = load<Sample>(batchList(bucket) + place * 4);
-      const logit = predict(sample.own, sample.enemy, sample.kings, isTurned(sample));
-      const miss = sigmoid(logit) - <f32>sample.target / TARGET_ONE;
+      const miss = missOn(load<Sample>(batchList(bucket) + place * 4));
       error += miss * miss;
       backpropagate(miss);
     }
@@ -144,17 +142,33 @@ function runBatch(start: i32, end: i32): f32 {
   return error;
 }
 
-/** Learns from `draws` samples drawn between `start` and `end`, and returns their mean squared error. */
-export function learn(start: i32, end: i32, draws: f64, peakRate: f32): f64 {
-  const batches = <i32>ceil(draws / BATCH);
+/**
+ * Learns from each of the first `samples` once, in a random order, and returns their mean squared
+ * error. They are the part of a run between two shares of its length.
+ */
+export function learn(samples: i32, peakRate: f32, from: f32, to: f32): f64 {
+  for (let index = samples - 1; index > 0; index--)
+    sampleAt(index).swap(sampleAt(randomBelow(index + 1)));
   let error: f64 = 0;
-  for (let batch = 0; batch < batches; batch++) {
+  for (let start = 0; start < samples; start += BATCH) {
+    const end = min(start + BATCH, samples);
+    const along = from + ((to - from) * <f32>(start + end)) / <f32>samples / 2;
+    roundWeights(along >= ROUNDING_START);
     error += runBatch(start, end);
-    const along = (<f32>batch + 0.5) / <f32>batches;
     const rate = peakRate * min<f32>(along / WARM_UP, 1) * (1 - along);
-    updateRows(0, OUTPUT_BUCKETS, rate);
+    updateOutputBuckets(rate);
     updateInputBuckets(rate);
-    updateRows(OUTPUT_BIAS_ROW, 1, rate);
   }
-  return error / batches / BATCH;
+  return error / samples;
+}
+
+/** The mean squared error over the first `samples`, with the weights as the net would have them. */
+export function loss(samples: i32): f64 {
+  roundWeights(true);
+  let error: f64 = 0;
+  for (let index = 0; index < samples; index++) {
+    const miss = missOn(sampleAt(index));
+    error += miss * miss;
+  }
+  return error / samples;
 }

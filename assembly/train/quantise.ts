@@ -23,15 +23,15 @@ import { INPUT_BUCKETS, OUTPUT_BUCKETS } from "../eval/buckets";
 import { GIVEAWAY } from "../rules";
 import {
   KING_IN_MEN,
-  KING_LOGITS,
   MAN_LOGITS,
   model,
   OUTPUT_BIAS_ROW,
   predict,
+  roundWeights,
   ROW,
 } from "./model";
 import { randomBelow, randomPiece } from "./random";
-import { isTurned, sampleAt } from "./sample";
+import { sampleAt } from "./sample";
 
 const MAN_SCORE: f32 = 100;
 const SCALE_ONE: f64 = 4294967296;
@@ -46,25 +46,22 @@ export function scorePerLogit(): f32 {
   return <f32>((<f64>netScales().scale * OUTPUT_ONE) / SCALE_ONE);
 }
 
-/** The logits that losing a man costs in the even positions among some samples. */
-export function manWorth(start: i32, end: i32): f32 {
+/** The logits that losing a man costs in the even positions among the first `samples`. */
+export function manWorth(samples: i32): f32 {
   if (GIVEAWAY) return 1;
+  roundWeights(true);
   let total: f32 = 0;
   let positions = 0;
   for (let draw = 0; draw < CALIBRATION_DRAWS; draw++) {
-    const sample = sampleAt(start + randomBelow(end - start));
+    const sample = sampleAt(randomBelow(samples));
     if (sample.kings) continue;
-    const turned = isTurned(sample);
+    const turned = sample.isTurned;
     if (abs(predict(sample.own, sample.enemy, 0, turned)) > EVEN_LOGITS) continue;
     total += predict(sample.own, sample.enemy ^ randomPiece(sample.enemy), 0, turned);
     total -= predict(sample.own ^ randomPiece(sample.own), sample.enemy, 0, turned);
     positions += 2;
   }
   return positions ? max<f32>(LEAST_MAN_LOGITS, total / <f32>positions) : 1;
-}
-
-function fileScales(): NetScales {
-  return changetype<NetScales>(netFileAddress());
 }
 
 /** Whether a piece can ever use an input bucket's row. The others stay zero, which packs well. */
@@ -84,15 +81,18 @@ function addRow(to: i32, from: i32, scale: f32): void {
   }
 }
 
+/** Starts a file that has only scales. */
+function writeScales(perLogit: f32, manLogits: f32): void {
+  memory.fill(netFileAddress(), 0, netBytes());
+  const scales = changetype<NetScales>(netFileAddress());
+  scales.manValue = <i32>nearest(manLogits * perLogit);
+  scales.kingValue = <i32>nearest(manLogits * KING_IN_MEN * perLogit);
+  scales.scale = <i32>nearest((<f64>perLogit * SCALE_ONE) / OUTPUT_ONE);
+}
+
 /** Writes the model as a file at `netFileAddress`, scaled so that `manLogits` score as one man. */
 export function quantise(manLogits: f32): void {
-  memory.fill(netFileAddress(), 0, netBytes());
-  const perLogit = MAN_SCORE / manLogits;
-  const scales = fileScales();
-  scales.manValue = <i32>nearest(MAN_LOGITS * perLogit);
-  scales.kingValue = <i32>nearest(KING_LOGITS * perLogit);
-  scales.scale = <i32>nearest((<f64>perLogit * SCALE_ONE) / OUTPUT_ONE);
-
+  writeScales(MAN_SCORE / manLogits, MAN_LOGITS);
   for (let outputBucket = 0; outputBucket < OUTPUT_BUCKETS; outputBucket++) {
     const bias = load<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4);
     store<i32>(
@@ -111,8 +111,8 @@ export function quantise(manLogits: f32): void {
   }
 }
 
-/** Sets the model to the net in use, and returns the logits that it scores as one man. */
-export function dequantise(): f32 {
+/** Sets the model to the net in use. */
+export function dequantise(): void {
   for (let at = 0; at < ALL_ROWS * UNITS; at++) {
     const one = at < OUTPUT_BUCKETS * UNITS ? WEIGHT_ONE : UNIT_ONE;
     store<f32>(model + at * 4, <f32>load<i16>(rowAddress(0) + at * 2) / <f32>one);
@@ -121,14 +121,9 @@ export function dequantise(): f32 {
     const bias = <f32>outputBias(outputBucket) / <f32>OUTPUT_ONE;
     store<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4, bias);
   }
-  return MAN_SCORE / scorePerLogit();
 }
 
-/** Makes the file count material and nothing else. In giveaway, each piece is a burden. */
+/** Writes a file that counts material and nothing else. In giveaway, each piece is a burden. */
 export function countMaterialOnly(): void {
-  const scales = fileScales();
-  const man = GIVEAWAY ? -MAN_SCORE : MAN_SCORE;
-  scales.manValue = <i32>man;
-  scales.kingValue = <i32>nearest(man * KING_IN_MEN);
-  scales.scale = 0;
+  writeScales(MAN_SCORE, GIVEAWAY ? -1 : 1);
 }

@@ -1,6 +1,15 @@
-// Training positions, kept end to end in memory that the host provides.
+// Training positions, kept end to end in memory that the host provides. A shard holds
+// them as they are here, game after game.
 
-import { Side } from "../contract";
+import { Result, RESULT_MASK } from "../contract";
+
+/** After the game's `Result` for the side to move, which is `UNKNOWN` if it was cut short. */
+export enum SampleFlag {
+  FarMoves = 1 << 2,
+  EndsGame = 1 << 3,
+  /** Its score shapes the targets before it, but it is not learned from. */
+  Skipped = 1 << 4,
+}
 
 
 @unmanaged
@@ -8,21 +17,44 @@ export class Sample {
   own: Bitboard;
   enemy: Bitboard;
   kings: Bitboard;
-  /** The share of the points that the side to move should expect, times `TARGET_ONE`. */
-  target: u16;
-  side: u16;
+  /** For the side to move. `label` puts the target in its place. */
+  score: i16;
+  /** Of the search. 0 is a leaf: a position off the game's line, with the net's own evaluation. */
+  depth: u8;
+  flags: u8;
+
+
+  @inline get result(): Result {
+    return this.flags & RESULT_MASK;
+  }
+
+
+  @inline get isTurned(): bool {
+    return (this.flags & SampleFlag.FarMoves) != 0;
+  }
+
+  /** The share of the points that the side to move should expect. */
+  @inline get target(): f32 {
+    return <f32>this.score / TARGET_ONE;
+  }
 
 
   @inline copy(other: Sample): void {
-    this.own = other.own;
-    this.enemy = other.enemy;
-    this.kings = other.kings;
-    this.target = other.target;
-    this.side = other.side;
+    for (let at: usize = 0; at < <usize>SAMPLE_BYTES; at += 16)
+      v128.store(changetype<usize>(this) + at, v128.load(changetype<usize>(other) + at));
+  }
+
+
+  @inline swap(other: Sample): void {
+    for (let at: usize = 0; at < <usize>SAMPLE_BYTES; at += 16) {
+      const own = v128.load(changetype<usize>(this) + at);
+      v128.store(changetype<usize>(this) + at, v128.load(changetype<usize>(other) + at));
+      v128.store(changetype<usize>(other) + at, own);
+    }
   }
 }
 
-export const TARGET_ONE: f32 = 0xffff;
+export const TARGET_ONE: f32 = 0x7fff;
 export const SAMPLE_BYTES: i32 = 4 * sizeof<Bitboard>();
 
 let samples: usize = 0;
@@ -39,12 +71,6 @@ export function sampleBytes(): usize {
 @inline
 export function sampleAt(index: i32): Sample {
   return changetype<Sample>(samples + index * SAMPLE_BYTES);
-}
-
-
-@inline
-export function isTurned(sample: Sample): bool {
-  return sample.side == <u16>Side.Far;
 }
 
 export function sigmoid(logit: f32): f32 {

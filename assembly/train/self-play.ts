@@ -1,20 +1,21 @@
-// Plays games against itself, and keeps their quiet positions as samples.
+// Plays games against itself, and keeps their positions as samples.
 
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
-import { Request, Result, RESULT_MASK, Side } from "../contract";
-import { current, listLegalMoves, outcome, playMove } from "../game";
+import { KNOWN_WIN, Request, Result, RESULT_MASK, Side, UNKNOWN } from "../contract";
+import { current, listLegalMoves, outcome, playMove, selectState, stateAddress } from "../game";
+import { evaluation } from "../index";
 import { region, ROOT_ORDER } from "../memory";
 import { capturers } from "../movegen/jumps";
 import { ONGOING } from "../outcome";
 import { FLYING_KINGS } from "../rules";
 import { search } from "../search/deepening";
 import { rootLine } from "../search/line";
-import { isProven, Score } from "../search/score";
-import { requestAddress } from "../search/thread";
+import { Depth, isProven, Score } from "../search/score";
+import { requestAddress, thread } from "../search/thread";
 import { scorePerLogit } from "./quantise";
 import { randomBelow } from "./random";
-import { sampleAt, sigmoid, TARGET_ONE } from "./sample";
+import { SAMPLE_BYTES, sampleAt, SampleFlag, sigmoid } from "./sample";
 import { setUpGame } from "./starts";
 
 /** A game opens with from 2 to this many random plies. */
@@ -30,14 +31,17 @@ const WHOLE_GAMES: i32 = FLYING_KINGS ? 2 : 5;
 /** The others stop after this many plies with a king, or this near to a sure result. */
 const PLIES_WITH_KING: i32 = 14;
 const SURE_POINTS: f32 = 0.02;
-/** After this many plies of kings alone, only one position in `SHUFFLE_KEEP` is kept. */
+/** A game goes on for this many plies within the tables, where one ply of search is exact. */
+const PLIES_IN_TABLES: i32 = 6;
+/** After this many plies of kings alone, only one position in `SHUFFLE_KEEP` is learned from. */
 const SHUFFLE_PLIES: i32 = 12;
 const SHUFFLE_KEEP: i32 = 2;
+/** A leaf lies up to this many random plies from the game, and then as many as end the captures. */
+const LEAF_PLIES: i32 = 4;
 
-/** A target averages the scores from its position on, each weighing this much of the one before. */
-const FADE: f32 = 0.7;
-/** The way that the game ended is this share of a target. */
-const END_SHARE: f32 = 0.04;
+/** The samples so far, and the room for them. */
+let kept: i32 = 0;
+let room: i32 = 0;
 
 function captureIsDue(state: State): bool {
   return state.side == Side.Near
@@ -58,69 +62,96 @@ function think(moves: i32, nodes: i32): Score {
   request(Request.Nodes, nodes * OVERRUN);
   request(Request.SoftNodes, nodes);
   search();
-  return rootLine(0).score;
+  const known = thread().rootResult;
+  if (known == UNKNOWN) return rootLine(0).score;
+  return known == Result.Win ? KNOWN_WIN : known == Result.Loss ? -KNOWN_WIN : 0;
 }
 
-function keep(index: i32, state: State, points: f32): void {
-  const sample = sampleAt(index);
+function keep(score: Score, depth: Depth, isWanted: bool): void {
+  if (kept == room) return;
+  const state = current();
+  const sample = sampleAt(kept++);
+  memory.fill(changetype<usize>(sample), 0, SAMPLE_BYTES);
   sample.own = state.own;
   sample.enemy = state.enemy;
   sample.kings = state.kings;
-  sample.side = <u16>state.side;
-  sample.target = <u16>(points * TARGET_ONE);
+  sample.score = <i16>score;
+  sample.depth = <u8>depth;
+  if (state.side == Side.Far) sample.flags |= <u8>SampleFlag.FarMoves;
+  if (!isWanted) sample.flags |= <u8>SampleFlag.Skipped;
 }
 
-/** Turns a game's scores into targets. `points` are for the side to move where it ended. */
-function setTargets(start: i32, end: i32, points: f32): void {
-  let later = points;
-  for (let index = end - 1; index >= start; index--) {
-    const sample = sampleAt(index);
-    const sameSide = sample.side == <u16>current().side;
-    const score = <f32>sample.target / TARGET_ONE;
-    later = FADE * later + (1 - FADE) * (sameSide ? score : 1 - score);
-    const target = END_SHARE * points + (1 - END_SHARE) * later;
-    sample.target = <u16>min((sameSide ? target : 1 - target) * TARGET_ONE, TARGET_ONE);
+function keepLeaf(): void {
+  const slot = current().pliesAfter(changetype<State>(stateAddress(0)));
+  for (let plies = 1 + randomBelow(LEAF_PLIES); ; plies--) {
+    const moves = listLegalMoves();
+    if (!moves) break;
+    if (plies <= 0 && !captureIsDue(current())) {
+      keep(evaluation(), 0, true);
+      break;
+    }
+    playMove(randomBelow(moves));
   }
+  selectState(slot);
 }
 
-/** Plays one game, writes samples from `start` up to at most `limit`, and returns where they end. */
-function playGame(start: i32, limit: i32, nodes: i32): i32 {
+/** `result` is for the side to move. */
+function finishGame(start: i32, result: Result): void {
+  if (start == kept) return;
+  const reversed = result == Result.Win ? Result.Loss : result == Result.Loss ? Result.Win : result;
+  for (let index = start; index < kept; index++) {
+    const sample = sampleAt(index);
+    const isSameSide = sample.isTurned == (current().side == Side.Far);
+    if (sample.depth) sample.flags |= <u8>(isSameSide ? result : reversed);
+  }
+  sampleAt(kept - 1).flags |= <u8>SampleFlag.EndsGame;
+}
+
+/** Returns its result for the side to move where it stopped. */
+function playGame(nodes: i32, leaves: i32): Result {
   const isEnding = setUpGame();
   const isWhole = isEnding || !randomBelow(WHOLE_GAMES);
   const randomPlies = isEnding ? 0 : 2 + randomBelow(MOST_RANDOM_PLIES - 1);
   let pliesWithKing = 0;
-  let end = start;
-  let points: f32;
+  let pliesInTables = 0;
 
-  for (let ply = 0; ; ply++) {
+  for (let ply = 0; ply < LONGEST_GAME; ply++) {
     const result = outcome() & RESULT_MASK;
-    if (result != ONGOING || ply == LONGEST_GAME) {
-      points = result == Result.Win ? 1 : result == Result.Loss ? 0 : 0.5;
-      break;
-    }
+    if (result != ONGOING) return result;
     const moves = listLegalMoves();
     if (ply < randomPlies || moves == 1) {
       playMove(randomBelow(moves));
       continue;
     }
-    const score = think(moves, nodes);
+    const score = think(moves, pliesInTables ? 1 : nodes);
     const state = current();
-    points = sigmoid(<f32>score / scorePerLogit());
-    const wanted = state.kingPlies < SHUFFLE_PLIES || !randomBelow(SHUFFLE_KEEP);
-    if (end < limit && wanted && !captureIsDue(state)) keep(end++, state, points);
+    const isWanted = state.kingPlies < SHUFFLE_PLIES || !randomBelow(SHUFFLE_KEEP);
+    keep(score, thread().finishedDepth, isWanted && !captureIsDue(state));
+    for (let leaf = 0; leaf < leaves; leaf++) keepLeaf();
 
-    if (state.kings) pliesWithKing++;
-    const isSure = min(points, 1 - points) < SURE_POINTS;
-    if (isProven(score) || (!isWhole && (isSure || pliesWithKing > PLIES_WITH_KING))) break;
+    if (thread().rootResult != UNKNOWN) {
+      if (++pliesInTables > PLIES_IN_TABLES) return thread().rootResult;
+    } else if (isProven(score)) {
+      return score > 0 ? Result.Win : Result.Loss;
+    } else if (!isWhole) {
+      if (state.kings) pliesWithKing++;
+      const isSure = sigmoid(<f32>-abs(score) / scorePerLogit()) < SURE_POINTS;
+      if (isSure || pliesWithKing > PLIES_WITH_KING) return UNKNOWN;
+    }
+    listLegalMoves();
     playMove(rootLine(0).moveAt(0));
   }
-  setTargets(start, end, points);
-  return end;
+  return Result.Draw;
 }
 
-/** Fills the samples from `start` to `end`, at about `nodes` a move, and counts the games. */
-export function selfPlay(start: i32, end: i32, nodes: i32): i32 {
+/** Fills this many samples, at about `nodes` a move and with `leaves` for each, and counts the games. */
+export function selfPlay(samples: i32, nodes: i32, leaves: i32): i32 {
+  kept = 0;
+  room = samples;
   let games = 0;
-  for (; start < end; games++) start = playGame(start, end, nodes);
+  for (; kept < room; games++) {
+    const start = kept;
+    finishGame(start, playGame(nodes, leaves));
+  }
   return games;
 }

@@ -21,6 +21,7 @@ import { ruleImports } from "../../src/wasm/core.js";
 import { writeExportTypes } from "./export-types.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const MARGINS_FILE = join(ROOT, "assembly", "search", "margins.ts");
 export const BUILDS: readonly Build[] = [...VARIANT_NAMES, "house8", "house10"];
 
 const ENTRY_FILES = {
@@ -47,11 +48,14 @@ export function houseBuildOf(build: Build): "house8" | "house10" {
   return isHouse(build) ? build : `house${VARIANT_ROWS[build].size}`;
 }
 
-/** With assertions off, the compiler would still work out each one's condition. */
-function readSource(name: string, folder: string): string | null {
+function readSource(program: Program, name: string, folder: string): string | null {
   const file = resolve(folder, name);
   if (!existsSync(file)) return null;
-  return readFileSync(file, "utf8").replace(/^( *)assert\(/gm, "$1if (!ASC_NO_ASSERT) assert(");
+  const source = readFileSync(file, "utf8");
+  if (program === "train" && file === MARGINS_FILE)
+    return source.replace(/^export const/gm, "export let");
+  // With assertions off, the compiler would still work out each one's condition.
+  return source.replace(/^( *)assert\(/gm, "$1if (!ASC_NO_ASSERT) assert(");
 }
 
 async function runCompiler({ program, build, checked }: Target): Promise<Uint8Array> {
@@ -68,7 +72,7 @@ async function runCompiler({ program, build, checked }: Target): Promise<Uint8Ar
   let diagnostics = "";
   const { error } = await asc.main(args, {
     stderr: { write: (text) => (diagnostics += typeof text === "string" ? text : "") },
-    readFile: readSource,
+    readFile: (name, folder) => readSource(program, name, folder),
     writeFile: (name, contents) => void output.set(name, contents),
   });
   if (error || diagnostics) throw new Error(diagnostics || error?.message);

@@ -1,4 +1,4 @@
-// The header of every file of data: nets and endgame tables. It is little-endian.
+// The header of every file of data: nets, endgame tables, books and the trainer's. It is little-endian.
 //
 //   bytes 0-3 "DAMA"    4 kind    5 the kind's format version    6 the board's size    7 zero
 //         8-11 `Rule` bits    12-15 the length of the contents    16-19 a checksum
@@ -9,6 +9,9 @@ import { DamaError } from "../errors.js";
 const KINDS = {
   net: { code: 1, version: 1 },
   tables: { code: 2, version: 1 },
+  book: { code: 3, version: 1 },
+  shard: { code: 4, version: 1 },
+  model: { code: 5, version: 1 },
 };
 
 /** What a file holds, and the game that it is for. */

@@ -18,9 +18,11 @@ export interface Hooks extends EndingHooks {
   shouldStop(): boolean;
   publishLines(count: number, depth: number): void;
   claimSubtree(): boolean;
+  /** In place of the real time. */
+  now?(): number;
 }
 
-const NO_HOOKS: Hooks = {
+export const NO_HOOKS: Hooks = {
   shouldStop: () => false,
   publishLines: () => undefined,
   claimSubtree: () => true,
@@ -52,7 +54,6 @@ export async function instantiateAt<Exports>(
   const host = {
     ...ruleImports(ruleset),
     workspaceAddress: layout.workspaces[rank] as number,
-    netAddress: layout.net,
     hashAddress: layout.hash,
     solutionAddress: layout.solution,
     helperRank: rank,
@@ -118,7 +119,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
   }
 
   /** Writes all that the next search is to know. */
-  writeRequest(job: SearchJob, hashBytes: number): void {
+  writeRequest(job: SearchJob, hashBytes: number, threads = 1): void {
     const { clock, variety, rootMoves } = job;
     const fields: Record<Exclude<Request, Request.Length>, number> = {
       [Request.Depth]: job.depth,
@@ -134,6 +135,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
       [Request.Bias]: variety?.bias ?? 0,
       [Request.OversightPercent]: variety?.oversightPercent ?? 0,
       [Request.HashBytes]: hashBytes,
+      [Request.Threads]: threads,
       [Request.TablePieces]: job.tablePieces ?? 0,
       [Request.SolutionBytes]: job.maySolve ? solutionBytesFor(hashBytes) : 0,
     };

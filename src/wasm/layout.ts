@@ -1,17 +1,11 @@
 // The one map of a memory, which is laid out as it is made and never grows:
 //
-//   | constants | net | workspace | each helper's workspace and own hash table |
-//   | hash table | the ending being solved | endgame tables, packed | their cache |
+//   | constants | net | each thread's workspace | hash table | the ending being solved |
+//   | endgame tables, packed | their cache |
 //
 // `assembly/memory.ts` has the map of a workspace.
 
-import {
-  CONSTANT_SLOT_BYTES,
-  CONSTANT_SLOTS,
-  HELPER_TABLE_BYTES,
-  NET_BYTES,
-  WORKSPACE_BYTES,
-} from "../../assembly/contract.js";
+import { NET_ADDRESS, NET_BYTES, WORKSPACE_BYTES } from "../../assembly/contract.js";
 import { DamaError, messageOf } from "../errors.js";
 
 /** What a memory has to hold. A referee needs none of it. */
@@ -26,7 +20,6 @@ export interface Needs {
 
 /** Addresses. */
 export interface Layout {
-  net: number;
   /** By the thread's rank. */
   workspaces: number[];
   hash: number;
@@ -56,17 +49,14 @@ export function layOut({
   solves,
   tablesBytes = 0,
 }: Needs = {}): Layout {
-  let end = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
+  let end = NET_ADDRESS + (hasNet ? NET_BYTES : 0);
   const take = (bytes: number): number => (end += bytes) - bytes;
-  const net = take(hasNet ? NET_BYTES : 0);
-  const workspaces = Array.from({ length: threads }, (_, rank) =>
-    take(WORKSPACE_BYTES + (rank && HELPER_TABLE_BYTES)),
-  );
+  const workspaces = Array.from({ length: threads }, () => take(WORKSPACE_BYTES));
   const hash = take(hashBytes);
   const solution = take(solves ? solutionBytesFor(hashBytes) : 0);
   const tables = take(Math.ceil(tablesBytes / PAGE_BYTES) * PAGE_BYTES);
   const cache = take(Math.min(CACHE_SHARE * tablesBytes, MOST_CACHE_BYTES));
-  return { net, workspaces, hash, solution, tables, cache, end };
+  return { workspaces, hash, solution, tables, cache, end };
 }
 
 /** `extraBytes` follow the layout's end, for a tool's own data. */

@@ -209,7 +209,7 @@ export class SearchThread {
     if (freshHashBytes) this.forget(freshHashBytes);
     // A helper that sits out searches to no depth, so that it dates its entries as the leader does.
     const own = rank ? { ...job, clock: undefined, depth: threads > 1 ? job.depth : 0 } : job;
-    this.core.writeRequest(own, freshHashBytes ?? this.hash.bytes);
+    this.core.writeRequest(own, freshHashBytes ?? this.hash.bytes, threads);
     if (!freshHashBytes && this.staleFrom < this.hash.bytes) this.avoidStale();
     await this.inSlices(exports.search);
     if (!rank) this.signals?.halt();

@@ -1,0 +1,126 @@
+// An instance of the trainer's module: the core, with room for a model and for samples.
+
+import { MAX_PLY, NET_BYTES } from "../../assembly/contract.js";
+import { contentsOf, invalidData, withHeader } from "../../src/data/format.js";
+import { piecesIn } from "../../src/data/table-folder.js";
+import { rulesetOf } from "../../src/house-rules.js";
+import { readFen, startDiagram } from "../../src/notation/fen.js";
+import { Numbering } from "../../src/notation/squares.js";
+import type { Variant } from "../../src/types.js";
+import { VARIANT_ROWS } from "../../src/variants.js";
+import { Core, instantiateAt, NO_HOOKS, type State } from "../../src/wasm/core.js";
+import { ENDING_BUILDS, type EndingExports, forwardTo } from "../../src/wasm/endings.js";
+import { createMemory, type Layout, layOut } from "../../src/wasm/layout.js";
+import { Referee } from "../../src/wasm/referee.js";
+import { compile, houseBuildOf } from "../lib/compile.js";
+import type { Exports } from "../lib/generated/train.js";
+import { readOrRefuse } from "../lib/package-copy.js";
+
+export const HASH_BYTES = 2 ** 20;
+/** Its searches tell the time by their nodes, so that games on a clock are repeatable. */
+export const NODES_PER_MS = 10;
+const LARGEST_SAMPLE_BYTES = 32;
+/** Each weight has a float, two moments, a gradient and a rounded copy; and a batch's lists follow. */
+const MODEL_ROOM = 10 * NET_BYTES + 2 ** 20;
+
+/** The contents of a file of tables. */
+export function readTables(file: string, variant: Variant): Uint8Array {
+  const { size, rules } = VARIANT_ROWS[variant];
+  return contentsOf(file, readOrRefuse(file), { kind: "tables", size, rules });
+}
+
+export class Trainer {
+  private constructor(
+    readonly variant: Variant,
+    readonly core: Core<Exports>,
+    readonly tablePieces: number,
+    private readonly layout: Layout,
+    private readonly referee: Referee,
+  ) {}
+
+  /** It has room for this many `samples`. `tables` are the contents of a file. */
+  static async create(variant: Variant, samples = 0, tables?: Uint8Array): Promise<Trainer> {
+    const module = await WebAssembly.compile(await compile({ program: "train", build: variant }));
+    const ruleset = rulesetOf(variant);
+    const layout = layOut({ net: true, hashBytes: HASH_BYTES, tablesBytes: tables?.length ?? 0 });
+    const memory = createMemory(layout, MODEL_ROOM + samples * LARGEST_SAMPLE_BYTES);
+    const place = { memory, layout };
+
+    const build = ENDING_BUILDS.includes(variant) ? variant : houseBuildOf(variant);
+    const reader = tables && new WebAssembly.Module(await compile({ program: "tables", build }));
+    const endings = reader && (await instantiateAt<EndingExports>(reader, ruleset, place));
+    const now = (): number => core.exports.nodesSearched() / NODES_PER_MS;
+    const hooks = { ...NO_HOOKS, ...forwardTo(() => endings), now };
+    const core: Core<Exports> = await Core.create<Exports>(module, ruleset, place, hooks);
+    core.bytes.set(tables ?? [], layout.tables);
+    endings?.openTables(layout.tables, layout.cache, layout.end - layout.cache);
+
+    const numbering = new Numbering(variant);
+    const referee = await Referee.create(module, ruleset);
+    const states = [referee.setUp(startDiagram(numbering), numbering)];
+    const tablePieces = tables ? piecesIn(tables) : 0;
+    // Self-play sets the moves and the nodes of each search.
+    core.writeRequest(
+      { states, rootMoves: [], depth: MAX_PLY, nodes: 0, timeMs: Infinity, lines: 1, tablePieces },
+      HASH_BYTES,
+    );
+    core.exports.attachModel(layout.end);
+    core.exports.attachSamples(layout.end + MODEL_ROOM);
+    return new Trainer(variant, core, tablePieces, layout, referee);
+  }
+
+  get exports(): Exports {
+    return this.core.exports;
+  }
+
+  setUp(fen: string): State {
+    const numbering = new Numbering(this.variant);
+    return this.referee.setUp(readFen(fen, numbering), numbering);
+  }
+
+  /** The weights and the optimiser's state, as a live view. */
+  get model(): Uint8Array {
+    return this.core.bytes.subarray(this.layout.end, this.layout.end + this.exports.modelBytes());
+  }
+
+  useModel(file: string, model: Uint8Array): void {
+    if (model.length !== this.model.length)
+      throw invalidData(file, "its width is not this build's");
+    this.model.set(model);
+  }
+
+  /** A live view. */
+  samples(start: number, end: number): Uint8Array {
+    const size = this.exports.sampleBytes();
+    return this.core.bytes
+      .subarray(this.layout.end + MODEL_ROOM)
+      .subarray(start * size, end * size);
+  }
+
+  /** Plays with the net in a file, or with "material". Returns the file. */
+  useNet(path: string): Uint8Array {
+    const file = path === "material" ? this.materialNet() : readOrRefuse(path);
+    const { size } = VARIANT_ROWS[this.variant];
+    this.core.writeNet(contentsOf(path, file, { kind: "net", size }));
+    return file;
+  }
+
+  /** The model as a net's file, in which `manLogits` score as one man. */
+  net(manLogits: number): Uint8Array {
+    this.exports.quantise(manLogits);
+    return this.netFile();
+  }
+
+  /** A net that counts pieces and nothing else. */
+  materialNet(): Uint8Array {
+    this.exports.countMaterialOnly();
+    return this.netFile();
+  }
+
+  private netFile(): Uint8Array {
+    const { size, rules } = VARIANT_ROWS[this.variant];
+    const start = this.exports.netFileAddress();
+    const contents = this.core.bytes.subarray(start, start + this.exports.netBytes());
+    return withHeader({ kind: "net", size, rules }, contents);
+  }
+}

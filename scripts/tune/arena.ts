@@ -1,0 +1,111 @@
+// Quick, repeatable games between two sets of margins. They are counted in nodes, and are
+// adjudicated, so they say nothing of speed: a match has the last word.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { LineWord, MAX_PLY, PROVEN, Result, RESULT_MASK } from "../../assembly/contract.js";
+import type { Variant } from "../../src/types.js";
+import { VARIANT_ROWS } from "../../src/variants.js";
+import type { State } from "../../src/wasm/core.js";
+import { ROOT } from "../lib/compile.js";
+import { HASH_BYTES, NODES_PER_MS, readTables, Trainer } from "../train/trainer.js";
+import type { Margins } from "./margins.js";
+
+/** With a clock, a game starts with this many moves' nodes, and each move adds this share of one. */
+const CLOCK_MOVES = 30;
+const INCREMENT_SHARE = 0.3;
+const LONGEST_GAME = 300;
+/** A game is over once both sides have agreed for so many plies that it is won, or even among kings. */
+const WON = { logits: 4, plies: 4 };
+const EVEN = { logits: 0.15, plies: 12 };
+
+const POINTS: Partial<Record<number, number>> = {
+  [Result.Win]: 1,
+  [Result.Draw]: 0.5,
+  [Result.Loss]: 0,
+};
+
+export interface Budget {
+  /** For each move. */
+  nodes: number;
+  /** Whether the players share the nodes out for themselves. */
+  clock: boolean;
+}
+
+/** A player with the variant's net and built-in tables. */
+export async function createPlayer(variant: Variant): Promise<Trainer> {
+  const folder = join(ROOT, "tables");
+  const name = readdirSync(folder).find((file) => file.startsWith(`${variant}-`));
+  const tables = name === undefined ? undefined : readTables(join(folder, name), variant);
+  const player = await Trainer.create(variant, 0, tables);
+  player.useNet(join(ROOT, "nets", `${VARIANT_ROWS[variant].net}.net`));
+  return player;
+}
+
+export function setMargins({ exports }: Trainer, margins: Margins): void {
+  const globals = exports as unknown as Record<string, WebAssembly.Global>;
+  for (const [name, value] of Object.entries(margins))
+    (globals[name] as WebAssembly.Global).value = value;
+}
+
+/** The first player's points. */
+function playGame(players: [Trainer, Trainer], start: State, { nodes, clock }: Budget): number {
+  const moveMs = nodes / NODES_PER_MS;
+  const clocks = players.map(() => ({
+    remainingMs: CLOCK_MOVES * moveMs,
+    incrementMs: INCREMENT_SHARE * moveMs,
+    movesToGo: 0,
+  }));
+  for (const { exports } of players) exports.forget(HASH_BYTES);
+  let states = [start];
+  /** In logits, for the first player. */
+  const leads: number[] = [];
+
+  for (let ply = 0; ply < LONGEST_GAME; ply++) {
+    const { core, exports, tablePieces } = players[ply % 2] as Trainer;
+    const forFirst = (points: number): number => (ply % 2 ? 1 - points : points);
+    core.writeStates(states);
+    const points = POINTS[exports.outcome() & RESULT_MASK];
+    if (points !== undefined) return forFirst(points);
+
+    const rootMoves = [...Array(exports.listLegalMoves()).keys()];
+    let move = 0;
+    if (rootMoves.length > 1) {
+      const own = clock ? clocks[ply % 2] : undefined;
+      const limits = {
+        depth: MAX_PLY,
+        timeMs: Infinity,
+        nodes: own ? Infinity : nodes,
+        clock: own,
+      };
+      core.writeRequest({ states, rootMoves, lines: 1, tablePieces, ...limits }, HASH_BYTES);
+      exports.search();
+      if (own) own.remainingMs += own.incrementMs - exports.nodesSearched() / NODES_PER_MS;
+
+      const line = new Int16Array(core.bytes.buffer, exports.rootLinesAddress());
+      const score = line[LineWord.Score] ?? 0;
+      if (line[LineWord.IsProvenDraw]) return 0.5;
+      if (Math.abs(score) >= PROVEN) return forFirst(Number(score > 0));
+      leads.push((ply % 2 ? -score : score) / exports.scorePerLogit());
+      const lately = (plies: number, holds: (lead: number) => boolean): boolean =>
+        leads.length >= plies && leads.slice(-plies).every(holds);
+      if (lately(WON.plies, (lead) => lead > WON.logits)) return 1;
+      if (lately(WON.plies, (lead) => lead < -WON.logits)) return 0;
+      const isEven = lately(EVEN.plies, (lead) => Math.abs(lead) < EVEN.logits);
+      if (isEven && exports.repeatablePlies()) return 0.5;
+      move = line[LineWord.Moves] ?? 0;
+      exports.listLegalMoves();
+    }
+    exports.previewMove(move);
+    const next = core.readState(states.length);
+    exports.selectState(states.length);
+    states = exports.repeatablePlies() ? [...states, next] : [next];
+  }
+  return 0.5;
+}
+
+/** Plays an opening from both sides, and returns `a`'s share of the points. */
+export function playPair(a: Trainer, b: Trainer, fen: string, budget: Budget): number {
+  const start = a.setUp(fen);
+  return (playGame([a, b], start, budget) + 1 - playGame([b, a], start, budget)) / 2;
+}
