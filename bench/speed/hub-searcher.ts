@@ -46,16 +46,18 @@ export class HubSearcher {
     const level = writeLine("level", { "move-time": timeMs / 1000 });
     const heard: string[] = [];
     const lines = [writeLine("pos", { pos }), level, "go think"];
+    const start = performance.now();
     await this.expect(
       this.client.ask(lines, "done", timeMs + PATIENCE_MS, (line) => heard.push(line)),
     );
+    const waited = (performance.now() - start) / 1000;
     for (const line of heard.filter((each) => commandOf(each) === "info").reverse()) {
       const field = (name: string): number => Number(readLine(line)?.args.get(name));
       const count = field("nodes");
-      const seconds = field("time") || count / (field("nps") * 1e6);
+      const seconds = field("time") || count / (field("nps") * 1e6) || waited;
       if (count > 0 && seconds < Infinity) return { count, timeMs: seconds * 1000 };
     }
-    throw this.failure(`it gave no info line with nodes and time for ${game.fen()}`);
+    throw this.failure(`it gave no info line with nodes for ${game.fen()}`);
   }
 
   close(): void {

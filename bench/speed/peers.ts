@@ -9,7 +9,7 @@ import { HubSearcher } from "./hub-searcher.js";
 
 export const PEER_HELP = `A peer is "rapid-draughts", or one of these; give both to measure both:
   NAME:VARIANT:hub=COMMAND     a shell command that speaks Hub 2, whose last info line gives its
-                               nodes and time. Parameters may come first: book=false,hub=COMMAND
+                               nodes. Parameters may come first: book=false,hub=COMMAND
   NAME:VARIANT:perft=COMMAND   a shell command that is given a FEN and a depth as two more
                                arguments, and prints the leaves and the seconds on its last line`;
 
