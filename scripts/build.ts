@@ -44,16 +44,10 @@ const modulesFor = (checked: boolean): Target[] => [
   ).map((build): Target => ({ program: "tables", build, checked })),
 ];
 const modules = modulesFor(checked);
-/** The tests also need the release and the trainers, and one start of the compiler serves for all. */
+/** The tests also need the release and a trainer, and one start of the compiler serves for all. */
 const forTests =
   checked && builds === BUILDS
-    ? [
-        ...modulesFor(false),
-        ...(["english", "international"] as const).map((build): Target => ({
-          program: "train",
-          build,
-        })),
-      ]
+    ? [...modulesFor(false), { program: "train", build: "english" } as const]
     : [];
 
 /** The lint checks the types, so this only writes them. */
@@ -86,8 +80,10 @@ for (const name of readdirSync(join(ROOT, "tables"))) {
   if (name.endsWith(".tables"))
     files.set(name.replace(/-\d/, ""), readFileSync(join(ROOT, "tables", name)));
 }
-for (const name of readdirSync(join(ROOT, "nets"))) {
-  if (name.endsWith(".net")) files.set(name, readFileSync(join(ROOT, "nets", name)));
+for (const kind of ["net", "book"]) {
+  for (const name of readdirSync(join(ROOT, `${kind}s`))) {
+    if (name.endsWith(`.${kind}`)) files.set(name, readFileSync(join(ROOT, `${kind}s`, name)));
+  }
 }
 writeAssets(out, files, readFileSync(join(out, "browser-worker.js"), "utf8"));
 await writeCommonJs(out);

@@ -68,7 +68,8 @@ export function grouped(count: number): string {
   return Math.round(count).toLocaleString("en-US");
 }
 
-export function describeEffort({ depth, nodes, timeMs, nps }: SearchResult): string {
+export function describeEffort({ depth, nodes, timeMs, nps, book }: SearchResult): string {
+  if (book) return "from the opening book";
   return `depth ${depth}, ${grouped(nodes)} nodes in ${grouped(timeMs)} ms, ${grouped(nps)} nodes/s`;
 }
 

@@ -26,7 +26,7 @@ import { engineOptionsFrom } from "./engine-options.js";
 import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "./flags.js";
 import { GameLog, LOG_HELP } from "./game-log.js";
 import { LIBRARY } from "./library.js";
-import { interruptible, LIMIT_FLAGS, limitsFrom, setupFrom } from "./setup-flags.js";
+import { BOOK_HELP, interruptible, LIMIT_FLAGS, limitsFrom, setupFrom } from "./setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP } from "./with-engine.js";
 
 const NAME = `Dama ${manifest.version}`;
@@ -48,6 +48,7 @@ Plays another 10x10 program over DXP (DamExchange), and prints each game's resul
   --time MS, --depth N, --nodes N   a limit for each move, beside the clock
   --level N         play at a level from 1 to 10, not at full strength
   --seed N          vary the games, repeatably
+${BOOK_HELP}
   --ponder          think in the opponent's time
 ${ENGINE_HELP}
 ${LOG_HELP}
@@ -143,7 +144,7 @@ export async function dxpCommand(args: string[]): Promise<number> {
   const games =
     numberFlag(flags.games, "games", wholeFrom(1)) ?? (terms ? DEFAULT_GAMES : Infinity);
   const engineOptions = engineOptionsFrom(flags);
-  const { level, seed, ...limits } = limitsFrom(flags);
+  const { level, seed, book, ...limits } = limitsFrom(flags);
   const start = setupFrom(flags);
   checkDxpVariant(start.variant);
   await LIBRARY.createGame(start);
@@ -156,7 +157,7 @@ export async function dxpCommand(args: string[]): Promise<number> {
     const connection = new Connection(socket, (text) => {
       console.error(`chat: ${text}`);
     });
-    const player = new Player(LIBRARY, engineOptions, defined({ level, seed }));
+    const player = new Player(LIBRARY, engineOptions, defined({ level, seed, book }));
     const options: SessionOptions = {
       ...{ library: LIBRARY, start, name: NAME, limits, ponder: !!flags.ponder },
       gamesLeft: () => games - played.all,

@@ -4,9 +4,9 @@ import { createInterface } from "node:readline";
 import { rulesetOf } from "../house-rules.js";
 import { HubServer } from "../hub/server.js";
 import { engineOptionsFrom } from "./engine-options.js";
-import { EXIT, readFlags, STRING } from "./flags.js";
+import { EXIT, readFlags, STRING, SWITCH } from "./flags.js";
 import { LIBRARY } from "./library.js";
-import { limitsFrom, setupFrom } from "./setup-flags.js";
+import { BOOK_HELP, limitsFrom, setupFrom } from "./setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP } from "./with-engine.js";
 
 const HELP = `Usage: dama hub [options]
@@ -17,9 +17,17 @@ Speaks the Hub 2 protocol on stdin and stdout, for GUIs, bots and match runners.
   --rules R         house rules, likewise
 ${ENGINE_HELP}
   --level N         play at a level from 1 to 10, not at full strength
-  --seed N          vary the games, repeatably`;
+  --seed N          vary the games, repeatably
+${BOOK_HELP}`;
 
-const FLAGS = { ...ENGINE_FLAGS, variant: STRING, rules: STRING, level: STRING, seed: STRING };
+const FLAGS = {
+  ...ENGINE_FLAGS,
+  variant: STRING,
+  rules: STRING,
+  level: STRING,
+  seed: STRING,
+  book: SWITCH,
+};
 
 export async function hubCommand(args: string[]): Promise<number> {
   const flags = readFlags(args, FLAGS, HELP);

@@ -1,6 +1,6 @@
 // How the command line names the players of a match.
 
-import { atMost, wholeFrom } from "../checks.js";
+import { atMost, oneOf, wholeFrom } from "../checks.js";
 import { LARGEST_TERM } from "../dxp/messages.js";
 import { readAddress } from "../dxp/socket.js";
 import { checkDxpVariant, MINUTE_MS } from "../dxp/terms.js";
@@ -37,12 +37,13 @@ export const PLAYER_HELP = `A player is "dama" (the default), "random", or setti
   level=N           Dama at a level, in place of the match's limit
   threads=N, hash=MB          Dama's threads, 1 by default, and hash table, 16 MB by default
   tables=DIR        more endgame tables; none turns all off
+  book=true         Dama with its opening book
   hub=COMMAND       a shell command that speaks Hub 2. It comes last, and settings
                     before it are sent as its parameters: book=false,hub=./scan hub
   dxp=HOST:PORT     a program that listens there for DXP. It comes last, and minutes=N
                     before it sets its clock: minutes=1,dxp=127.0.0.1:27531`;
 
-const DAMA_SETTINGS = ["time", "nodes", "depth", "level", "threads", "hash", "tables"];
+const DAMA_SETTINGS = ["time", "nodes", "depth", "level", "threads", "hash", "tables", "book"];
 /** Each side's moves in a game, to turn an increment or a time for each move into minutes. */
 const MOVES_IN_A_GAME = 60;
 
@@ -106,7 +107,10 @@ export async function playerFrom(
   const own = text.replace(/^dama(,|$)/i, "");
   const settings = readSettings(own, help, [...DAMA_SETTINGS, ...(host.more?.names ?? [])]);
   const options = engineOptionsFrom(settings);
-  const limits = limitsFrom(settings);
+  const limits = limitsFrom({
+    ...settings,
+    book: oneOf("true", "false")(settings.book ?? "false", "book") === "true",
+  });
   const library = await (host.more?.library(settings, plan.setup) ?? host.library());
   return () => damaPlayer(library, options, limits, own);
 }

@@ -6,7 +6,7 @@ import type { SearchOptions } from "../engine/types.js";
 import { checkVariant } from "../game/setup.js";
 import { readRules } from "../notation/rules-text.js";
 import type { Setup } from "../types.js";
-import { type Flags, numberFlag, STRING } from "./flags.js";
+import { type Flags, numberFlag, STRING, SWITCH } from "./flags.js";
 
 export const SETUP_FLAGS = { variant: STRING, rules: STRING, fen: STRING, moves: STRING };
 export const SETUP_HELP = `  --variant V       international by default; "dama variants" lists them
@@ -20,12 +20,15 @@ export const LIMIT_FLAGS = {
   nodes: STRING,
   level: STRING,
   seed: STRING,
+  book: SWITCH,
 };
+export const BOOK_HELP = `  --book            play from the opening book while the game is in it`;
 export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; Infinity runs until Ctrl-C
   --depth N         plies
   --nodes N         positions
   --level N         1 to 10; full strength by default
-  --seed N          vary the choice among nearly equal moves, repeatably`;
+  --seed N          vary the choice among nearly equal moves, repeatably
+${BOOK_HELP}`;
 
 export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
   return {
@@ -43,6 +46,7 @@ export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string
     nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)),
     level: numberFlag(flags.level, "level", checkLevel),
     seed: numberFlag(flags.seed, "seed", checkSeed),
+    book: flags.book,
     multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
   });
 }

@@ -71,6 +71,7 @@ export const checkSearchOptions = record<SearchOptions>({
   ),
   level: checkLevel,
   seed: checkSeed,
+  book: boolean,
   multiPv: checkMultiPv,
   rootMoves: (value, name) => {
     const moves = listOf(text, MAX_MOVES)(value, name);

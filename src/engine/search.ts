@@ -6,6 +6,7 @@ import { copyMove, type GameRecord } from "../game/record.js";
 import type { Color, Move, Piece } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
 import { onAbort } from "./abort.js";
+import { bookLines, loadBook } from "./book.js";
 import type { Queue } from "./queue.js";
 import type { ThreadPool } from "./thread-pool.js";
 import {
@@ -22,7 +23,7 @@ import type { EndingSource } from "./endings.js";
 const DEFAULT_TIME_MS = 1000;
 /** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
 const SEED_BIAS = 4;
-/** A search waits for tables for this share of a clock, and takes a longer download than this to have failed. */
+/** A search waits for a book or tables for this share of a clock, and takes a longer download than this to have failed. */
 const CLOCK_PATIENCE = 0.02;
 const MOST_PATIENCE_MS = 15_000;
 /** A search within any one of these limits has room enough in `HASH_PART_BYTES`. */
@@ -91,7 +92,12 @@ function finalLine(record: GameRecord): Line {
   return lineOf(record, winner === record.position.turn ? WIN : -WIN, []);
 }
 
-function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): SearchResult {
+function resultOf(
+  record: GameRecord,
+  report: SearchReport,
+  aborted: boolean,
+  book = false,
+): SearchResult {
   const { depth, nodes, tableHits, timeMs, threads } = report;
   const lines = report.lines.map(({ score, isProvenDraw, moves }) =>
     lineOf(record, score, record.position.describeLine(moves), isProvenDraw),
@@ -110,6 +116,7 @@ function resultOf(record: GameRecord, report: SearchReport, aborted: boolean): S
     nps: timeMs > 0 ? Math.round((nodes / timeMs) * 1000) : 0,
     threads,
     aborted,
+    book,
   };
 }
 
@@ -160,18 +167,23 @@ export async function search(
   queue: Queue,
 ): Promise<SearchResult> {
   const { signal, onInfo } = options;
-  if (!record.legal().length) {
+  const unsearched = (lines: SearchReport["lines"]): SearchResult => {
     const threads = options.level ? 1 : pool.threads;
-    return resultOf(
-      record,
-      { lines: [], depth: 0, nodes: 0, tableHits: 0, timeMs: 0, threads },
-      !!signal?.aborted,
-    );
-  }
+    const report = { lines, depth: 0, nodes: 0, tableHits: 0, timeMs: 0, threads };
+    return resultOf(record, report, !!signal?.aborted, lines.length > 0);
+  };
+  if (!record.legal().length) return unsearched([]);
   const { ruleset } = record.start;
   const pieces = record.position.pieces();
   const level = levelFor(options.level, pieces, record.position.turn);
   const job = searchJob(record, level ? { ...options, level } : options);
+  const asked = performance.now();
+  const opening = options.book ? loadBook(ruleset) : undefined;
+  const book = opening && (await withinPatience(opening, job, signal));
+  const known = book ? bookLines(book, record.position, job) : [];
+  if (known.length) return unsearched(known);
+  const waited = performance.now() - asked;
+
   const loading =
     (level ?? Infinity) < LEAST_TABLE_LEVEL
       ? undefined
@@ -190,8 +202,8 @@ export async function search(
     job.clock = queue.share(job.clock);
   }
   if (!level && isLong(job)) await pool.clearStale();
-  // However long the tables took to set up, the search keeps half of its time.
-  job.timeMs = Math.max(job.timeMs / 2, job.timeMs - (performance.now() - loaded));
+  // However long the book and the tables took to set up, the search keeps half of its time.
+  job.timeMs = Math.max(job.timeMs / 2, job.timeMs - waited - (performance.now() - loaded));
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
   const report = await pool.search(job, { signal, onProgress: onInfo && onProgress });
   return resultOf(record, report, !!signal?.aborted);

@@ -36,6 +36,8 @@ export interface SearchOptions {
   level?: number;
   /** Varies the choice among nearly equal moves, repeatably. */
   seed?: number;
+  /** Answers at once from the opening book, where that has the position; false by default. */
+  book?: boolean;
   /** How many best lines to find. */
   multiPv?: number;
   /** Choose among these only. */
@@ -71,6 +73,8 @@ export interface SearchResult extends Line {
   /** How many threads searched. `nodes` counts those of all. */
   threads: number;
   aborted: boolean;
+  /** Whether the move is from the opening book, with no search. */
+  book: boolean;
 }
 
 export interface PerftOptions {

@@ -1,7 +1,7 @@
 // What a controller sets: the engine's parameters, and a search's limits.
 
 import { MAX_TABLE_PIECES } from "../../assembly/contract.js";
-import { atMost, type Check, defined, numberThat, wholeFrom } from "../checks.js";
+import { atMost, type Check, defined, numberThat, oneOf, wholeFrom } from "../checks.js";
 import { checkThreads, DEFAULT_HASH_MB, MAX_THREADS } from "../engine/options.js";
 import type { EngineOptions } from "../engine/types.js";
 import { checkVariant } from "../game/setup.js";
@@ -31,7 +31,7 @@ function numberFrom(text: string, name: string, check: Check<number>): number {
   return check(/^[-+]?[\d.]+(e[-+]?\d+)?$/i.test(text) ? Number(text) : text, name);
 }
 
-export function parameterLines({ variant, rules, engine }: Settings): string[] {
+export function parameterLines({ variant, rules, engine, style }: Settings): string[] {
   const { hashMb = DEFAULT_HASH_MB, threads = 1, tables, tablePieces = MAX_TABLE_PIECES } = engine;
   const values = [...Object.keys(SCAN_VARIANTS), ...VARIANT_NAMES].join(" ");
   const ttSize = Math.round(Math.log2((hashMb * 2 ** 20) / ENTRY_BYTES));
@@ -48,6 +48,7 @@ export function parameterLines({ variant, rules, engine }: Settings): string[] {
       max: MOST_BB_SIZE,
     },
     { name: "bb-path", value: typeof tables === "string" ? tables : "", type: "string" },
+    { name: "book", value: String(!!style.book), type: "bool" },
     { name: "ponder", value: "false", type: "bool" },
   ].map((parameter) => writeLine("param", parameter));
 }
@@ -71,6 +72,12 @@ export function withParameter(settings: Settings, name: string, value: string): 
   if (name === "bb-size") {
     const tablePieces = numberFrom(value, name, atMost(MOST_BB_SIZE, wholeFrom(0)));
     return withEngine({ tablePieces, tables: settings.engine.tables || true });
+  }
+  if (name === "book") {
+    const book = ["true", "1"].includes(
+      oneOf("true", "false", "1", "0")(value.toLowerCase(), name),
+    );
+    return { ...settings, style: { ...settings.style, book } };
   }
   if (name === "bb-path") return withEngine({ tables: value || true });
   return settings;

@@ -22,17 +22,17 @@ export function randomPlayer(): Contestant {
 export function damaPlayer(
   library: Library,
   options: EngineOptions,
-  { level, ...own }: SearchOptions,
+  { level, book = false, ...own }: SearchOptions,
   settings: string,
 ): Contestant {
-  const player = new Player(library, options);
+  const player = new Player(library, options, book ? { book } : {});
   const hasOwn = level !== undefined || Object.keys(own).length > 0;
   let start: Start;
   return {
     name: `Dama ${manifest.version} ${settings}`.trim(),
     async newGame(game, seed) {
       start = game.toJSON();
-      if (level) player.style = { level, seed };
+      if (level) player.style = { ...player.style, level, seed };
       await player.warmUp(start);
       await player.setPosition(start);
     },

@@ -8,10 +8,10 @@ import { type BareMove, FollowedGame } from "./position.js";
 import { type Limits, Thought } from "./thought.js";
 
 /** How a player plays, in every search. */
-export type Style = Pick<SearchOptions, "level" | "seed">;
+export type Style = Pick<SearchOptions, "level" | "seed" | "book">;
 
 export interface ThinkOptions {
-  /** To ponder is to hold the limits back until `ponderHit`. To analyse is to search even a forced move. */
+  /** To ponder is to hold the limits back until `ponderHit`. To analyse is to search even a forced move or a book position. */
   mode?: "think" | "ponder" | "analyze";
   onInfo?: (info: SearchResult) => void;
 }
@@ -73,7 +73,12 @@ export class Player {
     if (!length) throw new DamaError("ILLEGAL_MOVE", "the position has no legal move");
     const engine = await this.ensureEngine();
     return (this.thought = new Thought(
-      (options) => engine.search(game, { ...this.style, ...options }),
+      (options) =>
+        engine.search(game, {
+          ...this.style,
+          ...(mode === "analyze" && { book: false }),
+          ...options,
+        }),
       length === 1 && mode !== "analyze" ? { depth: 1 } : limits,
       mode === "ponder",
       onInfo,

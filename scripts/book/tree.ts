@@ -1,0 +1,78 @@
+// The positions that have been searched for a book, and which to search next: Lincke's drop-out
+// expansion, which grows a line further the nearer it stays to best play.
+
+/** A searched position's best moves, as they are saved: each with its score and the FEN after it. */
+export interface Searched {
+  fen: string;
+  moves: { from: number; to: number; score: number; after: string }[];
+}
+
+export type Tree = Map<string, Searched>;
+export type RatedMove = Searched["moves"][number];
+
+/**
+ * These are in hundredths of a man, by the board's size. On the small board a man decides more, and
+ * an opening has fewer moves near the best.
+ */
+const SCALES = {
+  8: { errorPerPly: 5, margin: 13, floor: -10, decided: 60 },
+  10: { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
+};
+/** A line from any root but the start grows as if it were this many plies long already. */
+const ROOT_COST = 6;
+
+export class Rater {
+  private readonly rated = new Map<string, RatedMove[]>();
+  private readonly scale: (typeof SCALES)[8 | 10];
+
+  constructor(
+    private readonly tree: Tree,
+    size: 8 | 10,
+  ) {
+    this.scale = SCALES[size];
+  }
+
+  /** From the best, with the scores backed up from the searched positions below. No book has a king, so none repeats. */
+  movesOf(fen: string): RatedMove[] {
+    const moves =
+      this.rated.get(fen) ??
+      (this.tree.get(fen)?.moves ?? [])
+        .map((move) => {
+          const [reply] = this.movesOf(move.after);
+          return reply ? { ...move, score: -reply.score } : move;
+        })
+        .sort((a, b) => b.score - a.score);
+    this.rated.set(fen, moves);
+    return moves;
+  }
+
+  /** The best move, and those near it that do not leave the mover clearly worse off. */
+  soundMovesOf(fen: string): RatedMove[] {
+    const moves = this.movesOf(fen);
+    const least = Math.max((moves[0]?.score ?? 0) - this.scale.margin, this.scale.floor);
+    return moves.filter(({ score }, rank) => !rank || score >= least);
+  }
+
+  /** The positions that have not been searched, from the most wanted. `roots` come first. */
+  frontier(roots: string[]): string[] {
+    const costs = new Map<string, number>();
+    const visit = (fen: string, cost: number): void => {
+      if (cost >= (costs.get(fen) ?? Infinity) || fen.includes("K")) return;
+      costs.set(fen, cost);
+      const moves = this.movesOf(fen);
+      const best = moves[0]?.score ?? 0;
+      if (Math.abs(best) > this.scale.decided) return;
+      // Games reach an even position far more often than a lopsided one.
+      const error = (score: number): number => best - score + Math.abs(best) / 8;
+      for (const { after, score } of moves)
+        visit(after, cost + Number(moves.length > 1) + error(score) / this.scale.errorPerPly);
+    };
+    const [start = "", ...others] = roots;
+    visit(start, 0);
+    for (const fen of others) visit(fen, this.tree.has(fen) ? ROOT_COST : 0);
+    return [...costs]
+      .filter(([fen]) => !this.tree.has(fen))
+      .sort(([, a], [, b]) => a - b)
+      .map(([fen]) => fen);
+  }
+}
