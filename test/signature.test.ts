@@ -6,22 +6,22 @@ import * as release from "../dist/node.js";
 import { benchPositions, PHASES, signatureOf } from "../src/cli/workload.js";
 
 const SIGNATURES = {
-  english: 235336,
-  international: 658488,
-  russian: 176502,
-  brazilian: 199476,
-  pool: 172398,
-  spanish: 137807,
-  portuguese: 137807,
-  italian: 198001,
-  czech: 146837,
-  thai: 242271,
-  poddavki: 3176245,
-  antidraughts: 4865587,
-  killer: 589245,
-  breakthrough: 406942,
-  frisian: 209612,
-  frysk: 860627,
+  english: 180272,
+  international: 798032,
+  russian: 166035,
+  brazilian: 176420,
+  pool: 163453,
+  spanish: 143295,
+  portuguese: 143295,
+  italian: 199779,
+  czech: 149268,
+  thai: 205693,
+  poddavki: 2263138,
+  antidraughts: 6408578,
+  killer: 774731,
+  breakthrough: 524940,
+  frisian: 242214,
+  frysk: 900299,
 };
 
 test.each([

@@ -21,7 +21,7 @@ const TIMER_STEP_MS: f64 = 1;
 /** Kept back from the clock for the answer's way to the caller, in milliseconds. */
 const CLOCK_RESERVE_MS: f64 = 15;
 /** With less than this left, part of each increment is saved, so that a stall does not lose the game. */
-const LOW_CLOCK_MS: f64 = 500;
+const LOW_CLOCK_MS: f64 = 1000;
 /** The moves that a clock must last when it does not say. */
 const EXPECTED_MOVES: f64 = 24;
 /** A move may take this many even parts, but no more than `HARD_SHARE` of what is left. */
