@@ -19,7 +19,7 @@ import {
   variantsFrom,
 } from "./lib/self-play.js";
 
-const GAMES = { main: 800, other: 350 };
+const GAMES = { main: 2500, other: 350 };
 const OUT = "src/engine/wdl-coefficients.ts";
 
 const HELP = `Usage: npm run fit-wdl -- [options]
@@ -35,7 +35,7 @@ ${SELF_PLAY_HELP}`;
 /** A game's positions are much alike, so one in this many is enough. Odd, to take both sides. */
 const STRIDE = 5;
 /** The cost of each coefficient's square. It keeps material that few games had from a wild fit. */
-const RIDGE = [1e-9, 1e-7, 1e-7, 1e-9, 1e-7, 1e-7];
+const RIDGE = [1e-9, 1e-7, 1e-7, 2e-7, 2e-7, 2e-7];
 const LEAST_CHANCE = 1e-9;
 const FIRST_STEP = 64;
 
@@ -80,10 +80,11 @@ function minimise(cost: (point: number[]) => number, start: number[]): number[] 
 function fit(variant: Variant, samples: readonly Sample[]): number[] {
   const cost = (point: number[]): number =>
     point.reduce(
-      (sum, value, at) => sum + (RIDGE[at] ?? 0) * value ** 2,
+      (sum, value, at) => sum + (RIDGE[at % RIDGE.length] ?? 0) * value ** 2,
       logLoss(variant, point, samples),
     );
-  return minimise(cost, [100, 0, 0, 100, 0, 0]);
+  const start = RIDGE.map((_, at) => (at ? 0 : 100));
+  return minimise(cost, [...start, ...start]);
 }
 
 function sourceOf(table: Record<Variant, readonly number[]>): string {

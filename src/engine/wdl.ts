@@ -13,15 +13,16 @@ export interface Standing {
   kings: number;
 }
 
-/** Three coefficients, in hundredths, make its logarithm linear in the two measures of material. */
-function term(row: readonly number[], at: number, fullness: number, kingShare: number): number {
-  const sum = (row[at] ?? 0) + (row[at + 1] ?? 0) * fullness + (row[at + 2] ?? 0) * kingShare;
-  return Math.exp(sum / 100);
+/** Its logarithm is linear in the measures, with coefficients in hundredths from `at` on. */
+function term(row: readonly number[], at: number, measures: number[]): number {
+  return Math.exp(
+    measures.reduce((sum, each, place) => sum + each * (row[at + place] ?? 0), 0) / 100,
+  );
 }
 
 /**
  * The chance of a win is logistic in the lead, less a margin that is left to draws, and a loss is
- * the other side's win. A row of coefficients has three for the margin, then three for the slope.
+ * the other side's win. A row of coefficients has six for the margin, then six for the slope.
  */
 export function chancesOf(
   variant: Variant,
@@ -30,9 +31,12 @@ export function chancesOf(
 ): { win: number; loss: number } {
   // From -1 on an empty board to 1 at the start.
   const fullness = Math.min(pieces / VARIANT_ROWS[variant].men, 2) - 1;
-  const margin = term(row, 0, fullness, kings / pieces);
+  const kingShare = kings / pieces;
+  // With an odd number, a lead is more likely to be a piece than a matter of position.
+  const measures = [1, fullness, kingShare, fullness ** 2, kingShare ** 2, pieces % 2];
+  const margin = term(row, 0, measures);
   // The first man of a lead tells more than the next.
-  const lead = term(row, 3, fullness, kings / pieces) * Math.asinh(score / 100);
+  const lead = term(row, measures.length, measures) * Math.asinh(score / 100);
   return { win: 1 / (1 + Math.exp(margin - lead)), loss: 1 / (1 + Math.exp(margin + lead)) };
 }
 
