@@ -20,6 +20,8 @@ import {
 } from "./lib/self-play.js";
 
 const GAMES = { main: 2500, other: 350 };
+/** Fewer games support fewer coefficients. */
+const COEFFICIENTS = { main: 18, other: 6 };
 const OUT = "src/engine/wdl-coefficients.ts";
 
 const HELP = `Usage: npm run fit-wdl -- [options]
@@ -34,8 +36,8 @@ ${SELF_PLAY_HELP}`;
 
 /** A game's positions are much alike, so one in this many is enough. Odd, to take both sides. */
 const STRIDE = 5;
-/** The cost of each coefficient's square. It keeps material that few games had from a wild fit. */
-const RIDGE = [1e-9, 1e-7, 1e-7, 2e-7, 2e-7, 2e-7];
+/** The cost of the square of each coefficient of material. It keeps rare material from a wild fit. */
+const RIDGE = { constant: 1e-9, material: 1e-7 };
 const LEAST_CHANCE = 1e-9;
 const FIRST_STEP = 64;
 
@@ -77,14 +79,16 @@ function minimise(cost: (point: number[]) => number, start: number[]): number[] 
   return best.point;
 }
 
-function fit(variant: Variant, samples: readonly Sample[]): number[] {
+function fit(variant: Variant, samples: readonly Sample[], length: number): number[] {
   const cost = (point: number[]): number =>
     point.reduce(
-      (sum, value, at) => sum + (RIDGE[at % RIDGE.length] ?? 0) * value ** 2,
+      (sum, value, at) => sum + (at < 2 ? RIDGE.constant : RIDGE.material) * value ** 2,
       logLoss(variant, point, samples),
     );
-  const start = RIDGE.map((_, at) => (at ? 0 : 100));
-  return minimise(cost, [...start, ...start]);
+  return minimise(
+    cost,
+    Array.from({ length }, (_, at) => (at < 2 ? 100 : 0)),
+  );
 }
 
 function sourceOf(table: Record<Variant, readonly number[]>): string {
@@ -106,10 +110,11 @@ async function main(): Promise<number> {
   const dama = await loadPackage(flags.build);
   const table = { ...WDL_COEFFICIENTS };
   for (const variant of variants) {
-    const count = MAIN_VARIANTS.includes(variant) ? GAMES.main : GAMES.other;
+    const kind = MAIN_VARIANTS.includes(variant) ? "main" : "other";
+    const count = GAMES[kind];
     const games = await selfPlay(dama, selfPlayFrom(flags, { variant, seed: 1, games: count }));
     const samples = games.flat().filter((_, at) => at % STRIDE === 0);
-    const row = fit(variant, samples);
+    const row = fit(variant, samples, COEFFICIENTS[kind]);
     table[variant] = row;
     writeFileSync(join(ROOT, OUT), sourceOf(table));
     const loss = logLoss(variant, row, samples).toFixed(3);

@@ -20,9 +20,9 @@ afterEach(() => log.mockRestore());
 
 const words = (text) => `--variant english ${text}`.trim().split(" ");
 const play = (out, more) =>
-  generate([...words(`--net material --positions 20000 --nodes 30 ${more}`), "--out", at(out)]);
+  generate([...words(`--net material --positions 80000 --nodes 30 ${more}`), "--out", at(out)]);
 const fit = (out, more = "") =>
-  learn([...words(`--passes 12 ${more}`), "--shards", at("games"), "--out", at(out)]);
+  learn([...words(`--passes 4 ${more}`), "--shards", at("games"), "--out", at(out)]);
 
 describe("the trainer", () => {
   test("makes a shard from its seed alone, and skips those that are there", async () => {

@@ -20,7 +20,10 @@ const TIMER_STEP_MS: f64 = 1;
 
 /** Kept back from the clock for the answer's way to the caller, in milliseconds. */
 const CLOCK_RESERVE_MS: f64 = 15;
-/** With less than this left, part of each increment is saved, so that a stall does not lose the game. */
+/**
+ * With less than this left, part of each increment is saved and an unsettled move gets less extra,
+ * so that a stall does not lose the game.
+ */
 const LOW_CLOCK_MS: f64 = 1000;
 /** The moves that a clock must last when it does not say. */
 const EXPECTED_MOVES: f64 = 24;
@@ -32,10 +35,12 @@ const HARD_SHARE: f64 = 0.7;
 function shareClock(remainingMs: f64, incrementMs: f64, movesToGo: f64): void {
   const usable = max(0, remainingMs - CLOCK_RESERVE_MS);
   const moves = movesToGo > 0 ? min(movesToGo, EXPECTED_MOVES) : EXPECTED_MOVES;
-  const part = usable / moves + incrementMs * min(1, usable / LOW_CLOCK_MS);
+  const ease = min(1, usable / LOW_CLOCK_MS);
+  const part = usable / moves + incrementMs * ease;
   const hard = min(part * HARD_PARTS, usable * HARD_SHARE);
   thread().hardDeadline = min(thread().hardDeadline, thread().startTime + hard);
   thread().evenPart = part;
+  thread().unstablePercent = <f64>UNSTABLE_PERCENT * ease;
 }
 
 /** Starts the accounts of a search. */
@@ -140,7 +145,7 @@ export function mayDeepen(): bool {
   thread().iterationTime = time;
   thread().iterationNodes = thread().nodes;
   thread().mayStop = true;
-  const percent = <f64>SOFT_PERCENT + thread().instability * <f64>UNSTABLE_PERCENT;
+  const percent = <f64>SOFT_PERCENT + thread().instability * thread().unstablePercent;
   const softDeadline = thread().startTime + (thread().evenPart * percent) / 100;
   const deadline = min(softDeadline, thread().hardDeadline);
   return !shouldStop() && thread().nodes < thread().softNodes && time < deadline;

@@ -59,6 +59,8 @@ export class SearchThread {
   hardDeadline: f64;
   /** This move's even part of the clock, in milliseconds. */
   evenPart: f64;
+  /** What a change of best move adds to that, in per cent. */
+  unstablePercent: f64;
   /** The changes of the best move, each counting half as much with every iteration since. */
   instability: f64;
   bestMove: i32;

@@ -15,7 +15,7 @@ export type RatedMove = Searched["moves"][number];
  * an opening has fewer moves near the best.
  */
 const SCALES = {
-  8: { errorPerPly: 5, margin: 13, floor: -10, decided: 60 },
+  8: { errorPerPly: 3, margin: 20, floor: -5, decided: 60 },
   10: { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
 };
 /** A line from any root but the start grows as if it were this many plies long already. */
@@ -49,7 +49,10 @@ export class Rater {
   /** The best move, and those near it that do not leave the mover clearly worse off. */
   soundMovesOf(fen: string): RatedMove[] {
     const moves = this.movesOf(fen);
-    const least = Math.max((moves[0]?.score ?? 0) - this.scale.margin, this.scale.floor);
+    // The start is searched first. Where it favours one side, the other cannot ask for more.
+    const [start = fen] = this.tree.keys();
+    const floor = Math.min(this.scale.floor, -Math.abs(this.movesOf(start)[0]?.score ?? 0) - 1);
+    const least = Math.max((moves[0]?.score ?? 0) - this.scale.margin, floor);
     return moves.filter(({ score }, rank) => !rank || score >= least);
   }
 
@@ -64,8 +67,12 @@ export class Rater {
       if (Math.abs(best) > this.scale.decided) return;
       // Games reach an even position far more often than a lopsided one.
       const error = (score: number): number => best - score + Math.abs(best) / 8;
-      for (const { after, score } of moves)
-        visit(after, cost + Number(moves.length > 1) + error(score) / this.scale.errorPerPly);
+      // The book plays each sound move as often as the best, so it must know them as well.
+      const sound = this.soundMovesOf(fen).length;
+      for (const [rank, { after, score }] of moves.entries()) {
+        const straying = rank < sound ? 0 : error(score) / this.scale.errorPerPly;
+        visit(after, cost + (moves.length > 1 ? Math.log2(1 + sound) / 2 : 0) + straying);
+      }
     };
     const [start = "", ...others] = roots;
     visit(start, 0);

@@ -13,16 +13,17 @@ export interface Standing {
   kings: number;
 }
 
-/** Its logarithm is linear in the measures, with coefficients in hundredths from `at` on. */
+/** Its logarithm is linear in the measures, with every other coefficient from `at` on. */
 function term(row: readonly number[], at: number, measures: number[]): number {
   return Math.exp(
-    measures.reduce((sum, each, place) => sum + each * (row[at + place] ?? 0), 0) / 100,
+    measures.reduce((sum, each, place) => sum + each * (row[at + 2 * place] ?? 0), 0) / 100,
   );
 }
 
 /**
  * The chance of a win is logistic in the lead, less a margin that is left to draws, and a loss is
- * the other side's win. A row of coefficients has six for the margin, then six for the slope.
+ * the other side's win. A row has two coefficients, in hundredths, for each measure of material:
+ * for the margin and for the slope. A short row leaves the later measures out.
  */
 export function chancesOf(
   variant: Variant,
@@ -33,10 +34,12 @@ export function chancesOf(
   const fullness = Math.min(pieces / VARIANT_ROWS[variant].men, 2) - 1;
   const kingShare = kings / pieces;
   // With an odd number, a lead is more likely to be a piece than a matter of position.
-  const measures = [1, fullness, kingShare, fullness ** 2, kingShare ** 2, pieces % 2];
+  const isOdd = pieces % 2;
+  const curves = [fullness ** 2, kingShare ** 2, fullness * kingShare, isOdd * kingShare];
+  const measures = [1, fullness, kingShare, isOdd, 4 / Math.max(pieces, 4), ...curves];
   const margin = term(row, 0, measures);
   // The first man of a lead tells more than the next.
-  const lead = term(row, measures.length, measures) * Math.asinh(score / 100);
+  const lead = term(row, 1, measures) * Math.asinh(score / 100);
   return { win: 1 / (1 + Math.exp(margin - lead)), loss: 1 / (1 + Math.exp(margin + lead)) };
 }
 
