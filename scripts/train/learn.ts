@@ -15,7 +15,7 @@ import { historyOf, type ModelRecord, readRecord, writeRecord } from "./records.
 import { loadPart, readSource, type Source } from "./samples.js";
 import { Trainer } from "./trainer.js";
 
-const USUAL = { passes: 4, fade: 0.7, "result-share": 0.04 };
+const USUAL = { passes: 14, fade: 0.85, "result-share": 0.1 };
 /** The learning rate's peak for a new model, and for one that has learned before. */
 const FIRST_RATE = 0.01;
 const LATER_RATE = 0.002;
