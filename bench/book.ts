@@ -5,6 +5,7 @@ import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { table } from "../src/cli/display.js";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { VARIANT_ROWS } from "../src/variants.js";
 
 const NUMBERS = {
   games: { usual: 100, least: 1 },
@@ -49,7 +50,7 @@ await runMain("book", async () => {
         leads.set(game.key(), Math.abs((await engine.search(game, { nodes })).score));
     }
     const largest = Math.max(...leads.values());
-    passes &&= leads.size >= FEWEST_POSITIONS && largest <= BAD_SCORE[dama.VARIANTS[variant].size];
+    passes &&= leads.size >= FEWEST_POSITIONS && largest <= BAD_SCORE[VARIANT_ROWS[variant].size];
     const share = `${((100 * fromBook) / games / PLIES).toFixed(0)}%`;
     rows.push([variant, String(leads.size), share, String(largest)]);
   }

@@ -20,7 +20,7 @@ const SIGNATURES = {
   antidraughts: 6408578,
   killer: 774731,
   breakthrough: 524940,
-  frisian: 242214,
+  frisian: 293123,
   frysk: 900299,
 };
 

@@ -17,6 +17,6 @@ export const WDL_COEFFICIENTS: Readonly<Record<Variant, readonly number[]>> = {
   antidraughts: [-520, 52, -36, -48, 0, -28],
   killer: [-107, 96, -52, -56, 111, 94],
   breakthrough: [-764, 90, -2, 9, 0, 0],
-  frisian: [-26, 130, -134, -14, 55, 70],
+  frisian: [-11, 115, -122, -45, 42, 67],
   frysk: [132, 230, -92, -64, -42, 8],
 };
