@@ -20,11 +20,14 @@ const NUMBERS = {
   positions: { usual: 1000, least: 1 },
   nodes: { usual: 1_000_000, least: 1 },
   plies: { usual: 1, least: 0, most: 4 },
+  confirm: { usual: 0, least: 0 },
 };
 /** The moves of a position that get a score. */
 const LINES = 4;
 /** The frontier is worked out again after this many searches. */
 const ROUND = 10;
+/** A search that confirms a position is this many times as long. */
+const LONG_SEARCH = 10;
 /** Gzipped, as the package ships it. */
 const MOST_BYTES = 100_000;
 
@@ -37,6 +40,7 @@ command resumes it, and a larger --positions grows the book further.
   --positions N    to have searched in all; default ${NUMBERS.positions.usual}
   --nodes N        for each; default ${NUMBERS.nodes.usual}
   --plies N        cover every position this near to the start, however bad; default ${NUMBERS.plies.usual}
+  --confirm N      then search ${LONG_SEARCH} times as long wherever the book can be after N plies
   --dir DIR        default books
   --build DIR      another built checkout`;
 
@@ -81,7 +85,7 @@ async function grow(
   dama: Package,
   variant: Variant,
   file: string,
-  { positions, nodes, plies }: Record<keyof typeof NUMBERS, number>,
+  { positions, nodes, plies, confirm }: Record<keyof typeof NUMBERS, number>,
 ): Promise<Tree> {
   // An interrupted run may have left half a line.
   const lines = (existsSync(file) ? readFileSync(file, "utf8") : "").match(/^\{.*\}\r?\n/gm) ?? [];
@@ -92,14 +96,31 @@ async function grow(
   const roots = keysWithin(await dama.createGame({ variant }), plies);
   const engine = await dama.createEngine({ worker: false });
   const progress = new Progress();
+  const rater = (): Rater => new Rater(tree, VARIANT_ROWS[variant].size);
+  const keep = (searched: Searched): void => {
+    appendFileSync(file, `${JSON.stringify(searched)}\n`);
+    tree.set(searched.fen, searched);
+  };
   while (tree.size < positions) {
-    const wanted = new Rater(tree, VARIANT_ROWS[variant].size).frontier(roots);
+    const wanted = rater().frontier(roots);
     if (!wanted.length) break;
     for (const fen of wanted.slice(0, Math.min(ROUND, positions - tree.size))) {
       progress.show(`position ${tree.size + 1} of ${positions} ${bar(tree.size / positions)}`);
-      const searched = await searchOne(engine, await dama.createGame({ variant, fen }), nodes);
-      appendFileSync(file, `${JSON.stringify(searched)}\n`);
-      tree.set(fen, searched);
+      keep(await searchOne(engine, await dama.createGame({ variant, fen }), nodes));
+    }
+  }
+  while (confirm) {
+    const [fen, ...others] = rater().unconfirmed(roots[0] ?? "", confirm);
+    if (!fen) break;
+    progress.show(`confirming a position, with ${others.length} more in sight`);
+    const game = await dama.createGame({ variant, fen });
+    const searched = tree.get(fen);
+    // A new position may already drop out of the book, or lie short of the depth.
+    if (!searched) keep(await searchOne(engine, game, nodes));
+    else {
+      await engine.clear();
+      const { score } = await engine.search(game, { nodes: nodes * LONG_SEARCH });
+      keep({ ...searched, confirmed: score });
     }
   }
   progress.clear();
@@ -108,7 +129,7 @@ async function grow(
 }
 
 await runMain("book", async () => {
-  const numbers = { positions: STRING, nodes: STRING, plies: STRING };
+  const numbers = { positions: STRING, nodes: STRING, plies: STRING, confirm: STRING };
   const options = { ...numbers, variant: STRING, dir: STRING, build: STRING };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;

@@ -105,6 +105,21 @@ test("a refuted move drops out of a book, and the best line is grown first", () 
   expect(rater.frontier(["start"])).toEqual(["good", "fair", "refuted"]);
 });
 
+test("a long search overrules the moves below its position", () => {
+  const move = (after, score) => ({ from: 1, to: 2, score, after });
+  const trap = { fen: "trap", moves: [move("end", -9)] };
+  const tree = new Map([
+    ["start", { fen: "start", moves: [move("trap", 9), move("good", 5)] }],
+    ["trap", trap],
+  ]);
+  expect(new Rater(tree, 10).unconfirmed("start", 1)).toEqual(["trap", "good"]);
+  expect(new Rater(tree, 10).unconfirmed("start", 2)).toEqual(["end", "good"]);
+  tree.set("trap", { ...trap, confirmed: 30 });
+  const rater = new Rater(tree, 10);
+  expect(rater.soundMovesOf("start").map(({ after }) => after)).toEqual(["good"]);
+  expect(rater.unconfirmed("start", 1)).toEqual(["good"]);
+});
+
 test("a book's growth goes on from a run that was cut in mid-line", async () => {
   const dir = mkdtempSync(join(tmpdir(), "dama-test-"));
   const flags = "--variant russian --nodes 1000 --positions 8".split(" ");

@@ -5,6 +5,8 @@
 export interface Searched {
   fen: string;
   moves: { from: number; to: number; score: number; after: string }[];
+  /** A long search's score. It stands for the position, whatever lies below. */
+  confirmed?: number;
 }
 
 export type Tree = Map<string, Searched>;
@@ -20,6 +22,8 @@ const SCALES = {
 };
 /** A line from any root but the start grows as if it were this many plies long already. */
 const ROOT_COST = 6;
+/** Scores that differ by no more than this are as good as equal. */
+const SCORE_NOISE = 3;
 
 export class Rater {
   private readonly rated = new Map<string, RatedMove[]>();
@@ -38,8 +42,8 @@ export class Rater {
       this.rated.get(fen) ??
       (this.tree.get(fen)?.moves ?? [])
         .map((move) => {
-          const [reply] = this.movesOf(move.after);
-          return reply ? { ...move, score: -reply.score } : move;
+          const reply = this.tree.get(move.after)?.confirmed ?? this.movesOf(move.after)[0]?.score;
+          return reply === undefined ? move : { ...move, score: -reply };
         })
         .sort((a, b) => b.score - a.score);
     this.rated.set(fen, moves);
@@ -51,9 +55,22 @@ export class Rater {
     const moves = this.movesOf(fen);
     // The start is searched first. Where it favours one side, the other cannot ask for more.
     const [start = fen] = this.tree.keys();
-    const floor = Math.min(this.scale.floor, -Math.abs(this.movesOf(start)[0]?.score ?? 0) - 1);
+    const headStart = Math.abs(this.movesOf(start)[0]?.score ?? 0);
+    const floor = Math.min(this.scale.floor, -headStart - SCORE_NOISE);
     const least = Math.max((moves[0]?.score ?? 0) - this.scale.margin, floor);
     return moves.filter(({ score }, rank) => !rank || score >= least);
+  }
+
+  /** Where sound moves lead in this many plies, or sooner leave the tree, with no long search yet. */
+  unconfirmed(start: string, plies: number): string[] {
+    let reached = [start];
+    for (let ply = 0; ply < plies; ply++) {
+      const next = reached.flatMap((fen) =>
+        this.tree.has(fen) ? this.soundMovesOf(fen).map(({ after }) => after) : [fen],
+      );
+      reached = [...new Set(next)];
+    }
+    return reached.filter((fen) => this.tree.get(fen)?.confirmed === undefined);
   }
 
   /** The positions that have not been searched, from the most wanted. `roots` come first. */
