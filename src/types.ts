@@ -81,6 +81,9 @@ export interface Move {
   notation: string;
 }
 
+/** A move as it may be given: whole, by its ends, or as text. */
+export type MoveInput = Move | MoveEnds | string;
+
 export interface Continuations {
   /** The pieces that can move, or once one is chosen, where it can land next. */
   next: Square[];

@@ -19,6 +19,7 @@ export type {
   HouseRules,
   Move,
   MoveEnds,
+  MoveInput,
   Outcome,
   OutcomeReason,
   Piece,

@@ -1,0 +1,103 @@
+// `createBot`: an engine with a player's manners. It judges by `wdl`, which means the same in
+// every variant, as a score does not.
+
+import { defined } from "../checks.js";
+import type { Engine, Line, SearchOptions } from "../engine/types.js";
+import { DamaError } from "../errors.js";
+import type { Game } from "../game/game.js";
+import { otherColor, VARIANTS } from "../notation/squares.js";
+import { checkBotOptions, checkEngine, checkReferee, checkTurnOptions } from "./options.js";
+import type { Bot, BotOptions, Referee } from "./types.js";
+
+/** A level misjudges on purpose, so its outlook comes from a search at full strength. */
+const OUTLOOK_NODES = 20_000;
+/** That search plans as if it had only this share of the clock. */
+const OUTLOOK_SHARE = 0.25;
+/** One search can be wrong, so short of a proof the bot waits until this many turns running agree. */
+const TURNS_TO_BE_SURE = 3;
+const PLIES_BETWEEN_OFFERS = 20;
+/** Engines draw most level openings too, so a game is dead only with this share of the squares in use, or less. */
+const ENDING_SHARE = 0.25;
+
+/** What a bot has seen of one game. A take-back leaves later plies behind, to be written over. */
+interface Memory {
+  outlooks: Map<number, Line>;
+  offeredAt: number;
+}
+
+const isEnding = (game: Game): boolean =>
+  game.pieces().length <= VARIANTS[game.variant].squares.length * ENDING_SHARE;
+
+const isLost = ({ wdl }: Line): boolean => wdl.loss > 0.98;
+const isDrawn = ({ wdl }: Line): boolean => wdl.draw > 0.95;
+
+function isSure({ outlooks }: Memory, ply: number, holds: (outlook: Line) => boolean): boolean {
+  const turns = outlooks.get(ply)?.proven ? 1 : TURNS_TO_BE_SURE;
+  const recent = Array.from({ length: turns }, (_, back) => outlooks.get(ply - 2 * back));
+  return recent.every((outlook) => outlook && holds(outlook));
+}
+
+function welcomesDraw(game: Game, { wdl, proven }: Line): boolean {
+  return wdl.win < 0.05 && (wdl.loss > 0.5 || !!proven || isEnding(game));
+}
+
+/** A share of the mover's clock as it now stands, if there is one. */
+function clockOf(referee: Referee, share = 1): Pick<SearchOptions, "clock"> {
+  const { clock } = referee.toJSON();
+  if (!clock) return {};
+  const remainingMs = referee.remaining(referee.game.turn) * share;
+  return { clock: { remainingMs, incrementMs: (clock.incrementMs ?? 0) * share } };
+}
+
+/** One bot can play both sides, and any number of games. */
+export function createBot(engine: Engine, options: BotOptions = {}): Bot {
+  checkEngine(engine, "the engine");
+  const { resigns = true, ...style } = checkBotOptions(options, "the bot options");
+  const memories = new WeakMap<Referee, Memory>();
+
+  function act(referee: Referee, game: Game, choice: Line, outlook: Line): void {
+    const { turn } = game;
+    const ply = game.history().length;
+    const memory = memories.get(referee) ?? { outlooks: new Map(), offeredAt: -Infinity };
+    memories.set(referee, memory);
+    memory.outlooks.set(ply, outlook);
+
+    if (referee.drawOffer === otherColor(turn)) {
+      if (welcomesDraw(game, outlook)) referee.offerDraw(turn);
+    } else if (ply - memory.offeredAt >= PLIES_BETWEEN_OFFERS) {
+      if (isSure(memory, ply, isDrawn) && welcomesDraw(game, outlook)) {
+        memory.offeredAt = ply;
+        referee.offerDraw(turn);
+      }
+    }
+    if (referee.outcome()) return;
+    if (resigns && isSure(memory, ply, isLost)) referee.resign(turn);
+    else if (choice.pv[0]) referee.move(turn, choice.pv[0]);
+  }
+
+  return {
+    async takeTurn(referee, given = {}) {
+      const { game } = checkReferee(referee, "the referee");
+      const { signal } = checkTurnOptions(given, "the turn options");
+      const search = async (limits: SearchOptions): Promise<Line> => {
+        const result = await engine.search(game, { ...limits, ...defined({ signal }) });
+        signal?.throwIfAborted();
+        return result;
+      };
+      signal?.throwIfAborted();
+      if (game.outcome()) return;
+
+      const choice = await search({ seed: Math.random(), ...style, ...clockOf(referee) });
+      const outlook = style.level
+        ? await search({ nodes: OUTLOOK_NODES, ...clockOf(referee, OUTLOOK_SHARE) })
+        : choice;
+      if (JSON.stringify(referee.game) !== JSON.stringify(game)) return;
+      try {
+        act(referee, game, choice, outlook);
+      } catch (error) {
+        // The flag can fall between any two calls.
+        if (!(error instanceof DamaError && error.reason === "game-over")) throw error;
+      }
+    },
+  };
+}
