@@ -1,0 +1,92 @@
+// A tree as a game for `writePdn`, with tags that agree with its main line.
+
+import { otherColor, VARIANTS } from "../notation/squares.js";
+import { writeResult } from "../pdn/result.js";
+import type { PdnGame, PdnNode } from "../pdn/types.js";
+import type { Verdict } from "../review/types.js";
+import type { Color, Move, Variant } from "../types.js";
+import {
+  copyOf,
+  endedGameAt,
+  endOf,
+  lineFrom,
+  lineTo,
+  type Node,
+  othersOf,
+  type Tree,
+} from "./tree.js";
+
+type Tags = Tree["tags"];
+
+export const VERDICT_GLYPHS: Partial<Record<Verdict, number>> = {
+  inaccuracy: 6,
+  mistake: 2,
+  blunder: 4,
+};
+
+/** Null for a draw, and undefined if the tag has no result. The first mover's score comes first. */
+function winnerIn({ Result = "" }: Tags, variant: Variant): Color | null | undefined {
+  const scores = Result.replace(/½|1\/2|0,5/g, "0.5").match(/[\d.]+/g);
+  const lead = scores?.length === 2 ? Number(scores[0]) - Number(scores[1]) : NaN;
+  const { firstMover } = VARIANTS[variant];
+  if (lead === 0) return null;
+  return lead > 0 ? firstMover : lead < 0 ? otherColor(firstMover) : undefined;
+}
+
+/**
+ * Call it as the study opens. If the game was over by then, its Result and Termination tell of that
+ * ending, and go with it. Any other Result is the file's word, and stands until the rules contradict it.
+ */
+export function watchTags(tree: Tree): () => Tags {
+  const endingOf = (node: Node): string => JSON.stringify(endedGameAt(node));
+  const first = endOf(tree);
+  const opened = { ending: endingOf(first), wasOver: !!endedGameAt(first).outcome() };
+  return () => {
+    const end = endOf(tree);
+    const { variant } = end.game;
+    const outcome = endedGameAt(end).outcome();
+    const tags = { ...tree.tags };
+    if (endingOf(end) !== opened.ending && (opened.wasOver || outcome?.final)) {
+      delete tags.Termination;
+      if (opened.wasOver && "Result" in tags) tags.Result = "*";
+    }
+    const told = winnerIn(tags, variant);
+    if (outcome && told !== outcome.winner && (outcome.final || told === undefined)) {
+      if (told !== undefined) delete tags.Termination;
+      tags.Result = writeResult(outcome.winner, variant);
+    }
+    return tags;
+  };
+}
+
+function nodeOf({ move, notes }: Node, variations: PdnNode[][]): PdnNode {
+  const { comments = [], glyphs = [], commentsBefore, fen, review } = notes;
+  const judged = review && VERDICT_GLYPHS[review.verdict];
+  return {
+    move: move as Move,
+    comments,
+    glyphs: judged && !glyphs.includes(judged) ? [...glyphs, judged] : glyphs,
+    variations,
+    ...(commentsBefore && { commentsBefore }),
+    ...(fen && { fen }),
+  };
+}
+
+const withOthers = (node: Node): PdnNode => nodeOf(node, othersOf(node).map(variationFrom));
+
+function variationFrom(first: Node): PdnNode[] {
+  return [nodeOf(first, []), ...lineFrom(first).slice(1).map(withOthers)];
+}
+
+export function toPdn(tree: Tree, tags: Tags): PdnGame {
+  const end = endOf(tree);
+  const moves = lineTo(end).map(withOthers);
+  // PDN has no place for moves after a game's end, but in a variation that repeats the last.
+  for (const sequel of end.children) {
+    const repeated = nodeOf({ ...end, notes: {} }, []);
+    moves[moves.length - 1]?.variations.push([repeated, ...variationFrom(sequel)]);
+  }
+  const { root, problems } = tree;
+  const setup = endedGameAt(end).toJSON();
+  return copyOf({ tags, setup, comments: root.notes.comments ?? [], moves, problems });
+}
