@@ -3,6 +3,8 @@ import { gzipSync } from "node:zlib";
 import { VARIANTS } from "dama-engine";
 import { toSvg } from "dama-engine/board";
 import { expect, test } from "vitest";
+import { loadLanguage } from "../src/board/languages.js";
+import { Words } from "../src/board/words.js";
 import { open, refusal, ROOT } from "./helpers.js";
 
 const cornersOfPieces = (svg) =>
@@ -56,6 +58,8 @@ test.each([
   [{ side: "red" }, "side"],
   [{ sise: 3 }, "sise"],
   [{ colors: { pink: "red" } }, "pink"],
+  [{ highlights: [{ square: 33 }] }, "33"],
+  [{ highlights: [{ at: 3 }] }, "square"],
   [{ arrows: [{ from: 9, to: 33 }] }, "33"],
   [{ arrows: [{ from: 9, to: 13, path: 9 }] }, "path"],
 ])("a diagram's options %j are refused by name", async (options, name) => {
@@ -68,8 +72,57 @@ test("a diagram is of a game, not of a set-up", async () => {
   expect((await refusal(() => toSvg({ variant: "english" }))).message).toContain("createGame");
 });
 
-test("the board adds at most 15 KB gzipped to the library", async () => {
-  const code = readFileSync(`${ROOT}build/checked/browser-board.js`, "utf8");
-  expect(code).toContain("dama-board");
-  expect(gzipSync(code).length).toBeLessThan(15_000);
+test("a diagram's highlights lie under its pieces", async () => {
+  const svg = toSvg(await open("russian"), { highlights: [{ square: "c3", color: "teal" }] });
+  expect(svg).toMatch(/^(?:(?!<circle).)*<rect x="200" y="500"[^>]*fill="teal"/);
+});
+
+const placeholders = (phrases) =>
+  Object.entries(phrases).map(([key, phrase]) => [key, phrase.match(/\{\w+\}/g)?.sort()]);
+
+test.each(["ar", "de", "es", "fr", "it", "nl", "pt", "ru", "tr"])(
+  "the language %s has every phrase, with the same values in each",
+  async (code) => {
+    expect(placeholders(await loadLanguage(code)).sort()).toEqual(
+      placeholders(new Words().all).sort(),
+    );
+  },
+);
+
+test("a refusal is in the site's words before the language's, and lists the moves that are legal", async () => {
+  const game = await open("international", "W:W32,35:B27,30,19");
+  const error = await refusal(() => game.play("32x21"));
+  const dutch = await loadLanguage("nl");
+  const said = (given) => new Words(given, dutch).refusal(error);
+  expect(said({})).toBe("Meerslag gaat voor. Hier mag: 35x13");
+  expect(said({ "capture-precedence": "Nee: {moves}" })).toBe("Nee: 35x13");
+  expect(said({ "take-most": "Meer" })).toBe("Meer");
+});
+
+/** The files that a page fetches before an entry point runs. */
+function filesOf(entry) {
+  const files = new Map([[entry, ""]]);
+  for (const name of files.keys()) {
+    const code = readFileSync(`${ROOT}build/checked/${name}`, "utf8");
+    files.set(name, code);
+    for (const [, next] of code.matchAll(/(?:from|import)"\.\/(browser[^"]+)"/g)) {
+      if (!files.has(next)) files.set(next, "");
+    }
+  }
+  return files;
+}
+
+test("the board adds at most 15 KB gzipped to the library", () => {
+  const library = filesOf("browser.js");
+  const own = [...filesOf("browser-board.js")].flatMap(([name, code]) =>
+    library.has(name) ? [] : code,
+  );
+  expect(own.join()).toContain("dama-board");
+  expect(own.reduce((sum, code) => sum + gzipSync(code).length, 0)).toBeLessThan(15_000);
+});
+
+test("the main entry point has nothing of the board, the referee or the bot", () => {
+  const code = [...filesOf("browser.js").values()].join();
+  expect(code).toContain("ILLEGAL_MOVE");
+  expect(code).not.toMatch(/dama-board|offerDraw|leftMs|takeTurn/);
 });

@@ -9,9 +9,15 @@ const JUMPED_OPACITY = 0.4;
 
 /**
  * Moves a piece along a path, and fades its victims as it passes them. They are in jumping order;
- * any beyond the number of hops were jumped before the path began. Returns when it lands, in ms.
+ * any beyond the number of hops were jumped before the path began. Its crown, the only
+ * `path` in its picture, is hidden for `hopsAsMan`. Returns when it lands, in ms.
  */
-export function animate(mover: HTMLElement, path: Place[], victims: HTMLElement[]): number {
+export function animate(
+  mover: HTMLElement,
+  path: Place[],
+  victims: HTMLElement[],
+  hopsAsMan = 0,
+): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   const hops = path.length - 1;
   const landsMs = hops * HOP_MS;
@@ -21,6 +27,7 @@ export function animate(mover: HTMLElement, path: Place[], victims: HTMLElement[
   }));
   mover.classList.add("moving");
   mover.animate(landings, landsMs);
+  if (hopsAsMan > 0) mover.querySelector("path")?.animate({ opacity: [0, 0] }, hopsAsMan * HOP_MS);
 
   const duration = landsMs + FADE_MS;
   const afterHops = (count: number): number => (Math.max(count, 0) * HOP_MS) / duration;

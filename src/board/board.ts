@@ -1,47 +1,61 @@
 // A game on a board: whose turn it is, what is said and fired, and when the opponent moves.
 
-import { DamaError, messageOf } from "../errors.js";
+import type { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor, VARIANTS } from "../notation/squares.js";
 import type { Color, Move, Outcome, Square } from "../types.js";
+import type { ClockFaces } from "./clock-faces.js";
 import { html, setAttributes } from "./dom.js";
-import { listen } from "./gestures.js";
+import { type FaultKind, Faults } from "./faults.js";
+import { Input, type Seat } from "./input.js";
 import { Layout } from "./layout.js";
-import { Messages } from "./messages.js";
-import { MoveEntry, refusal, type Table } from "./move-entry.js";
+import { type Message, Messages } from "./messages.js";
+import { refusal } from "./move-entry.js";
 import { Opponent } from "./opponent.js";
+import { moveBetween } from "./premove.js";
 import type { Settings } from "./settings.js";
-import type { Arrow, BoardEventMap } from "./types.js";
-import { type Travel, View } from "./view.js";
+import { stepBetween, travelOf } from "./step.js";
+import type { Arrow, BoardEventMap, Drawing, Highlight, Remaining } from "./types.js";
+import { View } from "./view.js";
 import { Words } from "./words.js";
-
-/** A reply that comes sooner after a move has landed is hard to follow. */
-const PAUSE_MS = 250;
 
 const stateOf = (game: Game | undefined): string => JSON.stringify(game?.toJSON());
 
-export class Board implements Table {
+export class Board implements Seat {
   game: Game | undefined;
   settings: Settings = {};
   words = new Words();
   arrows: readonly Arrow[] = [];
+  highlights: readonly Highlight[] = [];
+  /** What the page has set the clocks to, until the next drawing takes it. */
+  givenTime: Remaining | undefined;
   readonly #view = new View();
+  readonly input = new Input(this.#view, this);
+  clocks: ClockFaces | undefined;
+  readonly faults = new Faults((error) => this.#fire("failed", error));
   readonly #messages = new Messages();
+  readonly #room = html("div", "room");
+  readonly #faces = ["far", "near"].map((side) =>
+    html("div", `clock ${side}`, { role: "timer", hidden: "" }),
+  );
   readonly #keys = html("div", "", { id: "keys", hidden: "" });
-  readonly #entry = new MoveEntry(this.#view, this);
   readonly #opponent = new Opponent();
   /** A copy of the game as it is drawn, since the page may change `game` at any time. */
   #shown: Game | undefined;
   #layoutKey = "";
   /** What the opponent was last asked, so that it is asked once. */
   #question = "";
+  /** The state whose result is not to be shown, as the page has taken that over or may yet do so. */
+  #hushed = "";
 
   constructor(
     private readonly host: HTMLElement,
     shadow: ShadowRoot,
   ) {
-    shadow.append(this.#view.root, this.#keys, this.#messages.box, this.#messages.voice);
-    listen(this.#view, this.#entry);
+    const { box, voice } = this.#messages;
+    const frame = html("div", "frame");
+    frame.append(this.#view.root, ...this.#faces, this.#keys, box, voice);
+    shadow.append(this.#room, frame);
   }
 
   /** Returns false if a listener has taken the matter over. */
@@ -49,7 +63,8 @@ export class Board implements Table {
     type: Type,
     detail: BoardEventMap[Type]["detail"],
   ): boolean {
-    const init = { detail, bubbles: true, composed: true, cancelable: type !== "move" };
+    const cancelable = type !== "move" && type !== "draw";
+    const init = { detail, bubbles: true, composed: true, cancelable };
     return this.host.dispatchEvent(new CustomEvent(type, init));
   }
 
@@ -66,31 +81,35 @@ export class Board implements Table {
     return this.words.result(game, outcome, this.#level ? this.#sideIn(game) : undefined);
   }
 
-  /** Why the person may not move now, if so. */
-  #hindrance(game: Game): DamaError | undefined {
-    const outcome = game.outcome();
-    if (outcome?.final) {
-      return refusal(
-        "game-over",
-        this.words.say("over", { result: this.#resultOf(game, outcome) }),
-      );
+  hindrance(): DamaError | undefined {
+    const game = this.#shown;
+    const outcome = game?.outcome();
+    if (game && outcome?.final) {
+      const result = this.#resultOf(game, outcome);
+      return refusal("game-over", this.words.say("over", { result }));
     }
-    if (!this.settings.opponent || game.turn === this.#sideIn(game)) return undefined;
+    if (!game || !this.settings.opponent || game.turn === this.#sideIn(game)) return undefined;
     return refusal("wrong-turn", this.words.say("not-your-turn"));
   }
 
   mayMove(): boolean {
-    return !!this.#shown && !this.settings.readonly && !this.#hindrance(this.#shown);
+    return !!this.#shown && !this.settings.readonly && !this.hindrance();
   }
 
-  admits(square: Square | undefined): boolean {
+  mayPremove(): boolean {
+    const { premoves, readonly } = this.settings;
+    return !!premoves && !readonly && this.hindrance()?.reason === "wrong-turn";
+  }
+
+  mayDraw(): boolean {
+    return !!this.settings.drawable;
+  }
+
+  press(square: Square | undefined): boolean {
     this.catchUp();
     if (!this.#shown || this.settings.readonly) return false;
     this.#messages.endFlash();
-    if (square && !this.#fire("press", square)) return false;
-    const hindrance = this.#hindrance(this.#shown);
-    if (hindrance && square) this.refuse(hindrance);
-    return !hindrance;
+    return !square || this.#fire("press", square);
   }
 
   refuse(error: DamaError): void {
@@ -101,44 +120,92 @@ export class Board implements Table {
     this.#messages.speak(text);
   }
 
-  /** Reports what went wrong, with a button if it is worth another try. */
-  fail(cause: unknown, retry: () => void): void {
-    const error =
-      cause instanceof DamaError
-        ? cause
-        : new DamaError("ENGINE_FAILED", messageOf(cause), { cause });
-    if (!this.#fire("failed", error)) return;
-    const text = this.words.say("failed", { message: error.message });
-    const button = html("button", "");
-    button.textContent = this.words.say("retry");
-    button.addEventListener("click", () => {
-      this.clearMessage();
-      retry();
-    });
-    this.#messages.speak(text);
-    this.#messages.stand(text, ...(error.code === "ENGINE_FAILED" ? [button] : []));
+  drawn(drawing: Drawing): void {
+    this.#fire("draw", drawing);
   }
 
-  clearMessage(): void {
-    this.#messages.stand();
+  fail(kind: FaultKind, cause: unknown, retry: () => void): void {
+    this.faults.add(kind, cause, retry);
+    this.tell();
+  }
+
+  #result(): Message | undefined {
+    const game = this.#shown;
+    const outcome = game?.outcome();
+    if (!game || !outcome || stateOf(game) === this.#hushed) return undefined;
+    // A diagram may show any position, and a record may go on past a claim.
+    const { moves, ended } = game.toJSON();
+    if (this.settings.readonly && !(outcome.final && (moves?.length || ended))) return undefined;
+    return { kind: "result", text: this.#resultOf(game, outcome) };
+  }
+
+  /** Shows what is wrong, or else how the game has ended. `news` is only spoken. */
+  tell(news?: string): void {
+    this.#messages.stand(this.faults.message(this.words) ?? this.#result(), news);
   }
 
   play(move: Move, unseen = move.path): void {
     const { game } = this;
-    if (!game || this.catchUp()) return;
+    if (!game || this.catchUp() || this.#endOnTime()) return;
     game.play(move);
     // Against Dama there is nobody to ask, so a claim is taken.
     if (this.#level && game.outcome()?.final === false) game.claim();
+    this.#publish(game, move, unseen);
+  }
+
+  /** It waits until the page has heard of the opponent's move. */
+  playEarly(from: Square, to: Square): void {
+    const game = this.#shown;
+    queueMicrotask(() => {
+      if (!game || stateOf(game) !== stateOf(this.game) || !this.mayMove()) return;
+      const move = moveBetween(game, from, to);
+      const heard = this.#messages.voice.textContent;
+      if (move) this.play(move);
+      const news = move ? this.#messages.voice.textContent : this.words.say("premove-dropped");
+      this.#messages.speak(heard, news);
+    });
+  }
+
+  async loadClocks(): Promise<void> {
+    const { ClockFaces } = await import("./clock-faces.js");
+    this.clocks = new ClockFaces(this.#faces, this.#endOnTime.bind(this));
+  }
+
+  /** Ends the game if a flag has fallen, and returns whether one had. */
+  #endOnTime(): boolean {
+    const { game } = this;
+    this.catchUp();
+    if (!game || !this.clocks?.hasFlagFallen) return false;
+    game.timeOut(game.turn);
+    this.#publish(game);
+    return true;
+  }
+
+  /** Draws a change that the board itself has made to the game, and tells the page. */
+  #publish(game: Game, move?: Move, unseen?: Square[]): void {
     const outcome = game.outcome();
+    const state = (this.#hushed = stateOf(game));
     this.draw(unseen);
-    const state = stateOf(game);
-    const result = outcome && this.#resultOf(game, outcome);
-    this.#fire("move", move);
+    if (move) this.#fire("move", move);
     // A listener may have taken the move back, or begun another game.
     const stands = (): boolean => stateOf(this.game) === state;
-    if (!outcome || !result || !stands() || !this.#fire("end", outcome) || !stands()) return;
-    this.#messages.speak(`${this.words.move(game, move)}. ${result}`);
-    this.#messages.stand(result);
+    if (outcome && stands() && !this.#fire("end", outcome)) return;
+    if (this.#hushed === state) this.#hushed = "";
+    if (outcome && stands()) this.tell(move && this.words.move(game, move));
+  }
+
+  takeBack(): boolean {
+    const { game } = this;
+    if (!game) return false;
+    const { moves = [], ended } = game.toJSON();
+    const isPersons = !this.settings.opponent || game.turn === this.#sideIn(game);
+    // A turn that was cut short, as by the flag, is itself the last one.
+    const isCutShort = ended && !("claimed" in ended) && isPersons;
+    const plies = isCutShort ? 0 : isPersons && this.settings.opponent ? 2 : 1;
+    if (plies > moves.length) return false;
+    for (let left = ended ? plies + 1 : plies; left > 0; left--) game.undo();
+    this.draw();
+    return true;
   }
 
   /** Draws the game if the page has changed it, and returns whether it had. */
@@ -148,55 +215,46 @@ export class Board implements Table {
     return isStale;
   }
 
-  /** The move that leads from what is drawn to the game, if one does. */
-  #stepTo(game: Game): Move | undefined {
-    const history = game.history();
-    const isNext =
-      history.length > 0 &&
-      game.variant === this.#shown?.variant &&
-      game.clone(history.length - 1).fen() === this.#shown.fen();
-    return isNext ? history.at(-1) : undefined;
-  }
-
   /** Brings everything up to date. Of a new move, only `unseen` is animated. */
   draw(unseen?: Square[]): void {
-    const { game, words } = this;
+    const { words } = this;
+    const [before, game] = [this.#shown, this.game?.clone()];
     if (!game) return;
-    const { flipped, readonly = false } = this.settings;
+    this.#shown = game;
+    const { flipped, clock, readonly = false } = this.settings;
     const bottom = flipped ? otherColor(this.#sideIn(game)) : this.#sideIn(game);
     const layoutKey = [game.variant, bottom, readonly].join();
-    const isNewLayout = layoutKey !== this.#layoutKey;
+    if (layoutKey !== this.#layoutKey)
+      this.#view.layOut(new Layout(game.variant, bottom), readonly);
     this.#layoutKey = layoutKey;
-    if (isNewLayout) this.#view.layOut(new Layout(game.variant, bottom), readonly);
 
-    const isNewState = stateOf(game) !== stateOf(this.#shown);
-    const isNewPosition = game.fen() !== this.#shown?.fen();
-    const move = isNewPosition ? this.#stepTo(game) : undefined;
-    const travel: Travel | undefined = move && {
-      path: unseen ?? move.path,
-      taken: move.captured.flatMap((square) => this.#shown?.pieceAt(square) ?? []),
-    };
-    if (isNewState) this.clearMessage();
-    if (move) this.#messages.speak(words.move(game, move));
-    this.#shown = game.clone();
-    if (isNewLayout || isNewPosition) this.#entry.show(this.#shown, travel);
-    else this.#entry.keep(this.#shown);
+    const isNewPosition = game.variant !== before?.variant || game.fen() !== before.fen();
+    const move = isNewPosition && before ? stepBetween(before, game) : undefined;
+    if (isNewPosition) this.input.show(game, before && move && travelOf(before, move, unseen));
+    else this.input.keep(game);
+    this.#view.point(this.arrows, this.highlights);
 
-    this.#view.point(this.arrows);
+    this.clocks?.follow(game, clock, this.givenTime);
+    this.clocks?.show([otherColor(bottom), bottom], words);
+    if (this.clocks || !clock) this.givenTime = undefined;
+    this.#room.classList.toggle("timed", !!clock);
+
     this.#keys.textContent = readonly ? words.position(game) : words.say("keys");
     setAttributes(this.#view.root, {
       role: readonly ? "img" : "group",
       "aria-label": words.say("board"),
       "aria-describedby": "keys",
     });
-    this.askOpponent();
+    if (stateOf(game) !== stateOf(before)) this.#messages.endFlash();
+    this.faults.mend("engine");
+    this.tell(move && words.move(game, move));
+    this.#askOpponent(game);
   }
 
   /** Has the engine think if it is its turn, and frees it if it has no more to do here. */
-  askOpponent(): void {
-    const game = this.#shown;
+  #askOpponent(game: Game): void {
     const level = this.host.isConnected ? this.#level : undefined;
-    const isItsTurn = game && level && game.turn !== this.#sideIn(game) && !game.outcome()?.final;
+    const isItsTurn = level && game.turn !== this.#sideIn(game) && !game.outcome()?.final;
     const question = isItsTurn ? `${level} ${stateOf(game)}` : "";
     if (level) this.#opponent.prepare();
     else this.#opponent.free();
@@ -205,15 +263,18 @@ export class Board implements Table {
     this.#opponent.stop();
     if (!isItsTurn) return;
 
-    const waitMs = Math.max(this.#view.restsAt - performance.now(), 0) + PAUSE_MS;
-    this.#opponent.reply(game, level, waitMs).then(
-      (move) => {
-        if (move) this.play(move);
-      },
-      (error: unknown) => {
-        this.#question = "";
-        this.fail(error, this.askOpponent.bind(this));
-      },
-    );
+    this.#opponent
+      .reply(game, level, this.#view.restsAt, () => this.clocks?.forSearch)
+      .then(
+        (move) => {
+          if (move) this.play(move);
+        },
+        (error: unknown) => {
+          this.#question = "";
+          this.fail("engine", error, () => {
+            this.draw();
+          });
+        },
+      );
   }
 }

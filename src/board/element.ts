@@ -3,58 +3,64 @@
 import { invalid } from "../checks.js";
 import { createGame, type Game } from "../game/game.js";
 import { Board } from "./board.js";
+import { languageOf, loadLanguage } from "./languages.js";
 import {
   ATTRIBUTES,
+  checkRemaining,
   reflectAttributes,
   settingsOf,
   SETUP_ATTRIBUTES,
   setupOf,
 } from "./settings.js";
-import { STYLE } from "./style.js";
-import { checkArrows, isGame } from "./svg.js";
-import type { Arrow, BoardWords } from "./types.js";
+import { adoptStyle, watch } from "./surroundings.js";
+import { checkArrows, checkHighlights, isGame } from "./svg.js";
+import type { Arrow, BoardWords, Highlight, Remaining } from "./types.js";
 import { Words } from "./words.js";
 
 const TAG = "dama-board";
+const PROPERTIES = ["game", "arrows", "highlights", "words", "remaining"];
 
 /** Defines the element, unless there is no DOM or another copy of the package has done so. */
 export function defineElement(): void {
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
-  let sheet: CSSStyleSheet | undefined;
 
   class DamaBoardElement extends HTMLElement {
-    static observedAttributes = ATTRIBUTES;
+    static observedAttributes = [...ATTRIBUTES, "lang"];
 
-    readonly #board: Board;
+    readonly #shadow = this.attachShadow({ mode: "open" });
+    readonly #board = new Board(this, this.#shadow);
     /** What has changed in this task. A framework sets one property after another, in any order. */
     #changes: Set<"setup" | "game" | "look"> | undefined;
     #updated = Promise.resolve();
     /** The set-up that is loading, which a later one or a given game outdates. */
     #loading: Promise<void> | undefined;
-    /** What the message on the board, if any, finds fault with. */
-    #fault: "setup" | "settings" | undefined;
-
-    constructor() {
-      super();
-      const shadow = this.attachShadow({ mode: "open" });
-      // Unlike a style element, this needs nothing of a content security policy.
-      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLE);
-      shadow.adoptedStyleSheets = [sheet];
-      this.#board = new Board(this, shadow);
-    }
+    #language: string | undefined;
+    #translated: Promise<void> | undefined;
+    #timed: Promise<void> | undefined;
+    #stopWatching: (() => void) | undefined;
 
     connectedCallback(): void {
       // What was set before the element was defined hides its accessors.
-      for (const name of [...ATTRIBUTES, "game", "arrows", "words"]) {
+      for (const name of [...ATTRIBUTES, ...PROPERTIES]) {
         if (!Object.hasOwn(this, name)) continue;
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+      adoptStyle(this.#shadow);
+      this.#stopWatching?.();
+      this.#stopWatching = watch(
+        this,
+        () => {
+          if (languageOf(this) !== this.#language) this.#change("look");
+        },
+        () => this.#board.input.cancel(),
+      );
       this.#change(this.#board.game || this.#loading ? "look" : "setup");
     }
 
     disconnectedCallback(): void {
+      this.#stopWatching?.();
       this.#change("look");
     }
 
@@ -85,17 +91,43 @@ export function defineElement(): void {
       this.#change("look");
     }
 
+    get highlights(): readonly Highlight[] {
+      return this.#board.highlights;
+    }
+
+    set highlights(highlights: readonly Highlight[] | null | undefined) {
+      this.#board.highlights = checkHighlights(highlights ?? [], "highlights");
+      this.#change("look");
+    }
+
+    get remaining(): Remaining | null {
+      return this.#board.givenTime ?? this.#board.clocks?.remaining ?? null;
+    }
+
+    set remaining(remaining: Remaining | null | undefined) {
+      this.#board.givenTime = remaining ? checkRemaining(remaining, "remaining") : undefined;
+      this.#change("look");
+    }
+
     get words(): BoardWords {
       return { ...this.#board.words.all };
     }
 
     set words(words: BoardWords | null | undefined) {
-      this.#board.words = new Words(words);
+      this.#board.words = new Words(words, this.#board.words.language);
       this.#change("look");
     }
 
     get ready(): Promise<void> {
-      return this.#updated.then(() => this.#loading);
+      return this.#updated
+        .then(() => this.#loading)
+        .then(() => this.#translated)
+        .then(() => this.#timed);
+    }
+
+    takeBack(): boolean {
+      if (this.#changes) this.#update();
+      return this.#board.takeBack();
     }
 
     #change(what: "setup" | "game" | "look"): void {
@@ -107,21 +139,21 @@ export function defineElement(): void {
       const board = this.#board;
       const changes = this.#changes;
       this.#changes = undefined;
-      const isMended = this.#fault === "settings" || changes?.has("setup") || changes?.has("game");
-      if (this.#fault && isMended) {
-        this.#fault = undefined;
-        board.clearMessage();
-      }
+      if (changes?.has("setup") || changes?.has("game")) board.faults.mend("setup");
       if (changes?.has("setup") && !changes.has("game")) this.#load();
+      this.#translate();
       try {
         board.settings = settingsOf(this);
+        board.faults.mend("settings");
       } catch (error) {
-        board.askOpponent();
+        // While a set-up loads, its faults come first.
         if (!this.#loading) this.#fail("settings", error);
-        return;
       }
+      if (board.settings.clock) this.#timed ??= this.#loadClocks();
+      else board.faults.mend("clocks");
       // The game that is being replaced is not worth a drawing, or a move by the opponent.
       if (!this.#loading || !this.isConnected) board.draw();
+      board.tell();
     }
 
     #load(): void {
@@ -143,9 +175,31 @@ export function defineElement(): void {
       this.#loading = loading;
     }
 
-    #fail(fault: "setup" | "settings", error: unknown): void {
-      this.#fault = fault;
-      this.#board.fail(error, this.#change.bind(this, "setup"));
+    async #loadClocks(): Promise<void> {
+      const board = this.#board;
+      try {
+        await board.loadClocks();
+        board.faults.mend("clocks");
+        this.#update();
+      } catch (error) {
+        this.#timed = undefined;
+        board.fail("clocks", error, this.#change.bind(this, "look"));
+      }
+    }
+
+    #translate(): void {
+      const language = languageOf(this);
+      if (language === this.#language) return;
+      this.#language = language;
+      this.#translated = loadLanguage(language).then((phrases) => {
+        if (language !== this.#language) return;
+        this.#board.words = new Words(this.#board.words.given, phrases);
+        this.#update();
+      });
+    }
+
+    #fail(kind: "setup" | "settings", error: unknown): void {
+      this.#board.fail(kind, error, this.#change.bind(this, "setup"));
     }
   }
 

@@ -1,17 +1,21 @@
 // Turns clicks, taps, drags and keys into squares. A light square is `undefined`.
 
 import type { Square } from "../types.js";
-import type { Place } from "./layout.js";
+import type { Layout, Place } from "./layout.js";
+import type { Sketch } from "./sketch.js";
 import type { View } from "./view.js";
 
 export interface Gestures {
-  /** A click, a tap or Enter. */
-  choose(square: Square | undefined): void;
+  /** A click, a tap or Enter. `isRepeat` is for the second half of a double click. */
+  choose(square: Square | undefined, isRepeat: boolean): void;
   /** A drag begins. Returns whether the piece may be lifted. */
   lift(square: Square): boolean;
   /** `trail` has the squares that the drag passed over. */
   drop(square: Square | undefined, trail: ReadonlySet<Square>): void;
-  cancel(): void;
+  /** Puts the piece back. Returns whether a move had been begun. */
+  cancel(): boolean;
+  /** What the right button draws on, if anything. */
+  sketch(): Sketch | undefined;
 }
 
 interface Press {
@@ -21,16 +25,18 @@ interface Press {
   /** Where the pointer last was. */
   at: Place;
   trail: Set<Square>;
-  held?: HTMLElement | undefined;
+  hasLifted?: boolean;
 }
 
 /** A shorter drag is a click by an unsteady hand. */
 const DRAG_PIXELS = 6;
-const ARROW_KEYS: Record<string, Place> = {
-  ArrowUp: { row: -1, column: 0 },
-  ArrowDown: { row: 1, column: 0 },
-  ArrowLeft: { row: 0, column: -2 },
-  ArrowRight: { row: 0, column: 2 },
+const RIGHT_BUTTON = 2;
+/** On the screen. */
+const ARROW_KEYS: Record<string, [x: number, y: number]> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
 };
 
 function squareOf({ target }: Event): Square | undefined {
@@ -51,27 +57,22 @@ function listenToPointer(view: View, gestures: Gestures): void {
   const { root } = view;
   let press: Press | undefined;
   let dragged = false;
+  let lastClicked: Square | undefined;
 
-  /** In squares from the top left corner. */
-  function locate({ clientX, clientY }: PointerEvent): Place {
-    const { left, top, width } = root.getBoundingClientRect();
-    const cell = width / (view.layout?.size ?? 1);
-    return { row: (clientY - top) / cell, column: (clientX - left) / cell };
+  /** In squares from the top left corner. Unlike `clientX`, an offset allows for CSS transforms. */
+  function locate(event: PointerEvent): Place {
+    const { row = 0, column = 0 } = view.layout?.find(squareOf(event) ?? 0) ?? {};
+    const cell = (root.offsetWidth * (root.currentCSSZoom || 1)) / (view.layout?.size ?? 1);
+    return { row: row + event.offsetY / cell, column: column + event.offsetX / cell };
   }
 
   const squareAt = ({ row, column }: Place): Square | undefined =>
     view.layout?.at({ row: Math.floor(row), column: Math.floor(column) })?.number;
 
   function release(): void {
-    press?.held?.classList.remove("held");
-    press?.held?.style.removeProperty("translate");
+    view.release();
     press = undefined;
   }
-
-  // A click leaves the keyboard's focus, and so the arrow keys, with the page.
-  root.addEventListener("mousedown", (event) => {
-    event.preventDefault();
-  });
 
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return;
@@ -80,38 +81,35 @@ function listenToPointer(view: View, gestures: Gestures): void {
     if (event.button) return;
     const { clientX: x, clientY: y } = event;
     press = { square: squareOf(event), x, y, at: locate(event), trail: new Set() };
+    gestures.sketch()?.clear(true);
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (!press?.square || !event.isPrimary || !event.buttons || !view.pieceNode(press.square))
-      return;
-    if (!press.held) {
-      if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_PIXELS) return;
-      dragged = true;
-      press.held = gestures.lift(press.square) ? view.pieceNode(press.square) : undefined;
-      if (!press.held) {
-        release();
-        return;
-      }
-      for (const animation of press.held.getAnimations()) animation.cancel();
-      press.held.classList.add("held");
-      root.setPointerCapture(event.pointerId);
-    }
+    if (!press?.square || !event.isPrimary || !event.buttons) return;
+    const { square, trail } = press;
     const at = locate(event);
-    for (const place of placesBetween(press.at, at))
-      press.trail.add(squareAt(place) ?? press.square);
+    if (!press.hasLifted) {
+      const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+      if (distance < DRAG_PIXELS || !view.pieceNode(square)) return;
+      dragged = true;
+      press.hasLifted = true;
+      if (!gestures.lift(square)) return;
+      root.setPointerCapture(event.pointerId);
+    } else if (!view.isHolding) return;
+    for (const place of placesBetween(press.at, at)) trail.add(squareAt(place) ?? square);
     press.at = at;
-    press.held.style.translate = `${(at.column - 0.5) * 100}% ${(at.row - 0.5) * 100}%`;
+    view.hold(square, at);
   });
 
   root.addEventListener("pointerup", (event) => {
     if (!event.isPrimary || !press) return;
-    const { held, square, trail } = press;
+    const { square, trail } = press;
+    // The piece has been let go if the drag was cancelled, or the position changed.
+    const { isHolding } = view;
     const at = locate(event);
     release();
-    dragged ||= squareAt(at) !== square;
-    // The piece is gone if the position changed in mid-drag.
-    if (!held?.isConnected) return;
+    dragged ||= squareOf(event) !== square;
+    if (!isHolding) return;
     const isOnBoard = [at.row, at.column].every((to) => to >= 0 && to < (view.layout?.size ?? 0));
     if (isOnBoard) gestures.drop(squareAt(at), trail);
     else gestures.cancel();
@@ -119,25 +117,73 @@ function listenToPointer(view: View, gestures: Gestures): void {
   root.addEventListener("pointercancel", release);
 
   root.addEventListener("click", (event) => {
+    const square = squareOf(event);
+    const isRepeat = event.detail > 1 && square === lastClicked;
+    lastClicked = square;
     const endsDrag = dragged && event.detail > 0;
-    if (!endsDrag) gestures.choose(squareOf(event));
+    if (!endsDrag) gestures.choose(square, isRepeat);
   });
 }
 
+/** These are mouse events, since a second button has no `pointerdown` of its own. */
+function listenToRightButton({ root }: View, gestures: Gestures): void {
+  let hasCancelled = false;
+  let from: Square | undefined;
+
+  root.addEventListener("mousedown", (event) => {
+    // A click leaves the keyboard's focus, and so the arrow keys, with the page.
+    event.preventDefault();
+    const isRight = event.button === RIGHT_BUTTON;
+    hasCancelled = isRight && gestures.cancel();
+    from = isRight && !hasCancelled ? squareOf(event) : undefined;
+  });
+  root.addEventListener("contextmenu", (event) => {
+    if (hasCancelled || gestures.sketch()) event.preventDefault();
+    hasCancelled = false;
+  });
+  root.addEventListener("mousemove", (event) => {
+    const to = squareOf(event);
+    if (from && to) gestures.sketch()?.preview({ from, to });
+  });
+  for (const type of ["mouseup", "mouseleave"]) {
+    root.addEventListener(type, (event) => {
+      const to = squareOf(event);
+      if (from && to) gestures.sketch()?.toggle({ from, to });
+      else if (from) gestures.sketch()?.preview();
+      from = undefined;
+    });
+  }
+}
+
+/** The step on the board that goes that way on the screen, however the page has turned the board. */
+function stepTowards([x, y]: [number, number], view: View, layout: Layout): Place {
+  const first = layout.at({ row: 0, column: 0 }) ? 0 : 1;
+  const reach = (row: number, column: number): number => {
+    const square = layout.at({ row, column: first + column })?.number ?? 0;
+    const box = view.squares.get(square)?.getBoundingClientRect();
+    return box ? box.x * x + box.y * y : 0;
+  };
+  const [down, across] = [reach(2, 0) - reach(0, 0), reach(0, 2) - reach(0, 0)];
+  return Math.abs(down) > Math.abs(across)
+    ? { row: Math.sign(down), column: 0 }
+    : { row: 0, column: 2 * Math.sign(across) };
+}
+
 /** The board is one stop for Tab. Up and down zigzag within a pair of columns. */
-function listenToKeys(view: View, gestures: Gestures): void {
+function listenToKeys(view: View): void {
   view.root.addEventListener("focusin", ({ target }) => {
     for (const node of view.squares.values()) node.tabIndex = node === target ? 0 : -1;
   });
 
   view.root.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") gestures.cancel();
-    const step = ARROW_KEYS[event.key];
-    const from = view.layout?.find(squareOf(event) ?? 0);
-    if (!step || !from || event.altKey || event.metaKey) return;
+    const { layout } = view;
+    const way = ARROW_KEYS[event.key];
+    const from = layout?.find(squareOf(event) ?? 0);
+    if (!way || !layout || !from || event.altKey || event.metaKey) return;
     event.preventDefault();
+    const step = stepTowards(way, view, layout);
     const pair = (from.column + step.column) >> 1;
-    const to = view.layout?.cells.find(
+    const to = layout.cells.find(
       ({ row, column }) => row === from.row + step.row && column >> 1 === pair,
     );
     if (to) view.squares.get(to.number)?.focus();
@@ -146,5 +192,6 @@ function listenToKeys(view: View, gestures: Gestures): void {
 
 export function listen(view: View, gestures: Gestures): void {
   listenToPointer(view, gestures);
-  listenToKeys(view, gestures);
+  listenToRightButton(view, gestures);
+  listenToKeys(view);
 }

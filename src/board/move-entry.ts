@@ -4,8 +4,8 @@ import { DamaError, type IllegalMoveReason } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Move, Square } from "../types.js";
-import type { Gestures } from "./gestures.js";
 import { namesOf } from "./layout.js";
+import { bestTraced, crownedAt, routesThrough } from "./routes.js";
 import type { Travel, View } from "./view.js";
 import { listed, type Words } from "./words.js";
 
@@ -14,24 +14,25 @@ export interface Table {
   readonly words: Words;
   /** Whether the person may move now. */
   mayMove(): boolean;
-  /** Asked at each press. If it is not to be taken as part of a move, that is dealt with there. */
-  admits(square: Square | undefined): boolean;
   /** Plays a legal move, of which only `unseen` has yet to be shown. */
   play(move: Move, unseen: Square[]): void;
   refuse(error: DamaError): void;
   prompt(text: string): void;
 }
 
+/** What builds a move from the squares that a person picks. */
+export interface Hand {
+  readonly isBegun: boolean;
+  choose(square: Square | undefined): void;
+  /** Returns whether the piece may be lifted. */
+  lift(square: Square): boolean;
+  drop(square: Square | undefined, trail: ReadonlySet<Square>): void;
+}
+
 export const refusal = (reason: IllegalMoveReason, text: string, moves: Move[] = []): DamaError =>
   new DamaError("ILLEGAL_MOVE", text, { reason, moves });
 
-/** How much of a move's route a drag passed over, from 0 to 1. */
-function shareTraced({ path, captured }: Move, trail: ReadonlySet<Square>): number {
-  const route = [...path.slice(1, -1), ...captured];
-  return route.filter((square) => trail.has(square)).length / (route.length || 1);
-}
-
-export class MoveEntry implements Gestures {
+export class MoveEntry implements Hand {
   /** Set by `show`, before there are any squares to press. */
   #game!: Game;
   /** The chosen piece's square, and its landings so far. */
@@ -42,25 +43,35 @@ export class MoveEntry implements Gestures {
     private readonly table: Table,
   ) {}
 
-  /** Draws a position, with no move begun. */
-  show(game: Game, travel?: Travel): void {
+  get isBegun(): boolean {
+    return this.#path.length > 0;
+  }
+
+  /** Draws a position, in which a piece may have been chosen. */
+  show(game: Game, travel: Travel | undefined, chosen: Square[]): void {
     this.#game = game;
-    this.#path = [];
+    this.#path = chosen;
     this.#place(travel);
   }
 
   /** Takes a game with the same position, and lets a move or an animation go on. */
   keep(game: Game): void {
     this.#game = game;
-    this.#select(this.table.mayMove() && this.#landings().length ? this.#path : []);
+    const goesOn = this.table.mayMove() && (this.#path.length < 2 || this.#landings().length);
+    this.#select(goesOn ? this.#path : []);
   }
 
   #place(travel?: Travel): void {
     const game = this.#game;
     const [from, at] = [this.#path[0], this.#path.at(-1)];
+    const isCrowned = crownedAt(game.variant, game.turn, this.#path) > 0;
     const pieces = game
       .pieces()
-      .map((piece) => (at && piece.square === from ? { ...piece, square: at } : piece));
+      .map((piece) =>
+        at && piece.square === from
+          ? { ...piece, square: at, king: piece.king || isCrowned }
+          : piece,
+      );
     // Where victims leave the board at once, the piece may stand on one's square, and is drawn over it.
     pieces.sort((a, b) => Number(a.color === game.turn) - Number(b.color === game.turn));
     const jumped = game.continuations(this.#path).captured.filter((square) => square !== at);
@@ -149,6 +160,24 @@ export class MoveEntry implements Gestures {
     return Object.assign(error, { message: `${words.refusal(error)}. ${this.#nextLanding()}` });
   }
 
+  /** Takes a capture some landings further, of which `unseen` has yet to be shown. */
+  #advance(path: Square[], unseen: Square[]): void {
+    this.#path = path;
+    this.#place({ path: unseen, taken: [] });
+    this.table.prompt(this.#nextLanding());
+  }
+
+  /** A square on which no one move ends may still be some landings along a capture. */
+  #landPartWay(square: Square, error: DamaError, trail?: ReadonlySet<Square>): void {
+    const begun = this.#path;
+    const routes = error.code === "ILLEGAL_MOVE" ? routesThrough(this.#game, begun, square) : [];
+    const route = routes.length > 1 ? trail && bestTraced(routes, trail) : routes[0];
+    if (route) this.#advance(route.path, route.path.slice(trail ? -1 : begun.length - 1));
+    else if (routes.length) {
+      this.#refuse(refusal("unfinished-capture", this.table.words.say("which-route")));
+    } else this.#refuse(this.#explained(error));
+  }
+
   /** `trail` is that of a drag. */
   #land(square: Square | undefined, trail?: ReadonlySet<Square>): void {
     if (!square) {
@@ -159,9 +188,7 @@ export class MoveEntry implements Gestures {
     const { next, move } = this.#game.continuations(path);
     const hop = path.slice(trail ? -1 : -2);
     if (next.length) {
-      this.#path = path;
-      this.#place({ path: hop, taken: [] });
-      this.table.prompt(this.#nextLanding());
+      this.#advance(path, hop);
       return;
     }
     let found = move ?? (trail && this.#traced(square, trail));
@@ -170,7 +197,7 @@ export class MoveEntry implements Gestures {
       found ??= this.#game.clone().play(this.#names(path).join("-"));
     } catch (error) {
       if (!(error instanceof DamaError)) throw error;
-      this.#refuse(this.#explained(error));
+      this.#landPartWay(square, error, trail);
       return;
     }
     this.table.play(found, move || trail || path.length > 2 ? hop : found.path);
@@ -180,31 +207,32 @@ export class MoveEntry implements Gestures {
   #traced(to: Square, trail: ReadonlySet<Square>): Move | undefined {
     const passed = new Set([...trail, ...this.#path]);
     const { captured } = this.#game.continuations(this.#path);
-    const [best, second] = this.#game
+    const moves = this.#game
       .moves()
       .filter((move) => move.from === this.#path[0] && move.to === to)
-      .filter((move) => captured.every((square) => move.captured.includes(square)))
-      .map((move) => ({ move, share: shareTraced(move, passed) }))
-      .sort((a, b) => b.share - a.share);
-    return best && best.share >= 0.5 && best.share !== second?.share ? best.move : undefined;
+      .filter((move) => captured.every((square) => move.captured.includes(square)));
+    return bestTraced(moves, passed);
   }
 
   choose(square: Square | undefined): void {
-    if (!this.table.admits(square)) return;
     const path = this.#path;
     const isOwn = square && this.#game.pieceAt(square)?.color === this.#game.turn;
     if (square && this.#landings().includes(square)) this.#land(square);
-    else if (square && (square === path[0] || square === path.at(-1))) this.#select([]);
+    else if (square && square === path[0]) this.#select([]);
+    else if (square && square === path.at(-1)) this.table.prompt(this.#nextLanding());
     else if (path.length > 1 || (path.length && !isOwn)) this.#land(square);
     else if (square && this.#pick(square)) this.#sayIfStuck();
   }
 
   lift(square: Square): boolean {
-    return this.table.admits(square) && (square === this.#path.at(-1) || this.#pick(square));
+    if (square === this.#path.at(-1)) return true;
+    if (this.#path.length < 2) return this.#pick(square);
+    this.#refuse(refusal("unfinished-capture", this.#nextLanding()));
+    return false;
   }
 
   drop(square: Square | undefined, trail: ReadonlySet<Square>): void {
-    if (!this.#path.length || !this.table.mayMove()) return;
+    if (!this.isBegun) return;
     // A piece that is put back where it was is chosen, unless it has been round a circular capture.
     const isPutBack = square && square === this.#path.at(-1) && !this.#traced(square, trail);
     if (isPutBack) this.#sayIfStuck();

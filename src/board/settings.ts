@@ -1,12 +1,14 @@
 // The element's attributes, checked.
 
-import { invalid, oneOf } from "../checks.js";
+import { invalid, numberThat, oneOf, record } from "../checks.js";
 import { readRulesText, writeRulesText } from "../notation/rules-text.js";
+import type { TimeControl } from "../play/types.js";
 import type { Color, HouseRules, Setup, Variant } from "../types.js";
+import type { Remaining } from "./types.js";
 
 export const SETUP_ATTRIBUTES = ["variant", "fen", "rules"];
-const SWITCHES = ["flipped", "readonly"];
-export const ATTRIBUTES = [...SETUP_ATTRIBUTES, "opponent", "side", ...SWITCHES];
+const SWITCHES = ["flipped", "readonly", "premoves", "drawable"];
+export const ATTRIBUTES = [...SETUP_ATTRIBUTES, "opponent", "side", "clock", ...SWITCHES];
 
 export interface Settings {
   /** A level, or "remote" where the page plays the other side's moves. */
@@ -14,7 +16,16 @@ export interface Settings {
   side?: Color;
   flipped?: boolean;
   readonly?: boolean;
+  premoves?: boolean;
+  drawable?: boolean;
+  clock?: TimeControl;
 }
+
+const duration = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
+export const checkRemaining = record<Remaining>({ white: duration, black: duration }, [
+  "white",
+  "black",
+]);
 
 /** An empty attribute, as a template leaves one, is no attribute. */
 const read = (element: Element, name: string): string => element.getAttribute(name)?.trim() ?? "";
@@ -32,16 +43,24 @@ export function setupOf(element: Element): Setup {
   };
 }
 
+function timeControlOf(text: string): TimeControl {
+  const [, base, increment = 0] =
+    /^(\d{1,7}(?:\.\d+)?)(?: *\+ *(\d{1,7}(?:\.\d+)?))?$/.exec(text) ?? [];
+  if (!Number(base)) throw invalid("clock", 'seconds above 0 and an increment, as "300+3"', text);
+  return { baseMs: Number(base) * 1000, incrementMs: Number(increment) * 1000 };
+}
+
 export function settingsOf(element: Element): Settings {
   const [opponent, side] = [read(element, "opponent"), read(element, "side").toLowerCase()];
+  const clock = read(element, "clock");
   if (!/^([1-9]|10|remote)?$/.test(opponent)) {
     throw invalid("opponent", 'a level from 1 to 10, or "remote"', opponent);
   }
   return {
     ...(opponent && { opponent: opponent === "remote" ? opponent : Number(opponent) }),
     ...(side && { side: oneOf("white", "black")(side, "side") }),
-    flipped: isOn(element, "flipped"),
-    readonly: isOn(element, "readonly"),
+    ...(clock && { clock: timeControlOf(clock) }),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, isOn(element, name)])),
   };
 }
 

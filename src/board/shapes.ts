@@ -2,7 +2,7 @@
 
 import type { Piece } from "../types.js";
 import type { Cell, Layout } from "./layout.js";
-import type { Arrow, BoardColors } from "./types.js";
+import type { Arrow, BoardColors, Highlight } from "./types.js";
 
 export type Shape = [
   tag: string,
@@ -22,6 +22,7 @@ export const COLORS: BoardColors = {
   last: "#e9c13f",
   hint: "#5fe0b0",
   arrow: "#2478e0",
+  highlight: "#f0483e",
 };
 
 /** How strongly the last move's squares are tinted. */
@@ -45,6 +46,26 @@ export function pieceShapes({ color, king }: Piece, colors: BoardColors): Shape[
     king
       ? ["path", { d: "M35 61 30 37l12 9 8-15 8 15 12-9-5 24z", "stroke-width": 2, ...crown }]
       : disc(48, 19, { ...groove, "stroke-opacity": 0.3 }),
+  ];
+}
+
+/** A tint for the square, or a ring round its piece. A square that is not on the board has no shape. */
+export function highlightShapes(
+  { square, color }: Highlight,
+  layout: Layout,
+  colors: BoardColors,
+  isRing = false,
+): Shape[] {
+  const cell = layout.find(square);
+  if (!cell) return [];
+  const [x, y, paint] = [cell.column * UNIT, cell.row * UNIT, color ?? colors.highlight];
+  return [
+    isRing
+      ? [
+          "circle",
+          { cx: x + 50, cy: y + 50, r: 45, fill: "none", stroke: paint, "stroke-width": 8 },
+        ]
+      : ["rect", { x, y, width: UNIT, height: UNIT, fill: paint, opacity: 0.65 }],
   ];
 }
 

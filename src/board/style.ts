@@ -1,5 +1,6 @@
 // The element's style sheet. Squares and pieces are placed by --row and --column. On a small
 // square, a piece makes way for the name by --nudge, and the name is backed where they still meet.
+// The empty .room gives the element its size: 30rem wide at most, and as narrow as a layout asks.
 
 import { COLORS, LAST_OPACITY } from "./shapes.js";
 import type { BoardColors } from "./types.js";
@@ -10,14 +11,11 @@ export const THEME = Object.fromEntries(
 ) as BoardColors;
 
 export const STYLE = `
-:host {
-  display: block;
-  position: relative;
-  width: 30rem;
-  max-width: 100%;
-  aspect-ratio: 1;
-  container-type: size;
-}
+:host { display: block; position: relative; width: fit-content; max-width: 100% }
+.room { display: grid; grid-template-columns: minmax(0, 30rem); padding-top: 100% }
+.frame { position: absolute; inset: 0; container-type: size; border-radius: inherit }
+.timed { padding-bottom: 4.5rem }
+.timed + .frame { inset: 2.25rem 0 }
 :host([hidden]), [hidden] { display: none }
 * { box-sizing: border-box }
 .board, .layer { position: absolute; top: 0; left: 0; width: 100cqmin; height: 100cqmin }
@@ -47,6 +45,7 @@ button.movable, button.target { cursor: pointer }
 .square::before, .square::after { content: ""; position: absolute; inset: 0 }
 .last::before { background: ${THEME.last}; opacity: ${LAST_OPACITY} }
 .chosen::before { background: ${THEME.hint}; opacity: 0.5 }
+.premove::before { background: ${THEME.arrow}; opacity: 0.6 }
 .urgent::after, .target::after { inset: 4%; border-radius: 50%; background: ${THEME.hint} }
 .target:not(.occupied)::after { inset: 34% }
 .piece { top: 0; left: 0; translate: calc(var(--column) * 100%) calc(var(--row) * 100%) }
@@ -89,6 +88,26 @@ button.movable, button.target { cursor: pointer }
   overflow-wrap: anywhere;
   pointer-events: none;
 }
-.message button { margin-left: 0.7em; font: inherit; pointer-events: auto }
+.busy-above ~ .message { top: 97cqmin; translate: -50% -100% }
+.message button { margin-inline-start: 0.7em; font: inherit; pointer-events: auto }
+.clock {
+  position: absolute;
+  top: -2.25rem;
+  right: calc(100% - 100cqmin);
+  min-width: 4.2em;
+  padding: 0 0.5em;
+  border: 1px solid ${THEME.dark};
+  border-radius: 0.3em;
+  background: ${THEME.white};
+  color: #1d1a17;
+  font-size: 1.2rem;
+  line-height: 1.8rem;
+  font-variant-numeric: tabular-nums;
+  text-align: center;
+}
+.near { top: calc(100cqmin + 0.3rem) }
+.clock[part~=black] { background: ${THEME.black}; color: #fff }
+.clock[part~=running] { font-weight: bold; box-shadow: 0 0 0 3px ${THEME.hint} }
+.clock[part~=low] { background: #b3261e; color: #fff }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 `;

@@ -16,13 +16,14 @@ import { Layout, type Place } from "./layout.js";
 import {
   arrowShapes,
   COLORS,
+  highlightShapes,
   LAST_OPACITY,
   pieceShapes,
   type Shape,
   squaresOf,
   UNIT,
 } from "./shapes.js";
-import type { Arrow, BoardColors, BoardWords, SvgOptions } from "./types.js";
+import type { Arrow, BoardColors, BoardWords, Highlight, SvgOptions } from "./types.js";
 import { Words } from "./words.js";
 
 const MOST_ARROWS = 1000;
@@ -38,6 +39,12 @@ export const checkArrows: Check<Arrow[]> = listOf((value, name) => {
   return arrow;
 }, MOST_ARROWS);
 
+export const checkHighlights: Check<Highlight[]> = listOf((value, name) => {
+  const highlight = object(value, name) as Highlight;
+  if (typeof highlight.square !== "number") text(highlight.square, `${name}.square`);
+  return highlight;
+}, MOST_ARROWS);
+
 const colorChecks = Object.fromEntries(Object.keys(COLORS).map((name) => [name, text]));
 
 const checkOptions = record<SvgOptions>({
@@ -45,6 +52,7 @@ const checkOptions = record<SvgOptions>({
   size: numberThat("a number above 0", (size) => size > 0 && size < Infinity),
   coordinates: boolean,
   arrows: checkArrows,
+  highlights: checkHighlights,
   colors: record<Partial<BoardColors>>(colorChecks as Record<keyof BoardColors, Check<string>>),
   words: object as Check<BoardWords>,
 });
@@ -84,11 +92,19 @@ function names({ cells }: Layout, colors: BoardColors): Shape {
 export function toSvg(game: Game, options: SvgOptions = {}): string {
   if (!isGame(game)) throw invalid("the game", "a Game from createGame", game);
   const given = checkOptions(options, "the options");
-  const { side = VARIANTS[game.variant].firstMover, size = 400, arrows = [] } = given;
+  const {
+    side = VARIANTS[game.variant].firstMover,
+    size = 400,
+    arrows = [],
+    highlights = [],
+  } = given;
   const colors = { ...COLORS, ...given.colors };
   const layout = new Layout(game.variant, side);
   for (const square of arrows.flatMap(squaresOf)) {
     if (!layout.find(square)) throw invalid("an arrow's square", "on the board", square);
+  }
+  for (const { square } of highlights) {
+    if (!layout.find(square)) throw invalid("a highlight's square", "on the board", square);
   }
 
   const width = layout.size * UNIT;
@@ -109,6 +125,7 @@ export function toSvg(game: Game, options: SvgOptions = {}): string {
       last.map((square) => layout.cell(square)),
       { fill: colors.last, opacity: LAST_OPACITY },
     ),
+    ...highlights.flatMap((highlight) => highlightShapes(highlight, layout, colors)),
     ...game.pieces().map((piece): Shape => {
       const { x, y } = cornerOf(layout.cell(piece.square));
       return ["g", { transform: `translate(${x} ${y})` }, ...pieceShapes(piece, colors)];

@@ -14,9 +14,34 @@ export interface Arrow {
   color?: string;
 }
 
+export interface Highlight {
+  /** A number or a name. */
+  square: Square | string;
+  /** Any CSS colour. */
+  color?: string;
+}
+
+/** What a person has drawn. Its lists will do for `arrows` and `highlights`. */
+export interface Drawing {
+  arrows: Arrow[];
+  rings: Highlight[];
+}
+
+/** Each side's time, in ms. */
+export type Remaining = Record<Color, number>;
+
 /** On the element, each is the CSS property `--dama-NAME`. */
 export type BoardColors = Record<
-  "light" | "dark" | "white" | "black" | "crown" | "coordinates" | "last" | "hint" | "arrow",
+  | "light"
+  | "dark"
+  | "white"
+  | "black"
+  | "crown"
+  | "coordinates"
+  | "last"
+  | "hint"
+  | "arrow"
+  | "highlight",
   string
 >;
 
@@ -31,6 +56,7 @@ export interface SvgOptions {
   /** Whether squares show their names, as by default. */
   coordinates?: boolean;
   arrows?: readonly Arrow[];
+  highlights?: readonly Highlight[];
   colors?: Partial<BoardColors>;
   words?: BoardWords;
 }
@@ -41,6 +67,7 @@ export interface BoardEventMap {
   end: CustomEvent<Outcome>;
   press: CustomEvent<Square>;
   failed: CustomEvent<DamaError>;
+  draw: CustomEvent<Drawing>;
 }
 
 /** The `<dama-board>` element. */
@@ -54,12 +81,22 @@ export interface DamaBoard extends HTMLElement {
   side: Color | null;
   flipped: boolean;
   readonly: boolean;
+  premoves: boolean;
+  drawable: boolean;
+  /** Seconds and increment, as "300+3". */
+  clock: string | null;
+  /** Null with no clock. Set it to follow a server's clocks. */
+  remaining: Remaining | null;
   /** Null until the set-up has loaded. */
   game: Game | null;
-  /** Resolves once the set-up that the attributes now give has loaded, or has failed to. */
+  /** Resolves once the set-up, language and clocks that the attributes now ask for have loaded, or have failed to. */
   readonly ready: Promise<void>;
   arrows: readonly Arrow[];
+  highlights: readonly Highlight[];
   words: BoardWords;
+
+  /** Goes back to the person's last turn, and returns whether there was one. */
+  takeBack(): boolean;
 
   addEventListener<Type extends keyof BoardEventMap>(
     type: Type,

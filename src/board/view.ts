@@ -3,22 +3,27 @@
 import type { Piece, Square } from "../types.js";
 import { animate } from "./animation.js";
 import { html, put, setAttributes, svg } from "./dom.js";
-import type { Layout } from "./layout.js";
-import { arrowShapes, pieceShapes, UNIT } from "./shapes.js";
+import type { Layout, Place } from "./layout.js";
+import { arrowShapes, highlightShapes, pieceShapes, type Shape, UNIT } from "./shapes.js";
 import { THEME } from "./style.js";
-import type { Arrow } from "./types.js";
+import type { Arrow, Drawing, Highlight } from "./types.js";
 import type { Words } from "./words.js";
 
 /** `urgent` pieces are those that must capture. */
-export type Marks = Record<"last" | "movable" | "urgent" | "chosen" | "target", Square[]>;
+export type Marks = Record<
+  "last" | "movable" | "urgent" | "chosen" | "target" | "premove",
+  Square[]
+>;
 
 /** How a piece came to its square, and what it took on the way. */
 export interface Travel {
   path: Square[];
   taken: Piece[];
+  /** For how many hops a piece that is now a king was still a man. */
+  hopsAsMan?: number;
 }
 
-const SPOKEN_MARKS = ["movable", "chosen", "target"] as const;
+const SPOKEN_MARKS = ["movable", "chosen", "target", "premove"] as const;
 const UNSPOKEN = { "aria-hidden": "true" };
 
 export class View {
@@ -32,11 +37,19 @@ export class View {
   readonly #names = new Map<Square, HTMLElement>();
   readonly #pieceLayer = html("div", "layer", UNSPOKEN);
   readonly #arrowLayer = svg(["svg", { class: "layer names", ...UNSPOKEN }]);
+  readonly #sketchLayer = svg(["svg", { class: "layer names sketch", ...UNSPOKEN }]);
+  readonly #tintLayer = svg(["svg", { class: "layer tints", ...UNSPOKEN }]);
+  #placed: [pieces: Piece[], jumped: Square[]] = [[], []];
+  #marks: Partial<Marks> = {};
+  #drawing: Drawing = { arrows: [], rings: [] };
+  /** The piece that is being dragged, and where the pointer is. */
+  #held: { square: Square; at: Place } | undefined;
 
   layOut(layout: Layout, isDiagram: boolean): void {
     const focused = [...this.squares].find(([, node]) => node.matches(":focus"))?.[0];
     const cells = [...layout.cells].sort((a, b) => a.row - b.row || a.column - b.column);
     const names = html("div", "layer names", UNSPOKEN);
+    const isSameBoard = layout.variant === this.layout?.variant;
     this.layout = layout;
     this.squares.clear();
     for (const cell of cells) {
@@ -48,9 +61,22 @@ export class View {
       this.#names.set(cell.number, name);
     }
     const width = layout.size * UNIT;
-    setAttributes(this.#arrowLayer, { viewBox: `0 0 ${width} ${width}` });
+    const over = [this.#arrowLayer, this.#sketchLayer];
+    for (const layer of [this.#tintLayer, ...over]) {
+      setAttributes(layer, { viewBox: `0 0 ${width} ${width}` });
+    }
     this.root.style.setProperty("--size", String(layout.size));
-    this.root.replaceChildren(...this.squares.values(), this.#pieceLayer, names, this.#arrowLayer);
+    this.root.replaceChildren(
+      ...this.squares.values(),
+      this.#tintLayer,
+      this.#pieceLayer,
+      names,
+      ...over,
+    );
+    if (isSameBoard) {
+      this.place(...this.#placed);
+      this.sketch(this.#drawing);
+    }
     if (focused) this.squares.get(focused)?.focus();
   }
 
@@ -65,31 +91,72 @@ export class View {
   place(pieces: Piece[], jumped: Square[], travel?: Travel): void {
     const { layout } = this;
     if (!layout) return;
+    this.#placed = [pieces, jumped];
     this.#pieceLayer.replaceChildren();
     this.#pieces.clear();
     for (const piece of pieces) {
       const node = this.#add(piece, layout, jumped.includes(piece.square) ? "jumped" : "");
       this.#pieces.set(piece.square, { piece, node });
     }
+    if (this.#held) this.hold(this.#held.square, this.#held.at);
     const mover = this.pieceNode(travel?.path.at(-1) ?? 0);
     if (!travel || !mover) return;
     const path = travel.path.map((square) => layout.cell(square));
     const victims = travel.taken.map((piece) => this.#add(piece, layout, "taken"));
-    this.restsAt = performance.now() + animate(mover, path, victims);
+    this.restsAt = performance.now() + animate(mover, path, victims, travel.hopsAsMan);
   }
 
   pieceNode(square: Square): HTMLElement | undefined {
     return this.#pieces.get(square)?.node;
   }
 
-  mark(marks: Marks, words: Words): void {
+  get isHolding(): boolean {
+    return !!this.#held;
+  }
+
+  hold(square: Square, at: Place): void {
+    this.#held = { square, at };
+    const node = this.pieceNode(square);
+    if (!node) return;
+    for (const animation of node.getAnimations()) animation.cancel();
+    node.classList.add("held");
+    node.style.translate = `${(at.column - 0.5) * 100}% ${(at.row - 0.5) * 100}%`;
+  }
+
+  release(): void {
+    const node = this.pieceNode(this.#held?.square ?? 0);
+    node?.classList.remove("held");
+    node?.style.removeProperty("translate");
+    this.#held = undefined;
+  }
+
+  /** Keeps the message away from what a person is looking at: a move's squares, or else the pieces. */
+  #makeWay(): void {
+    const { layout } = this;
+    const { chosen = [], target = [], urgent = [], last = [] } = this.#marks;
+    const choices = [
+      [...chosen.slice(-1), ...target],
+      urgent,
+      last.slice(-1),
+      [...this.#pieces.keys()],
+    ];
+    const rows =
+      choices.find(({ length }) => length)?.map((at) => layout?.find(at)?.row ?? 0) ?? [];
+    const upper = rows.filter((row) => row < (layout?.size ?? 0) / 2);
+    this.root.classList.toggle("busy-above", upper.length > rows.length / 2);
+  }
+
+  /** The kinds that are left out stay as they are. */
+  mark(changes: Partial<Marks>, words: Words): void {
+    const marks = Object.assign(this.#marks, changes);
+    this.#makeWay();
     for (const [square, node] of this.squares) {
       const kinds = Object.entries(marks).flatMap(([kind, at]) =>
         at.includes(square) ? kind : [],
       );
       const piece = this.#pieces.get(square)?.piece;
       node.className = ["square", ...kinds, piece ? "occupied" : ""].join(" ");
-      const isTinted = kinds.includes("last") || kinds.includes("chosen");
+      const isTinted = ["last", "chosen", "premove"].some((kind) => kinds.includes(kind));
       this.#names.get(square)?.classList.toggle("backed", !!piece && !isTinted);
       if (node.localName !== "button") continue;
       const spoken = SPOKEN_MARKS.flatMap((kind) => (kinds.includes(kind) ? words.say(kind) : []));
@@ -98,9 +165,21 @@ export class View {
     }
   }
 
-  point(arrows: readonly Arrow[]): void {
-    const { layout } = this;
-    const shapes = layout ? arrows.flatMap((arrow) => arrowShapes(arrow, layout, THEME)) : [];
-    this.#arrowLayer.replaceChildren(...shapes.map(svg));
+  #fill(layer: SVGElement, shapesOn: (layout: Layout) => Shape[]): void {
+    layer.replaceChildren(...(this.layout ? shapesOn(this.layout) : []).map(svg));
+  }
+
+  point(arrows: readonly Arrow[], highlights: readonly Highlight[]): void {
+    this.#fill(this.#arrowLayer, (on) => arrows.flatMap((arrow) => arrowShapes(arrow, on, THEME)));
+    this.#fill(this.#tintLayer, (on) => highlights.flatMap((at) => highlightShapes(at, on, THEME)));
+  }
+
+  sketch(drawing: Drawing): void {
+    const colors = { ...THEME, arrow: THEME.highlight };
+    this.#drawing = drawing;
+    this.#fill(this.#sketchLayer, (on) => [
+      ...drawing.rings.flatMap((ring) => highlightShapes(ring, on, colors, true)),
+      ...drawing.arrows.flatMap((arrow) => arrowShapes(arrow, on, colors)),
+    ]);
   }
 }

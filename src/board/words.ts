@@ -1,11 +1,18 @@
 // All that the board says, in phrases that a site can replace.
 
 import type { DamaError } from "../errors.js";
+import { RULE_WORDS } from "../game/breaches.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Color, Move, Outcome, Piece } from "../types.js";
 import { namesOf } from "./layout.js";
 import type { BoardWords } from "./types.js";
+
+const MOVES_IN_A_PHRASE = 8;
+
+/** A square's name stays as it is. */
+const sentence = (text: string): string =>
+  text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
 
 const ENGLISH = {
   board: "Draughts board",
@@ -21,11 +28,14 @@ const ENGLISH = {
   movable: "can move",
   chosen: "chosen",
   target: "can land here",
+  premove: "next move",
+  clock: "{color}'s clock",
 
   moved: "{color} played {move}",
   took: "taking {squares}",
   crowned: "crowned",
   "next-landing": "The capture goes on: land on {squares}",
+  "premove-dropped": "Your next move could not be played",
 
   "light-square": "Pieces stay on the dark squares",
   "not-your-turn": "Wait for your opponent's move",
@@ -35,7 +45,17 @@ const ENGLISH = {
   "which-route": "More than one capture ends there. Choose each landing in turn",
   over: "The game is over. {result}",
   failed: "Dama could not go on: {message}",
+  "not-loaded": "a part of it did not load",
+  "not-supported": "it cannot run in this browser",
   retry: "Try again",
+
+  "must-capture": "A capture is compulsory: {moves}",
+  "unfinished-capture": "A capture must be played to its end: {moves}",
+  "capture-precedence": "Another capture comes first: {moves}",
+  "king-limit": "That king has made three plain moves in a row",
+  "no-such-move": "That piece cannot move so",
+  "legal-here": "{rule}. Legal here: {moves}",
+  ...Object.fromEntries(Object.entries(RULE_WORDS).map(([rule, text]) => [rule, sentence(text)])),
 
   "you-win": "You win: {why}",
   "dama-wins": "Dama wins: {why}",
@@ -64,13 +84,22 @@ function subjectOf(game: Game, { winner, reason }: Outcome): Color {
 }
 
 export const listed = (moves: readonly Move[] = []): string =>
-  moves.map((move) => move.notation).join(", ");
+  moves
+    .slice(0, MOVES_IN_A_PHRASE)
+    .map((move) => move.notation)
+    .join(", ") + (moves.length > MOVES_IN_A_PHRASE ? "…" : "");
 
 export class Words {
   readonly all: BoardWords;
+  readonly given: BoardWords;
 
-  constructor(given?: BoardWords | null) {
-    this.all = { ...ENGLISH, ...given };
+  /** The site's own words outrank the language's, and those the English. */
+  constructor(
+    given?: BoardWords | null,
+    readonly language: BoardWords = {},
+  ) {
+    this.given = { ...given };
+    this.all = { ...ENGLISH, ...language, ...given };
   }
 
   say(key: keyof typeof ENGLISH | `end-${string}`, values: Values = {}): string {
@@ -113,11 +142,17 @@ export class Words {
     return this.say(key, { color: this.say(winner), why });
   }
 
-  /** A game's own refusal: the site's phrase for its rule or its reason, or else its message. */
-  refusal({ rule, reason, moves, message }: DamaError): string {
-    const phrase = this.all[rule ?? ""] ?? this.all[reason ?? ""];
-    if (phrase) return filled(phrase, { moves: listed(moves) });
-    return message.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+  /** A game's own refusal: the phrase for its rule or else its reason, from the first source that has either. */
+  refusal({ rule, reason, moves = [], message }: DamaError): string {
+    const sources: BoardWords[] = [this.given, this.language, ENGLISH];
+    for (const source of sources) {
+      const phrase = source[rule ?? ""] ?? source[reason ?? ""];
+      if (!phrase) continue;
+      const values = { moves: listed(moves), rule: phrase };
+      const addsMoves = moves.length && !phrase.includes("{moves}");
+      return filled((addsMoves && source["legal-here"]) || phrase, values);
+    }
+    return sentence(message);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { defineElement } from "../board/element.js";
 
+export type { BoardProps } from "../board/jsx.js";
 export { toSvg } from "../board/svg.js";
 export type {
   Arrow,
@@ -9,6 +10,9 @@ export type {
   BoardEventMap,
   BoardWords,
   DamaBoard,
+  Drawing,
+  Highlight,
+  Remaining,
   SvgOptions,
 } from "../board/types.js";
 

@@ -26,19 +26,30 @@ export class Clocks {
     return this.#since === undefined ? this.#usedMs : Math.max(now - this.#since, 0);
   }
 
+  /** What the side that moved so many plies ago had left then. */
+  #leftBefore(plies: number): number {
+    return this.#leftMs[this.#leftMs.length - plies] ?? this.#baseMs;
+  }
+
   /** What the side to move has left. */
   moverMs(now: number): number {
-    return Math.max((this.#leftMs.at(-2) ?? this.#baseMs) - this.#used(now), 0);
+    return Math.max(this.#leftBefore(2) - this.#used(now), 0);
   }
 
   /** What the other side has left. */
   get waiterMs(): number {
-    return this.#leftMs.at(-1) ?? this.#baseMs;
+    return this.#leftBefore(1);
   }
 
   /** Ends a turn, and starts the other side's clock. */
   press(now: number): void {
     this.#leftMs.push(this.moverMs(now) + this.#incrementMs);
+    this.#since = now;
+  }
+
+  /** Sets both clocks, and starts the mover's. */
+  set(moverMs: number, waiterMs: number, now: number): void {
+    this.#leftMs.splice(-2, 2, moverMs, waiterMs);
     this.#since = now;
   }
 

@@ -2,7 +2,6 @@
 
 import { MAX_GAME_PLIES } from "../../assembly/contract.js";
 import { boolean, callback, type Check, invalid, listOf, numberThat, record } from "../checks.js";
-import { checkLevel, checkSeed } from "../engine/options.js";
 import type { Engine } from "../engine/types.js";
 import { checkColor } from "../game/setup.js";
 import type {
@@ -24,7 +23,7 @@ function withMethod<T>(method: keyof T, expected: string): Check<T> {
 export const checkEngine = withMethod<Engine>("search", "what createEngine resolves with");
 export const checkReferee = withMethod<Referee>("offerDraw", "what createReferee resolves with");
 
-export const checkMoment = numberThat("a finite number", Number.isFinite);
+export const checkFinite = numberThat("a finite number", Number.isFinite);
 const duration = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
 
 const checkClock = record<SavedClock>(
@@ -32,14 +31,14 @@ const checkClock = record<SavedClock>(
     baseMs: numberThat("a finite number above 0", (ms) => ms > 0 && ms < Infinity),
     incrementMs: duration,
     leftMs: listOf(duration, MAX_GAME_PLIES),
-    since: checkMoment,
+    since: checkFinite,
     usedMs: duration,
   },
   ["baseMs"],
 );
 
 /** `createGame` checks a game's own fields. */
-const unchecked = <T>(value: unknown): T => value as T;
+const unchecked = (value: unknown): never => value as never;
 
 export const checkRefereeSetup = record<RefereeSetup>({
   variant: unchecked,
@@ -53,9 +52,15 @@ export const checkRefereeSetup = record<RefereeSetup>({
 
 export const checkRefereeOptions = record<RefereeOptions>({ now: callback() });
 
+/** The engine's own check is not shared, as that would split the main entry point into one more file. */
+const checkLevel = numberThat(
+  "a whole number from 1 to 10",
+  (level) => Number.isInteger(level) && level >= 1 && level <= 10,
+);
+
 export const checkBotOptions = record<BotOptions>({
   level: checkLevel,
-  seed: checkSeed,
+  seed: checkFinite,
   book: boolean,
   resigns: boolean,
 });

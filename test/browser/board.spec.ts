@@ -7,9 +7,11 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serveFolder } from "../../scripts/lib/browser.js";
 import { VARIANT_NAMES } from "../../src/variants.js";
 import { closing, serve, sharedChromium, STRICT_POLICY } from "./browser.js";
+import { checkFeatures } from "./board-features.js";
+import { checkHandling } from "./board-handling.js";
 import { launchFirefox } from "./firefox.js";
 import { CIRCLE, FORK, handsOn, violations } from "./hands.js";
-import { app, PROJECT, recipe, ROOT } from "./project.js";
+import { app, PROJECT, recipe, ROOT, startServer } from "./project.js";
 
 const chromium = sharedChromium();
 const MANUAL = "docs/board.md";
@@ -26,8 +28,10 @@ app("board", {
     for (const type of ["move", "refused", "end", "failed"]) {
       addEventListener(type, ({ detail }) => log.push(detail.notation ?? detail.message ?? detail.reason));
     }
+    addEventListener("draw", ({ detail }) => log.push(detail));
     window.show = (properties) => {
       window.log = [];
+      document.querySelector("main").style.cssText = "";
       window.board?.remove();
       window.board = Object.assign(document.createElement("dama-board"), properties);
       document.querySelector("main").append(board);
@@ -49,6 +53,13 @@ function sharedPage(newPage) {
     show: (properties) => on.page.evaluate((given) => window.show(given), properties),
     /** What the board has fired. */
     log: () => on.page.evaluate(() => window.log),
+    /** Runs a function on the board, and waits for the board to follow. */
+    run: (action) =>
+      on.page.evaluate(
+        `(async () => { const value = await (${action})(board); await board.ready; return value; })()`,
+      ),
+    count: (selector) =>
+      on.run(`(board) => board.shadowRoot.querySelectorAll("${selector}").length`),
     text: (selector) =>
       on.page.evaluate(
         (within) => window.board.shadowRoot.querySelector(within).textContent,
@@ -129,6 +140,8 @@ describe.each([
     await expect.poll(on.log).toEqual(["14-18", "22x15", "no-pieces"]);
     expect(await on.text(".message")).toBe("Dama wins: Black has no pieces left");
   });
+
+  checkHandling(on);
 });
 
 describe("the element", () => {
@@ -268,8 +281,11 @@ describe("the element", () => {
     [{ variant: "chess" }, '"chess"'],
     [{ fen: "W:W99:B1" }, "99 is not a square"],
     [{ opponent: 11 }, "1 to 10"],
+    [{ clock: "5 min" }, "300+3"],
   ])("%j is reported once and shown, until it is put right", async (wrong, cause) => {
     await on.show(wrong);
+    await on.run((board) => void board.game?.play("32-28"));
+    await on.run((board) => void (board.flipped = true));
     expect(await on.log()).toEqual([expect.stringContaining(cause)]);
     expect(await on.text(".message")).toContain(cause);
     await on.page.evaluate((name) => {
@@ -282,10 +298,15 @@ describe("the element", () => {
     ]);
   });
 
+  checkFeatures(on);
+
   test("a failed download is shown, and tried again on request", async () => {
     await on.page.route("**/thai-net.js", (route) => route.abort());
     await on.show({ variant: "thai", opponent: 1, side: "white" });
     await expect.poll(on.log).toEqual([expect.stringContaining("cannot load")]);
+    expect(await on.text(".message")).toBe(
+      "Dama could not go on: a part of it did not loadTry again",
+    );
     await on.page.unroute("**/thai-net.js");
     await on.page.getByRole("button", { name: "Try again" }).click();
     await expect.poll(async () => (await on.log())[1]).toMatch(/^\d+-\d+$/);
@@ -317,6 +338,36 @@ test("and under Vite, served and built", async () => {
   await expectReply(await chromium.open((await server.listen()).resolvedUrls.local[0]));
   await build(config);
   await expectReply(await chromium.open((await serve(join(root, "dist"))).url));
+});
+
+test("the manual's site for two has clocks, premoves, and a draw by agreement", async () => {
+  const { build } = await import("vite8");
+  const root = app("two-players", {
+    "index.html": HEAD + recipe("html", "docs/bots.md"),
+    "server.mjs": recipe("mjs", "docs/bots.md"),
+  });
+  await build({ root, configFile: false, logLevel: "error" });
+  const { url } = closing(await startServer(["server.mjs"], root, /:(\d+)/));
+  const [black, white] = [await chromium.open(`${url}#black`), await chromium.open(`${url}#white`)];
+  const moves = (page) => () =>
+    page.evaluate(() => document.querySelector("dama-board").game?.toJSON().moves);
+  await black.waitForSelector(".movable");
+  await white.waitForFunction(() => document.querySelector("dama-board").game?.turn === "black");
+  await handsOn(white).click(23, 19);
+  await handsOn(black).click(11, 15);
+  await expect.poll(moves(black)).toEqual(["11-15", "23-19"]);
+
+  // A page that is opened again has the game and the server's clocks.
+  await expect.poll(() => black.textContent(".near")).toMatch(/^4:5/);
+  await white.reload();
+  await expect.poll(moves(white)).toEqual(["11-15", "23-19"]);
+  await expect.poll(() => white.textContent(".far[part~=running]")).toMatch(/^4:5/);
+
+  await black.getByRole("button", { name: "Offer a draw" }).click();
+  await white.getByRole("button", { name: "Accept the draw" }).click();
+  for (const page of [black, white]) {
+    await expect.poll(() => page.textContent(".message")).toBe("Drawn: both sides agreed");
+  }
 });
 
 test("the manual's React, Vue and Svelte boards play on one page", async () => {

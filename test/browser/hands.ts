@@ -46,16 +46,36 @@ export function handsOn(page, board = "dama-board") {
       [board, squares],
     );
 
+  async function hold(squares, options?) {
+    const [start, ...way] = await points(squares);
+    await page.mouse.move(...start);
+    await page.mouse.down(options);
+    for (const point of way) await page.mouse.move(...point);
+  }
+
   return {
     async click(...squares) {
       for (const point of await points(squares)) await page.mouse.click(...point);
     },
-    async drag(...squares) {
-      const [start, ...way] = await points(squares);
-      await page.mouse.move(...start);
-      await page.mouse.down();
-      for (const point of way) await page.mouse.move(...point);
+    async doubleClick(square) {
+      // Playwright and Puppeteer each have a name for it.
+      const count = page.touchscreen.touchStart ? { count: 2 } : { clickCount: 2 };
+      await page.mouse.click(...(await points([square]))[0], count);
+    },
+    /** Begins a drag. */
+    hold: (...squares) => hold(squares),
+    /** Ends it. */
+    async drop(square) {
+      await page.mouse.move(...(await points([square]))[0]);
       await page.mouse.up();
+    },
+    async drag(...squares) {
+      await hold(squares);
+      await page.mouse.up();
+    },
+    async rightDrag(...squares) {
+      await hold(squares, { button: "right" });
+      await page.mouse.up({ button: "right" });
     },
     async tap(...squares) {
       for (const point of await points(squares)) await page.touchscreen.tap(...point);

@@ -1,0 +1,108 @@
+// Gives each gesture to the move that it is part of: one made now, or one made in the opponent's time.
+
+import type { DamaError } from "../errors.js";
+import type { Game } from "../game/game.js";
+import type { Square } from "../types.js";
+import { type Gestures, listen } from "./gestures.js";
+import { type Hand, MoveEntry, type Table } from "./move-entry.js";
+import { Premove } from "./premove.js";
+import { Sketch } from "./sketch.js";
+import type { Drawing } from "./types.js";
+import type { Travel, View } from "./view.js";
+
+/** What input asks of a board. */
+export interface Seat extends Table {
+  /** Asked at each press. Returns whether it may be part of a move. */
+  press(square: Square | undefined): boolean;
+  /** Why the person may not move now, if so. */
+  hindrance(): DamaError | undefined;
+  mayPremove(): boolean;
+  mayDraw(): boolean;
+  /** Plays a move that was entered in the opponent's time, if it is legal. */
+  playEarly(from: Square, to: Square): void;
+  drawn(drawing: Drawing): void;
+}
+
+export class Input implements Gestures {
+  #game: Game | undefined;
+  readonly #entry: MoveEntry;
+  readonly #premove: Premove;
+  readonly #sketch: Sketch;
+
+  constructor(
+    private readonly view: View,
+    private readonly seat: Seat,
+  ) {
+    this.#entry = new MoveEntry(view, seat);
+    this.#premove = new Premove(
+      (square) => {
+        const color = this.#game?.pieceAt(square)?.color;
+        return !!color && color !== this.#game?.turn;
+      },
+      (premove) => {
+        view.mark({ premove }, seat.words);
+      },
+    );
+    this.#sketch = new Sketch((drawing, isDone) => {
+      view.sketch(drawing);
+      if (isDone) seat.drawn(drawing);
+    });
+    listen(view, this);
+  }
+
+  /** Draws a new position. A piece that was picked up in the opponent's time stays in the hand. */
+  show(game: Game, travel: Travel | undefined): void {
+    const [from, to] = this.#premove.cancel();
+    const goesOn = from && travel && game.pieceAt(from)?.color === game.turn && this.seat.mayMove();
+    this.#game = game;
+    this.#sketch.clear(false);
+    if (!goesOn || to) this.view.release();
+    this.#entry.show(game, travel, goesOn && !to ? [from] : []);
+    if (goesOn && to) this.seat.playEarly(from, to);
+  }
+
+  /** Takes a game with the same position, and lets what has been begun go on. */
+  keep(game: Game): void {
+    this.#game = game;
+    this.#entry.keep(game);
+    if (!this.seat.mayPremove()) this.#premove.cancel();
+    if (!this.seat.mayDraw()) this.#sketch.clear(false);
+    if (!this.#isBegun) this.view.release();
+  }
+
+  get #isBegun(): boolean {
+    return this.#entry.isBegun || this.#premove.isBegun;
+  }
+
+  /** Where there is none, the person is told why. */
+  #handFor(square: Square | undefined): Hand | undefined {
+    if (this.seat.mayPremove()) return this.#premove;
+    const hindrance = this.seat.hindrance();
+    if (hindrance && square) this.seat.refuse(hindrance);
+    return hindrance ? undefined : this.#entry;
+  }
+
+  choose(square: Square | undefined, isRepeat: boolean): void {
+    if (this.seat.press(square) && !isRepeat) this.#handFor(square)?.choose(square);
+  }
+
+  lift(square: Square): boolean {
+    return this.seat.press(square) && !!this.#handFor(square)?.lift(square);
+  }
+
+  drop(square: Square | undefined, trail: ReadonlySet<Square>): void {
+    this.#handFor(square)?.drop(square, trail);
+  }
+
+  cancel(): boolean {
+    if (!this.#isBegun) return false;
+    this.view.release();
+    this.#premove.cancel();
+    this.#entry.cancel();
+    return true;
+  }
+
+  sketch(): Sketch | undefined {
+    return this.seat.mayDraw() ? this.#sketch : undefined;
+  }
+}

@@ -1,0 +1,27 @@
+// The move between two positions, and how it is shown.
+
+import type { Game } from "../game/game.js";
+import type { Move } from "../types.js";
+import { crownedAt } from "./routes.js";
+import type { Travel } from "./view.js";
+
+/** The move that leads from one game's position to another's, if the latter's last one does. */
+export function stepBetween(before: Game, game: Game): Move | undefined {
+  const history = game.history();
+  const isNext =
+    history.length > 0 &&
+    game.variant === before.variant &&
+    game.clone(history.length - 1).fen() === before.fen();
+  return isNext ? history.at(-1) : undefined;
+}
+
+/** `unseen` is the end of the move's path, where the rest has been shown. */
+export function travelOf(before: Game, move: Move, unseen = move.path): Travel {
+  const crowning = crownedAt(before.variant, before.turn, move.path);
+  const hopsAsKing = crowning < 0 ? 0 : move.path.length - 1 - crowning;
+  return {
+    path: unseen,
+    taken: move.captured.flatMap((square) => before.pieceAt(square) ?? []),
+    hopsAsMan: move.crowns ? unseen.length - 1 - hopsAsKing : 0,
+  };
+}
