@@ -106,7 +106,8 @@ async function check(
 
   const verdict = /\b(fail|succeed)[/\\]/.exec(path)?.[1];
   if (verdict) {
-    const strictly = await readPdn(bytes, { variant, strict: true }).then(
+    // The standard's own files are sorted by its reading grammar.
+    const strictly = await readPdn(bytes, { variant, strict: "reading" }).then(
       ({ length }) => length,
       (error: unknown) => (error as DamaError).code,
     );

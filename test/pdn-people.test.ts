@@ -145,3 +145,86 @@ test.each([
 ])("a book that is %s is inferred to be", async (variant, text) => {
   expect((await readPdn(text))[0].setup.variant).toBe(variant);
 });
+
+describe("tags after the moves", () => {
+  const told = async (text) => {
+    const games = await read(text);
+    expect(kinds(games)).toEqual([]);
+    return games.map(({ tags, moves }) => `${Object.values(tags).join()} ${moves.length}`);
+  };
+
+  test.each([
+    ['1. 32-28 19-23 [Result "2-0"]', ["2-0 2"]],
+    ['[Event "a"]\n1. 32-28 *\n\n[Result "2-0"]\n[Site "s"] {end}\n', ["a,2-0,s 1"]],
+    ['[Result "*"] 1. 32-28 [Result "2-0"]', ["2-0 1"]],
+    ['1. 32-28 2-0 [Result "1-0"]', ["2-0 1"]],
+    ['1. 32-28 [Site "s"] 2-0 1. 33-28 *', ["s,2-0 1", " 1"]],
+    ['1. 32-28 19-23 [Site "s"] 2. 28x19', ["s 3"]],
+    ['[Event "a"]\n32-28\n[Site "s"]\n\n[Event "b"]\n33-28\n[Site "t"]', ["a,s 1", "b,t 1"]],
+    ['[Event "a"]\n\n32-28 *\n\n[Site "s"]\n\n[Event "b"]\n\n33-28 *', ["a,s 1", "b 1"]],
+    ['[Event "a"] 32-28 [Result "2-0"] [Event "b"] 33-28', ["a,2-0 1", "b 1"]],
+    ['1. 32-28\n[Result "2-0"]\n\n1. 33-28\n[Result "0-2"]', ["2-0 1", "0-2 1"]],
+  ])("are the game's own in %j", async (text, expected) => {
+    expect(await told(text)).toEqual(expected);
+  });
+
+  test.each([
+    ['[Event "a"] 32-28 * [Event "b"]', ["a 1", "b 0"]],
+    ['32-28 * [Event "b"] *', [" 1", "b 0"]],
+    ['32-28 * [FEN "W:W46:B5"]', [" 1", "W:W46:B5 0"]],
+    ['1. 32-28\n[Event "b"]\n\n1. 33-28', [" 1", "b 1"]],
+    ['[Event "a"] 32-28\n[Site "s"][Event "b"] 33-28', ["a 1", "s,b 1"]],
+    ['[Result "2-0"]\n\n32-28\n[Result "0-2"]\n\n33-28', ["2-0 1", "0-2 1"]],
+  ])("start another game in %j", async (text, expected) => {
+    expect(await told(text)).toEqual(expected);
+  });
+
+  test("can name the variant", async () => {
+    expect((await readPdn('11-15 *\n[GameType "23"]'))[0].setup.variant).toBe("pool");
+  });
+});
+
+test.each(["-", "--", "–", "?", "+/-", "4-6", "draw", "no result"])(
+  "a last %s that repeats the Result tag ends the game",
+  async (result) => {
+    const games = await read(`[Result "${result}"]\n1. 32-28 ${result}\n\n`.repeat(2));
+    const game = { moves: [{ comments: [], glyphs: [] }], problems: [] };
+    expect(games).toMatchObject([game, game]);
+  },
+);
+
+test("a bracket after a number still closes a variation", async () => {
+  const [{ moves }] = await read("1) 32-28 (33-28 see 12) 19-23 good 2) 28x19");
+  expect([moves.length, moves[0].variations[0][0].comments, moves[1].comments]).toEqual([
+    3,
+    ["see 12"],
+    ["good"],
+  ]);
+});
+
+describe("a bare FEN", () => {
+  test.each([
+    "W:WK46,28:B5",
+    " w:w28,k46:b5.\r\n",
+    'FEN: "W:WK46,28:B5"',
+    "W: W K46, 28 : B 5",
+    "W:WK46,28:B5:H0:F1 *",
+    '[Event "a"]\n\nW:WK46,28:B5',
+  ])("is a game: %j", async (text) => {
+    expect(await read(text)).toMatchObject([{ setup: { fen: "W:W28,K46:B5" }, problems: [] }]);
+  });
+
+  test("is a game on each line, as a FEN tag is", async () => {
+    for (const text of ["W:Wa1:Bh8\nB:Wc1:Bh8 hg7", '[FEN "W:Wa1:Bh8"]\n[FEN "B:Wc1:Bh8"] hg7']) {
+      expect((await readPdn(text)).map(({ setup }) => setup)).toEqual([
+        { variant: "russian", fen: "W:Wa1:Bh8", moves: [] },
+        { variant: "russian", fen: "B:Wc1:Bh8", moves: ["h8-g7"] },
+      ]);
+    }
+  });
+
+  test("that is wrong is told why, and players' names are none", async () => {
+    expect((await read("W:W46:B5,zz"))[0].problems[0].message).toMatch(/"ZZ" is not a square/);
+    expect(lines(await read("W: Brown, B: Wilson\n1. 32-28"))).toEqual(["32-28"]);
+  });
+});

@@ -36,6 +36,14 @@ describe("a game", () => {
     "01. 32 - 28 19-\n23 02.28X19 14:23",
     "1.32–28 1... 19-23\r2.28×19 2. ... 14x23 % the end",
     "1 32-28 19-23 2 28x19 14x23 3. 1-1",
+    "1) 32-28 19-23 2) 28x19 14x23",
+    "1.)32-28 1) ... 19-23 (18-23)\n2.) 28x19 14x23 3)",
+    "32-28, 19-23, 28x19,14x23.",
+    "1. 32-28, 19-23; 2. 28x19 ,\n14x23, 2-0.",
+    "1) 3228, 1923, 2) 2819, 1423",
+    "1. 32-28 19-23 2. 28x19 14x23 3. - *",
+    "W:W31-50:B1-20\n1. 32-28 19-23 2. 28x19 14x23",
+    "W:W31-50:B1-20, 1. 32-28 19-23 2. 28x19 14x23",
     "1. 3228 1923 2. 2819 1423",
     '[fen "w:w31-50:b01-20."]\r\n32-28 19-23 28x19 14x23 *\x1a',
     '/FEN "W:W31-50:B1-20"/ 32-28 19-23 28x19 14x23 3. ...',
@@ -321,6 +329,14 @@ describe("bytes", () => {
 });
 
 describe("strict mode", () => {
+  async function expectRefusal(text, strict) {
+    const error = await refusal(() => readPdn(text, { strict }));
+    expect([error.code, error.message]).toEqual([
+      "INVALID_PDN",
+      expect.stringMatching(/^line 2: /),
+    ]);
+  }
+
   test.each([
     '32-28\n[Event "b"]',
     "32-28\n2. 1-0",
@@ -336,20 +352,32 @@ describe("strict mode", () => {
     "\n32-28-23",
     "\nTitle\n32-28",
     "{a}\n!",
+    "\n1) 32-28",
+    "\n32-28, 19-23",
+    "\nW:W46:B5",
   ])("refuses %j, and names the line", async (text) => {
-    const error = await refusal(() => readPdn(text, { strict: true }));
-    expect([error.code, error.message]).toEqual([
-      "INVALID_PDN",
-      expect.stringMatching(/^line 2: /),
-    ]);
+    for (const strict of [true, "reading"]) await expectRefusal(text, strict);
+  });
+
+  test.each([
+    ..."2-0 0-2 1-1 1-0 0-1 1/2-1/2 0-0".split(" ").map((result) => `32-28\n${result}`),
+    "\n32 - 28",
+    "32-28\n01-07",
+    "32-28\n!",
+    "\n1. ... 19-23",
+  ])("refuses %j, which only the reading grammar has", async (text) => {
+    await expectRefusal(text, true);
+    expect(await readPdn(text, { strict: "reading" })).toHaveLength(1);
   });
 
   test("takes what the grammar takes, and an illegal move is still only a problem", async () => {
-    const games = await readPdn('1. 32 x 28 (?!) $1 1... 1- 06 * {a} * [A ""]', {
-      strict: true,
-      variant: "killer",
-    });
-    expect(games.map(kinds)).toEqual([["1 illegal-move"], [], []]);
+    for (const [strict, moves] of [
+      [true, "1. 32x28(?!) $1 1... 1-6"],
+      ["reading", "1. 32 x 28 (?!) $1 1... 1- 06"],
+    ]) {
+      const games = await readPdn(`${moves} * {a} * [A ""]`, { strict, variant: "killer" });
+      expect(games.map(kinds)).toEqual([["1 illegal-move"], [], []]);
+    }
   });
 });
 

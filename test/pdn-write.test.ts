@@ -108,6 +108,28 @@ test("a Frisian count of king moves is obeyed in a file, and written back", asyn
   expect((await reread(games))[0].setup.fen).toBe("W:WK27,46:B5,16:+0+327");
 });
 
+test("the first release's counts of king moves open, and are written beside a standard FEN", async () => {
+  const old = readFileSync(`${ROOT}test/fixtures/king-counts-v1.pdn`);
+  for (const strict of [false, true]) {
+    const games = await readPdn(old, { strict });
+    expect(games.flatMap((game) => game.problems)).toEqual([]);
+    expect([
+      games[0].setup.fen,
+      games[1].setup.fen,
+      games[1].moves[0].variations[0][0].fen,
+    ]).toEqual(["W:WK27,46:B5,16:+0+327", "B:WK27,46:BK5,16:+205+127", "W:WK27,46:B5,16:+0+327"]);
+    const text = writePdn(games);
+    expect(text.match(/(?<=FEN ")[^"]*/g)).toEqual([
+      "W:WK27,46:B5,16",
+      "B:WK27,46:BK5,16",
+      "W:WK27,46:B5,16",
+    ]);
+    expect(text).toContain('[KingMoves "+0+327"]');
+    expect(text).toContain('"/ {[%kingmoves +0+327]}');
+    expect(await readPdn(text, { strict })).toEqual(games);
+  }
+});
+
 test("a result gives the first mover's score first", async () => {
   const won = [
     await open("english", "W:W:B1"),

@@ -41,6 +41,8 @@ export class Header {
       this.again = undefined;
       return new Header(next);
     }
+    // A list of positions.
+    if (tags.size === 1 && name === "FEN") return new Header();
     if (tags.size === 1 || tags.keys().next().value !== name) return "twice";
     // A position or a comment is enough for a whole game.
     if (tags.has("FEN") || followsComment) return new Header();

@@ -1,11 +1,15 @@
 // Cuts text into tokens. It takes any text; `grammar.ts` says which tokens the standard allows.
 
 import { show } from "../errors.js";
+import { COUNTS_COMMAND, joinCounts } from "./king-counts.js";
 import { MAX_PDN_SIZE } from "./limits.js";
 import {
+  BARE_FEN,
   BLANK_LINE,
+  BRACKETED_NUMBER,
   ENDS_PARAGRAPH,
   ENDS_WORDS,
+  ENDS_WORDS_IN_VARIATION,
   MOVE,
   NUMBER,
   RESULT,
@@ -30,8 +34,14 @@ const PATTERNS: [TokenKind, RegExp][] = [
   ["open", /\(/y],
   ["close", /\)/y],
   ["dots", /\.{2,}|…/y],
-  ["unknown-move", /--?(?![^\s)])/y],
+  ["unknown-move", /--?(?![^\s),;])/y],
+  ["prose", /[,;]+|\.(?!\w)/y],
 ];
+const NUMBER_AND_BRACKET = sticky(BRACKETED_NUMBER);
+const FEN = sticky(BARE_FEN);
+
+/** Between games, a line that does not start like a game is prose, whatever it holds. */
+export type Place = "between games" | "main line" | "variation";
 
 const USUAL_MOVE =
   /(?:[1-9]\d[-x]\d\d?|[3-9][-x]\d\d?|[a-h][1-8][-x:][a-h][1-8])(?=\s\s?[\da-h{])/y;
@@ -46,7 +56,7 @@ const TAG_END = /\s*\]/y;
 /** Quotes that are not escaped, are curly or are left out, or no closing bracket. */
 const BROKEN_VALUE = /(.{0,255}?)["“”][ \t]*\]|([^\]\n\r]*)\]?/y;
 const UNQUOTED_TAG = /\[([a-z]\w{0,60})[ \t]+'?([^"[\]\n\r]{0,255}?)'?\](?=[ \t]*(?:[\n\r]|$))/iy;
-const SET_UP = /\/\s*FEN\s*"([^"]{0,2000})"\s*\//iy;
+const SET_UP = sticky(String.raw`/\s*FEN\s*"([^"]{0,2000})"\s*/(?:\s*${COUNTS_COMMAND})?`);
 const WORD = /[.,;]+|[^\s(){}[\]]+|[^]/y;
 const GAP = /[ \t]*/y;
 
@@ -84,14 +94,11 @@ export class Lexer {
     this.at = to - this.offset;
   }
 
-  /**
-   * Nothing, if the text ends or more of it could change the token. Between games, a line that
-   * does not start like a game is prose, whatever it holds.
-   */
-  next(betweenGames: boolean): Token | undefined {
+  /** Nothing, if the text ends or more of it could change the token. */
+  next(place: Place): Token | undefined {
     const before = this.at;
     this.reach = 0;
-    const token = this.cut(betweenGames);
+    const token = this.cut(place);
     // What is not closed within the length of a game never is.
     const isCertain = this.reach <= this.settled || this.source.length - before > MAX_PDN_SIZE;
     if (token && isCertain && this.at <= this.settled) return token;
@@ -99,19 +106,24 @@ export class Lexer {
     return undefined;
   }
 
-  private cut(betweenGames: boolean): Token | undefined {
+  private cut(place: Place): Token | undefined {
+    const betweenGames = place === "between games";
     const before = this.at;
     this.skipSpace();
     if (this.at >= this.source.length) return undefined;
     const usual = (betweenGames ? undefined : this.usual()) ?? this.enclosed();
     if (usual) return usual;
+    const fen = place === "variation" ? undefined : this.match(FEN)?.[1];
+    if (fen) return { ...this.take("fen", FEN.lastIndex, fen), name: "FEN" };
     if (betweenGames && this.endOf(STARTS_GAME) < 0) return this.prose(ENDS_PARAGRAPH);
+    const numberEnd = place === "variation" ? -1 : this.endOf(NUMBER_AND_BRACKET);
+    if (numberEnd >= 0) return this.take("number", numberEnd);
     for (const [kind, pattern] of PATTERNS) {
       const end = this.endOf(pattern);
       if (end >= 0) return this.take(kind, end);
     }
-    const standsApart = BLANK_LINE.test(this.source.slice(before, this.at));
-    return this.prose(standsApart ? ENDS_PARAGRAPH : ENDS_WORDS);
+    if (BLANK_LINE.test(this.source.slice(before, this.at))) return this.prose(ENDS_PARAGRAPH);
+    return this.prose(place === "variation" ? ENDS_WORDS_IN_VARIATION : ENDS_WORDS);
   }
 
   /** Whether the next thing is this. */
@@ -165,8 +177,9 @@ export class Lexer {
       case "[":
         return this.tag();
       case "/": {
-        const found = this.match(SET_UP);
-        return found ? this.take("set-up", SET_UP.lastIndex, found[1]) : undefined;
+        const [, fen, counts] = this.match(SET_UP) ?? [];
+        if (fen === undefined) return undefined;
+        return this.take("set-up", SET_UP.lastIndex, joinCounts(fen, counts));
       }
       default:
         return undefined;

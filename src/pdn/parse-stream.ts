@@ -18,10 +18,10 @@ export function textOrBytes(input: unknown, name: string): string | Uint8Array {
 
 export async function* parseStream(
   chunks: AsyncIterable<unknown> | Iterable<unknown>,
-  { encoding, strict = false }: ReadPdnOptions,
+  { encoding, strict }: ReadPdnOptions,
 ): AsyncGenerator<RawGame> {
   const decoder = new Decoder(encoding);
-  const parser = new Parser(strict);
+  const parser = new Parser(strict === true ? "3.0" : strict || undefined);
   let isDoubtTold = false;
   function* parse(text: string, isLast: boolean): Generator<RawGame> {
     for (const raw of parser.read(text, isLast)) {

@@ -1,25 +1,33 @@
 // Sorts tokens into games, and their bodies into lines. It knows no rules.
 
 import { DamaError, show } from "../errors.js";
-import { Grammar } from "./grammar.js";
+import { Grammar, type GrammarName } from "./grammar.js";
 import { Header } from "./header.js";
 import { lastOf } from "./last.js";
-import { Lexer } from "./lexer.js";
+import { Lexer, type Place } from "./lexer.js";
 import { checkGameSize, checkNesting, checkVariations } from "./limits.js";
 import { BLANK_LINE } from "./patterns.js";
 import { addSyntaxNote } from "./problems.js";
 import { type Draft, emptyLine, type RawGame, type RawLine, type Word } from "./raw-game.js";
-import { dropMatchScore, keepResult } from "./result.js";
+import { dropRepeatedResult, keepResult, keepResultTag } from "./result.js";
 import { Source } from "./source.js";
 import { FORCED_MOVE, marksMove, type Star } from "./star.js";
 import { TAG_NAME, tagName } from "./text.js";
 import type { Token } from "./token.js";
+import { Trailer } from "./trailer.js";
 
 /** New text waits until there is this much, so that reading the old again takes linear time in all. */
 const leastGrowth = (length: number): number => (length > 2 ** 18 ? length : length / 16);
 
+/** People part moves with commas, and end a game with a full stop. */
+const isPunctuation = ({ kind, text }: Token): boolean => kind === "prose" && /^[,;.]+$/.test(text);
+
 function draft({ tags }: Header, from: number): Draft {
   return { tags, body: emptyLine(from), notes: [], variations: 0, from };
+}
+
+function noteFault({ notes }: Draft, { text, at, fault }: Token): void {
+  if (fault) addSyntaxNote(notes, at, `${fault}; its value is read as ${show(text)}`);
 }
 
 export class Parser {
@@ -38,12 +46,20 @@ export class Parser {
   private number = 0;
   /** One whose meaning is not yet known. */
   private star: Star | undefined;
+  /** Tags after a game's moves, whose owner is not yet known. */
+  private trailer: Trailer | undefined;
+  /** Where the last tag stands that has turned out to start a game. */
+  private headerAt = -1;
   private last: Token | undefined;
+  /** Where the game's last token ends, tags and comments aside. */
+  private bodyEnd = 0;
+  private readonly strict: boolean;
 
-  /** With `strict`, the text must keep to the grammar, and only terminators part its games. */
-  constructor(private readonly strict: boolean) {
-    this.lexer = new Lexer(strict);
-    this.grammar = strict ? new Grammar((at) => this.source.lineAt(at)) : undefined;
+  /** With a grammar, the text must keep to it, and only terminators part its games. */
+  constructor(grammar: GrammarName | undefined) {
+    this.strict = !!grammar;
+    this.lexer = new Lexer(this.strict);
+    this.grammar = grammar && new Grammar(grammar, (at) => this.source.lineAt(at));
   }
 
   /** Takes more of the text, and gives the games that nothing after it can change. */
@@ -53,8 +69,11 @@ export class Parser {
     this.source = this.source.movedOn((this.ended[0] ?? this.game).from, this.waiting);
     this.waiting = "";
     this.lexer.feed(this.source, isLast);
-    for (let token = this.next(); token || (isLast && this.star); token = this.next()) {
-      if (this.star || !token) this.settleStar(token);
+    const isInDoubt = (): boolean => !!(this.star ?? this.trailer);
+    for (let token = this.next(); token || (isLast && isInDoubt()); token = this.next()) {
+      if (token?.kind === "tag" && !isInDoubt()) this.trailer = this.trailerAt(token);
+      if (this.trailer) this.settleTrailer(this.trailer, token);
+      else if (this.star || !token) this.settleStar(token);
       else this.accept(token);
       while (this.ended.length > Number(!this.hasBegun)) yield this.release();
     }
@@ -97,14 +116,22 @@ export class Parser {
 
   private readonly whereGame = (): string => `line ${this.source.lineAt(this.game.from)}`;
 
-  private next(): Token | undefined {
+  private get place(): Place {
     const { lexer, last } = this;
-    const seesResult = (): boolean =>
+    if (this.open.length) return "variation";
+    if (this.strict || this.hasBegun || this.trailer) return "main line";
+    const seesResult =
       (last?.kind === "comment" && lexer.sees("result")) ||
       (last?.kind === "result" && lexer.sees("result", "on its line"));
-    const token = lexer.next(!this.strict && !this.hasBegun && !seesResult());
-    if (token) checkGameSize(token.end - this.game.from, this.whereGame);
-    return token;
+    return seesResult ? "main line" : "between games";
+  }
+
+  private next(): Token | undefined {
+    for (;;) {
+      const token = this.lexer.next(this.place);
+      if (token) checkGameSize(token.end - this.game.from, this.whereGame);
+      if (!token || this.strict || !isPunctuation(token)) return token;
+    }
   }
 
   private note(at: number, message: string): void {
@@ -124,6 +151,7 @@ export class Parser {
     this.grammar?.accept(token);
     if (!this.hasBegun) this.game.body.start = at;
     if (kind === "tag") this.tag(token);
+    else if (kind === "fen") this.bareFen(token);
     else if (kind === "result") this.result(token);
     else if (kind === "prose") this.prose(token);
     else if (kind === "comment") this.comment(token);
@@ -134,6 +162,7 @@ export class Parser {
       else if (kind === "open" || kind === "close") this.bracket(token);
       else this.add(kind, token);
     }
+    if (kind !== "tag" && kind !== "comment") this.bodyEnd = token.end;
     this.last = token;
   }
 
@@ -185,8 +214,9 @@ export class Parser {
   private comment(token: Token): void {
     const { text, at, fault } = token;
     if (fault) this.note(at, `${fault}; the text is kept as one comment`);
-    const trailsResult = !this.strict && this.last?.kind === "result" && !this.hasBegun;
-    const owner = trailsResult && this.isOnLastLine(token) && this.ended[0];
+    const followsEnd = this.last?.kind === "result" || this.last?.kind === "tag";
+    const owner =
+      !this.strict && followsEnd && !this.hasBegun && this.isOnLastLine(token) && this.ended[0];
     // Comments before the tags stay out of the text that a line's start and end enclose.
     if (owner) owner.body.items.push({ kind: "comment", text, at, start: at });
     else this.add("comment", token);
@@ -203,8 +233,46 @@ export class Parser {
     }
   }
 
+  /** Nothing, where the tag follows no game's moves. */
+  private trailerAt(token: Token): Trailer | undefined {
+    if (this.strict || token.at === this.headerAt) return undefined;
+    const isBetween = !this.hasBegun && !this.game.body.items.length;
+    const owner = this.hasBody ? this.game : isBetween ? this.ended[0] : undefined;
+    if (!owner?.body.items.length) return undefined;
+    const number = this.hasBody ? this.number : undefined;
+    const isAttached = !BLANK_LINE.test(this.gapBefore(token));
+    return new Trailer(token, { tags: owner.tags, number }, isAttached);
+  }
+
+  /** Looks on to the token that tells whose the tags are, and then goes back to read from there. */
+  private settleTrailer(trailer: Trailer, next: Token | undefined): void {
+    const verdict = trailer.judge(next, this.source);
+    if (!verdict) return;
+    this.trailer = undefined;
+    if (verdict === "next game") {
+      this.lexer.rewind((this.headerAt = trailer.first.at));
+      return;
+    }
+    const owner = this.hasBody ? this.game : (this.ended[0] as Draft);
+    for (const [name, token] of trailer.tags) {
+      noteFault(owner, token);
+      if (name === "Result") keepResultTag(owner, token);
+      else owner.tags.set(name, token);
+      this.last = token;
+    }
+    const { end } = this.last as Token;
+    if (!this.hasBody) this.game.from = end;
+    else if (verdict === "ends") this.finish();
+    this.lexer.rewind(end);
+  }
+
+  private bareFen(token: Token): void {
+    if (this.game.tags.has("FEN")) this.finish();
+    this.tag({ ...token, kind: "tag" });
+  }
+
   private tag(token: Token): void {
-    const { text, at, fault } = token;
+    const { at } = token;
     const name = tagName(token.name);
     if (this.hasBody) this.finish();
     if (BLANK_LINE.test(this.gapBefore(token))) this.endBlock();
@@ -214,7 +282,7 @@ export class Parser {
       if (fate instanceof Header) this.finish(undefined, fate);
     }
     if (!this.hasBegun) this.game.body.start = at;
-    if (fault) this.note(at, `${fault}; its value is read as ${show(text)}`);
+    noteFault(this.game, token);
     if (TAG_NAME.test(name) && !this.game.tags.has(name)) this.header.add(name, token);
     else if (fate !== "held") this.keepAsComment(name, token);
   }
@@ -238,7 +306,7 @@ export class Parser {
     const { end } = this.line;
     for (const line of [game.body, ...open]) line.end = end;
     if (terminator) keepResult(game, terminator);
-    else dropMatchScore(game);
+    else dropRepeatedResult(game, this.source, this.bodyEnd);
     this.ended.push(game);
     const [firstTag] = next.tags.values();
     this.header = next;

@@ -21,16 +21,27 @@ export const MOVE = String.raw`(?:(?:${NAME}){2,40}(?!\d)|${SQUARE}(?:${STEP}){1
 export const RUN_TOGETHER = String.raw`(?:0[1-9]|[1-4]\d|50){2}(?![\w.-])`;
 /** `1.45` is a time or a score, and no move's number. */
 export const NUMBER = String.raw`\d{1,9} ?(?:\.{2,99}|…|\.(?:(?![\d.])|(?=${MOVE}|${RUN_TOGETHER}|${SCORE})))`;
+/** In a variation, the bracket would close it. */
+export const BRACKETED_NUMBER = String.raw`\d{1,3}\.?\)`;
 export const TAG_START = String.raw`\[\s*([^\s"[\]{}%][^\n\r"[\]{}]{0,60}?)\s*["“”]`;
 const NUMBERED_MOVE = String.raw`${NUMBER}\s*(?:\.\.\.\s*)?(?:${MOVE}|${RUN_TOGETHER})`;
+/** Not the days in `10-12 May`. */
+const LONE_MOVE = String.raw`${MOVE}(?![-/\d]|,? *(?!${MOVE})[a-zà-я])`;
 
-export const ENDS_WORDS = sticky(
-  String.raw`[\n\r(){}[%]|$|\$\d|${RESULT}|${MOVE}|${NUMBERED_MOVE}`,
+/** A space is part of a FEN only beside its punctuation. Whether the rest is right is for `readFen` to say. */
+const FEN_TEXT = String.raw`(?:[^\s"“”{}()[\]%*;]|(?<=[,:] ?[WBK]?) (?=[WBK]|[a-h]?\d)(?!\d+[.)] ?\w)| (?=[,:]))`;
+const ARMY = String.raw`: ?[WBВ](?= ?[KК]?${FILE}?\d| ?:)`;
+export const BARE_FEN = String.raw`(?:FEN[ :=]{0,3})?["“]?([WBВ?] ?${ARMY}(?=${FEN_TEXT}{0,500}: ?[WBВ])${FEN_TEXT}{1,1000})["”]?`;
+
+const WORDS_END = String.raw`[\n\r(){}[%]|$|\$\d|${RESULT}|${MOVE}|${NUMBERED_MOVE}`;
+export const ENDS_WORDS = sticky(String.raw`${WORDS_END}|${BRACKETED_NUMBER}\s*${MOVE}`);
+export const ENDS_WORDS_IN_VARIATION = sticky(WORDS_END);
+export const ENDS_PARAGRAPH = sticky(
+  String.raw`[\n\r{]|$|${TAG_START}|${NUMBERED_MOVE}|1\.?\)\s*${LONE_MOVE}|${BARE_FEN}`,
 );
-export const ENDS_PARAGRAPH = sticky(String.raw`[\n\r{]|$|${TAG_START}|${NUMBERED_MOVE}`);
 /** What tells a game without tags from a title such as `1. Openings` or `10-12 May`. */
 export const STARTS_GAME = sticky(
-  String.raw`(?:\(\s*)?(?:${NUMBERED_MOVE}|1 +${MOVE}|${NUMBER}\s*(?:\{|- -|${RESULT})|${MOVE}(?![-/]|,? *(?!${MOVE})[a-zà-я]))`,
+  String.raw`(?:\(\s*)?(?:${NUMBERED_MOVE}|1 +${MOVE}|${NUMBER}\s*(?:\{|- -|${RESULT})|${BRACKETED_NUMBER}\s*(?:\.\.\.\s*)?(?:${LONE_MOVE}|${RUN_TOGETHER})|${LONE_MOVE})`,
 );
 export const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 

@@ -10,6 +10,7 @@ import { readRulesText } from "../notation/rules-text.js";
 import type { HouseRules, Setup, Variant } from "../types.js";
 import type { Referee } from "../wasm/referee.js";
 import { type Declared, GAME_TYPES } from "./game-type.js";
+import { areCounts, joinCounts } from "./king-counts.js";
 import { Layout } from "./layout.js";
 import type { Note } from "./problems.js";
 import { countMoves, type RawGame, unbracketed } from "./raw-game.js";
@@ -74,7 +75,7 @@ function readInLayout(raw: RawGame, base: Setup, referee: Referee, layout: Layou
     const probe = new LineReplay(context, raw.body, start);
     try {
       // As a set-up among the moves this passes the turn, but here it can only be an empty board.
-      const written = tags.FEN.replace(/^([WB])::\.?$/i, "$1:W:B");
+      const written = joinCounts(tags.FEN.replace(/^([WB])::\.?$/i, "$1:W:B"), tags.KingMoves);
       const setUp = readSetUp(written, layout, start, (position) => probe.canGoOn(position, 0));
       for (const message of setUp.guesses) notes.push({ at, kind: "guess", message });
       start = setUp.position;
@@ -93,6 +94,7 @@ function readInLayout(raw: RawGame, base: Setup, referee: Referee, layout: Layou
   if (nodes[0]?.fen) delete nodes[0].fen;
   cutAtSetUp(replay, notes);
   if (fen) tags.FEN = fen;
+  if (fen && areCounts(tags.KingMoves)) delete tags.KingMoves;
 
   const setup: Setup = {
     ...base,

@@ -1,6 +1,6 @@
 // `readPdn` and `readPdnGames`
 
-import { boolean, invalid, oneOf, record, text } from "../checks.js";
+import { invalid, oneOf, record, text } from "../checks.js";
 import { VARIANT_NAMES } from "../variants.js";
 import { decoderFor } from "./decode.js";
 import { GameReader } from "./game-reader.js";
@@ -12,7 +12,10 @@ import type { PdnGame, ReadPdnOptions } from "./types.js";
 const optionFields = record<ReadPdnOptions>({
   variant: oneOf(...VARIANT_NAMES),
   encoding: text,
-  strict: boolean,
+  strict: (value, name) => {
+    if (typeof value === "boolean" || value === "reading") return value;
+    throw invalid(name, 'true, false or "reading"', value);
+  },
 });
 
 function checkOptions(given: unknown): ReadPdnOptions {

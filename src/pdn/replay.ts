@@ -6,6 +6,7 @@ import type { Position } from "../game/position.js";
 import { fenOf } from "../game/record.js";
 import type { CoreMove } from "../wasm/referee.js";
 import { StepFinder } from "./find-step.js";
+import { writeSetUp } from "./king-counts.js";
 import { lastOf } from "./last.js";
 import type { Layout } from "./layout.js";
 import { addSyntaxNote, type Note } from "./problems.js";
@@ -121,10 +122,11 @@ export class LineReplay {
     return undefined;
   }
 
-  /** As in `12. ... 19-23` and `12. - - 19-23`, or dots at the end of a line: no move is missing. */
+  /** As in `12. ... 19-23` and `12. - - 19-23`, or at the end of a line: no move is missing. */
   private isFiller({ kind, start, at }: Word, index: number): boolean {
     const { items } = this.line;
     let isAlone = kind === "dots";
+    let isLast = true;
     for (let next = index + 1; next < items.length; next++) {
       const item = items[next] as Item;
       if (item.kind === "move") {
@@ -137,8 +139,11 @@ export class LineReplay {
         if (item.start !== item.at) return false;
         isAlone = false;
       }
+      // A variation would replace the move that is not known.
+      if (item.kind === "line") isLast = false;
     }
-    return isAlone;
+    if (isLast) this.played = items.length;
+    return isAlone || isLast;
   }
 
   private move(item: Word, index: number): Omit<Note, "at"> | undefined {
@@ -215,7 +220,7 @@ export class LineReplay {
       this.setUp.at,
       "no move follows this set-up, which is kept as a comment",
     );
-    this.keep(unreadComment(`/FEN "${this.setUp.fen}"/`));
+    this.keep(unreadComment(writeSetUp(this.setUp.fen)));
   }
 
   private vary(line: RawLine, from: Position): void {

@@ -6,10 +6,10 @@ import { otherColor } from "../notation/squares.js";
 import type { Color, Setup, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
 import { scoresTwoPoints } from "./game-type.js";
-import { lastOf } from "./last.js";
 import type { Token } from "./token.js";
 import { MOST_SYNTAX_NOTES } from "./problems.js";
 import type { Draft } from "./raw-game.js";
+import type { Source } from "./source.js";
 
 const IN_ONE_POINT: Partial<Record<string, string>> = {
   "2-0": "1-0",
@@ -44,12 +44,28 @@ export function keepResult({ tags, notes }: Draft, terminator: Token): void {
   }
 }
 
-/** A score such as `4-6` looks like a move, but repeats the Result tag. */
-export function dropMatchScore({ tags, body }: Draft): void {
-  const last = lastOf(body.items);
-  if (last?.kind !== "move" || last.text !== tags.get("Result")?.text) return;
-  body.items.pop();
-  body.end = last.start;
+/** For a Result tag after the moves. */
+export function keepResultTag(game: Draft, tag: Token): void {
+  if (isOpenResult(game.tags.get("Result")?.text ?? "")) game.tags.set("Result", tag);
+  else if (!isOpenResult(tag.text)) keepResult(game, tag);
+}
+
+/**
+ * Programs end a game with whatever its Result tag holds, though `4-6` looks like a move, and `?`
+ * like a mark. `end` is where the game's last token ends.
+ */
+export function dropRepeatedResult(game: Draft, source: Source, end: number): void {
+  const { tags, body, notes } = game;
+  const result = tags.get("Result")?.text;
+  if (!result) return;
+  const start = end - result.length;
+  if (start <= game.from || !/[\s.]/.test(source.slice(start - 1, start))) return;
+  if (plainText(source.slice(start, end)) !== plainText(result)) return;
+  const isWithin = (each: object): boolean =>
+    "at" in each && (each.at as number) >= start && (each.at as number) < end;
+  body.end = body.items.find(isWithin)?.start ?? body.end;
+  body.items = body.items.filter((item) => !isWithin(item));
+  game.notes = notes.filter((note) => !isWithin(note));
 }
 
 export function writeResult(winner: Color | null, variant: Variant): string {

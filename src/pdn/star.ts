@@ -12,17 +12,22 @@ export interface Star {
   number: number;
 }
 
+/** Whether a move number carries on a game whose last was `number`, and starts no other. */
+export function goesOnFrom(number: number, { text }: Token): boolean {
+  const given = parseInt(text);
+  const isFirst = given === 1 && !/\.\.|…/.test(text);
+  return !isFirst && (given === number || given === number + 1);
+}
+
 /** `next` is the first token after the star that is no comment or mark. */
 export function marksMove({ touches, number }: Star, next: Token, isOnItsLine: boolean): boolean {
   switch (next.kind) {
     case "tag":
+    case "fen":
     case "set-up":
       return false;
-    case "number": {
-      const given = parseInt(next.text);
-      const isFirst = given === 1 && !/\.\.|…/.test(next.text);
-      return (touches || isOnItsLine) && !isFirst && (given === number || given === number + 1);
-    }
+    case "number":
+      return (touches || isOnItsLine) && goesOnFrom(number, next);
     case "prose":
       return touches && isOnItsLine;
     default:

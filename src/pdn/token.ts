@@ -1,5 +1,7 @@
 export type TokenKind =
   | "tag"
+  /** With no tag round it. */
+  | "fen"
   | "number"
   | "move"
   | "dots"

@@ -7,8 +7,8 @@ export interface ReadPdnOptions {
   variant?: Variant;
   /** Of bytes, as `TextDecoder` names it. Without it, the encoding is inferred. */
   encoding?: string;
-  /** Refuse, with `INVALID_PDN`, a file that breaks the grammar of PDN 3.0. */
-  strict?: boolean;
+  /** Refuse, with `INVALID_PDN`, a file that breaks the grammar of PDN 3.0, or the standard's wider one for reading. */
+  strict?: boolean | "reading";
 }
 
 export interface PdnGame {

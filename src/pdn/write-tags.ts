@@ -7,6 +7,7 @@ import { writeRulesText } from "../notation/rules-text.js";
 import type { Numbering } from "../notation/squares.js";
 import type { Setup } from "../types.js";
 import { declaredBy, GAME_TYPES, LIDRAUGHTS_TYPES } from "./game-type.js";
+import { areCounts, splitCounts } from "./king-counts.js";
 import { Layout } from "./layout.js";
 import { endedBy, terminationOf, writeResult } from "./result.js";
 import { TAG_NAME, tagName, writeString } from "./text.js";
@@ -74,8 +75,12 @@ export function writeTags(
   nameVariant(tags, setup, hasMoves);
   if (rules) tags.HouseRules = writeRulesText(rules);
   else if (hasMoves) delete tags.HouseRules;
-  if (fen) tags.FEN = fen;
-  else if (hasMoves && tags.FEN?.trim()) delete tags.FEN;
+  if (fen) {
+    const [standard, counts] = splitCounts(fen);
+    tags.FEN = standard;
+    if (counts) tags.KingMoves = counts;
+    else if (areCounts(tags.KingMoves)) delete tags.KingMoves;
+  } else if (hasMoves && tags.FEN?.trim()) delete tags.FEN;
   // Lidraughts reads no tag after one whose name has more than letters, such as P1.
   const isOdd = ([name]: [string, string]): number => Number(/[\d_]/.test(name));
   return Object.entries(tags)

@@ -7,6 +7,7 @@ import { rulesetOf } from "../house-rules.js";
 import { readFen } from "../notation/fen.js";
 import { readMoveText, writeMoveText } from "../notation/move-text.js";
 import { Numbering } from "../notation/squares.js";
+import { writeSetUp } from "./king-counts.js";
 import { checkNesting } from "./limits.js";
 import { writeResult } from "./result.js";
 import { STRENGTHS, writeComment } from "./text.js";
@@ -76,7 +77,7 @@ class Body {
       this.comments(node.commentsBefore);
       if (node.fen !== undefined) {
         const [fen, next] = this.position(node.fen, ply);
-        words.push(`/FEN "${fen}"/`);
+        words.push(writeSetUp(fen));
         ply = next;
       }
       const number = String(1 + (ply >> 1));

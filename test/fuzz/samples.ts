@@ -11,6 +11,8 @@ export const PDN = [
   '[Event "a"]\n[Black "B"]\n[Event "b"]\n1. 11-15 22-18* {only} 2. 15x22 (1.45) 2. - - 25x18* 0.5-0.5 0.5-0.5 {drawn}',
   '[White "A"][GameType "25"][Termination "Time forfeit"] 1. сd4 (fe5) 2. d:f6 (g‑е5) X 2-0',
   '[GameType "97"][FEN "W:WK27,46:B5,16:+0+227"][Termination "claim"] 1. 27-32 5-10 {a {b} c} *',
+  'W:W31-50:B1-20\n1) 32-28, 19-23; 2) 28x19 -\n[Result "-"]\n\n[Event "b"]\nFEN: B:W46:B5 5-10 *\n[Site "s"]',
+  '[GameType "40"][FEN "W:WK27,46:B5"][KingMoves "+0+227"] 27-32 (/FEN "W:WK28:B5"/ {[%kingmoves +0+128]} 28-33) *',
 ];
 
 export const FENS = [
