@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readPdn } from "dama-engine/pdn";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { listener } from "./dxp-helpers.js";
 import { ROOT, runNode } from "./helpers.js";
 
 const CLI = `${ROOT}build/checked/cli.js`;
@@ -84,6 +85,20 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
       expect([status, stderr]).toEqual([2, expect.stringMatching(/^dama: cannot write .*EFBIG/)]);
     }
     expect([await events(read("new.pdn")), read("old.pdn")]).toEqual([["Fits"], "old"]);
+  });
+
+  test("a match whose games do not fit names the file, leaves whole games in it, and has status 2", async () => {
+    const match = "match --a random --b random --variant english --games 8 --pdn games.pdn";
+    const { status, stderr } = await shell(`ulimit -f 4; dama ${match}`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/cannot write "games.pdn": EFBIG/)]);
+    expect(read("games.pdn")).toMatch(/\*\n$/);
+  });
+
+  test.skipIf(!existsSync("/dev/full"))("a full disk is status 2 in DXP too", async () => {
+    const { address } = await listener("--depth", "1", "--games", "1");
+    const flags = `--connect ${address} --depth 1 --games 1 --max-moves 1 --pdn /dev/full`;
+    const { status, stderr } = await shell(`dama dxp ${flags}`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/"\/dev\/full": ENOSPC/)]);
   });
 
   test("output that is cut short is a failure", async () => {

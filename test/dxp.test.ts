@@ -12,6 +12,7 @@ import { Connection } from "../src/dxp/connection.js";
 import { readMessage, readMessages, writeMessage } from "../src/dxp/messages.js";
 import { DxpSession } from "../src/dxp/session.js";
 import { readAddress } from "../src/dxp/socket.js";
+import { minutesHolding } from "../src/dxp/terms.js";
 import { Player } from "../src/player/player.js";
 import { splitAt } from "../src/player/wire.js";
 import { jsonLines, listener } from "./dxp-helpers.js";
@@ -71,6 +72,28 @@ function session({ role = (own) => own.follow(), games = Infinity, ...options } 
 describe("a DXP message", () => {
   test.each(SAMPLES)("%s is written as it was read", (text) => {
     expect(writeMessage(readMessage(text))).toBe(`${text}\0`);
+  });
+
+  test.each([
+    ["0.5", 0.5],
+    [".25", 0.25],
+    ["2.5", 2.5],
+    ["090", 90],
+  ])("has the minutes %s", (field, minutes) => {
+    const text = request(`W${field}000`);
+    expect(readMessage(text).minutes).toBe(minutes);
+    expect(writeMessage(readMessage(text))).toBe(`${text}\0`);
+  });
+
+  test("may give a move's seconds as a decimal", () => {
+    expect(readMessage("M01.5322800").seconds).toBe(1.5);
+  });
+
+  test("rounds a time up to minutes that it can name", () => {
+    const seconds = [0.6, 0.7, 15, 16, 30, 60, 61, 599, 601, 1e6];
+    expect(seconds.map((each) => minutesHolding(1000 * each))).toEqual([
+      0.1, 0.1, 0.25, 0.3, 0.5, 1, 1.1, 10, 11, 999,
+    ]);
   });
 
   test("gives a capture's victims in any order, and Dama writes them ascending", () => {
@@ -147,6 +170,20 @@ describe("as the follower, Dama", () => {
     send("M0000162100");
     expect(await next()).toBe("E00");
     expect(await hangUp()).toMatchObject([{ result: null, brokenOff: false }]);
+  });
+
+  test.each([
+    ["win", "E30"],
+    ["draw", "E20"],
+  ])("gives no result for a %s that the board does not show", async (claim, end) => {
+    const { send, next, hangUp } = session();
+    send(request("W001000"));
+    expect([await next(), await next()]).toEqual([ACCEPTED, expect.stringMatching(/^M/)]);
+    send(end);
+    expect(await next()).toBe("E00");
+    expect(await hangUp()).toMatchObject([
+      { result: null, reason: expect.stringContaining(`called it a ${claim}`) },
+    ]);
   });
 
   test("takes moves back, even in mid-search, and refuses to go forward", async () => {
@@ -272,6 +309,7 @@ describe("dama dxp", () => {
 
     const file = join(folder, "games.pdn");
     const flags = ["--connect", address, "--depth", "3", "--ponder", "--json", "--pdn", file];
+    flags.push("--minutes", "2.5");
     const { stdout, status } = await dama(["dxp", ...flags]);
     const [ours, [dropped, ...theirs]] = [jsonLines(stdout), (await printed()).games];
     expect([status, dropped.brokenOff, ours.map((each) => each.color)]).toEqual([

@@ -40,6 +40,14 @@ describe("dama hub", () => {
     expect((await until("done")).at(-1)).toMatch(/^done move=28x19x23/);
   });
 
+  test("takes every tt-size that Scan does, and tells the size that it has room for", async () => {
+    const { send, until } = await hub();
+    send("set-param name=tt-size value=30", "hub");
+    const heard = await until("wait");
+    expect(heard).toContain("param name=tt-size value=27 type=int min=16 max=30");
+    expect(heard.filter((line) => line.startsWith("error"))).toEqual([]);
+  });
+
   test("plays 8x8 from 33 characters, and scores a win near 100", async () => {
     const { send, until } = await hub("set-param name=variant value=english");
     send(`pos pos=W${"e".repeat(17)}beeew${"e".repeat(10)}`, "level depth=4", "go analyze");

@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createEngine, createGame } from "dama-engine";
-import { readPdn } from "dama-engine/pdn";
+import { readPdn, readPdnGames } from "dama-engine/pdn";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { DxpPlayer } from "../src/match/dxp-player.js";
 import { HubPlayer } from "../src/match/hub-player.js";
@@ -19,6 +19,7 @@ import { dama, ROOT } from "./helpers.js";
 const folder = mkdtempSync(join(tmpdir(), "dama-test-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 const library = { createEngine, createGame };
+const CRASHING = "hub=node test/faulty-hub.mjs crash";
 
 describe("dama match", () => {
   const match = (line, ...more) => dama(["match", "--json", ...line.split(" "), ...more]);
@@ -46,6 +47,20 @@ describe("dama match", () => {
     }
   });
 
+  test("starts its games from a PDN file's ballots", async () => {
+    const [ballots, file] = [join(folder, "ballots.pdn"), join(folder, "balloted.pdn")];
+    writeFileSync(ballots, '[Event "Single Corner"]\n1. 11-15 22-18 15x22 *\n');
+    await result(
+      "--variant english --a random --b random --games 2 --pdn",
+      file,
+      "--openings",
+      ballots,
+    );
+    const { fen } = (await readPdn(readFileSync(file)))[0].setup;
+    const moves = ["11-15", "22-18", "15x22"];
+    expect(fen).toBe((await createGame({ variant: "english", moves })).fen());
+  });
+
   test("stops on a sequential test", async () => {
     const file = join(folder, "start.fen");
     writeFileSync(file, "W:W21-32:B1-12");
@@ -71,7 +86,7 @@ describe("dama match", () => {
 
   test("counts forfeits beside the score, and fails", async () => {
     expect(
-      await dama("match --variant russian --games 2 --a random --b hub=exit".split(" ")),
+      await dama([..."match --variant russian --games 2 --a random --b".split(" "), CRASHING]),
     ).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/^B: crash: .*\+2 =0 -0, .*, 2 forfeited;/s),
@@ -80,9 +95,17 @@ describe("dama match", () => {
 
   test.each([
     ["--a build=dist", /"build=dist" is not a setting/],
+    ["--games 2 --b hub=exit", /^dama: the player "exit" did not start: it exited/],
+    ["--games 4 --concurrency 2 --a hub=./absent", /"\.\/absent" did not start/],
+    ["--games 2 --a tables=absent", /did not start: .*absent/],
+    ["--b minutes=0.125,dxp=1", /minutes must be .* three characters/],
     ["--clock 0+0", /--clock must be/],
   ])("refuses %s", async (flags, why) => {
-    expect(await match(flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(why) });
+    expect(await match(flags)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(why),
+    });
   });
 });
 
@@ -115,8 +138,46 @@ describe("a match", () => {
     expect(await matchOf(faultyHub(fault))).toMatchObject(twice(kind));
   });
 
+  /** What a Hub engine remarks on up to its first move. */
+  async function remarksOf(variant, listed = "", parameters = {}) {
+    const remarks = [];
+    const command = `node "${ROOT}test/faulty-hub.mjs" fussy "${listed}"`;
+    const player = new HubPlayer(command, parameters, undefined, (text) => remarks.push(text));
+    onTestFinished(() => player.close());
+    const game = await createGame({ variant });
+    await player.newGame(game);
+    expect(await player.choose(game, { depth: 1 })).toMatchObject({ from: 32, to: 28 });
+    return remarks;
+  }
+
+  test("takes a Hub engine's error lines as remarks", async () => {
+    expect(await remarksOf("international")).toEqual(
+      expect.arrayContaining(["heard hub", "heard init", "heard new-game", "heard go think"]),
+    );
+  });
+
+  const SCAN = "normal killer bt frisian losing";
+  test.each([
+    ["frysk", SCAN, "frisian"],
+    ["frysk", "", "frisian"],
+    ["frysk", "frisian frysk", "frysk"],
+    ["antidraughts", SCAN, "losing"],
+    ["breakthrough", "breakthrough", "breakthrough"],
+  ])("calls %s, for a Hub engine that lists %j, %s", async (variant, listed, name) => {
+    expect(await remarksOf(variant, listed)).toContain(
+      `heard set-param name=variant value=${name}`,
+    );
+  });
+
+  test("refuses a Hub engine that lists only other variants, unless it is told which to play", async () => {
+    await expect(remarksOf("english", SCAN)).rejects.toThrow(/variants are "normal .*variant=NAME/);
+    expect(await remarksOf("english", "gayp", { variant: "gayp" })).toContain(
+      "heard set-param name=variant value=gayp",
+    );
+  });
+
   test("ends a Hub engine that hangs, and starts it again", async () => {
-    expect(await matchOf(faultyHub("hang", 500))).toMatchObject(twice("hang"));
+    expect(await matchOf(faultyHub("hang", 2000))).toMatchObject(twice("hang"));
   });
 
   test("is lost on time by a move past the clock", async () => {
@@ -140,18 +201,39 @@ describe("a match", () => {
     });
   });
 
+  const noResult = {
+    ...{ ...twice("empty claim"), wins: 0, draws: 0, losses: 0, pairs: [] },
+    games: [
+      { winner: undefined, round: "1.1" },
+      { winner: undefined, round: "1.2" },
+    ],
+  };
   test.each([
     ["drops the line", undefined, twice("crash")],
     ["sends garbage", "?", twice("crash")],
     ["plays an illegal move", "M0000010200", twice("illegal move")],
-    ["claims a win", "E30", twice("illegal move")],
+    ["claims a win", "E30", noResult],
+    ["claims a draw", "E20", noResult],
     ["resigns", "E10", { losses: 2, faults: [], games: [{ reason: "resignation" }, {}] }],
   ])("goes on when a DXP engine %s", async (_name, reply, expected) => {
+    expect(await dxpMatch(reply)).toMatchObject(expected);
+  });
+
+  test("is refused if a DXP engine accepts no game", async () => {
+    await expect(dxpMatch("", 3)).rejects.toMatchObject({
+      code: "INVALID_OPTION",
+      message: expect.stringMatching(/did not start: .*all games refused/),
+    });
+  });
+
+  /** Against an engine that answers each request with this code, and then gives its reply. */
+  async function dxpMatch(reply, code = 0) {
+    const answer = `A${"Faulty".padEnd(32)}${code}\0`;
     const server = createServer(async (socket) => {
       try {
         for await (const text of splitAt(socket.setEncoding("latin1"), "\0", 127)) {
-          if (text.startsWith("R") && !reply) socket.end();
-          else if (text.startsWith("R")) socket.write(`A${"Faulty".padEnd(32)}0\0${reply}\0`);
+          if (text.startsWith("R") && !reply) socket.end(answer);
+          else if (text.startsWith("R")) socket.write(`${answer}${reply}\0`);
           if (text.startsWith("E") && reply.startsWith("M")) socket.write("E00\0");
         }
       } catch {
@@ -161,8 +243,8 @@ describe("a match", () => {
     onTestFinished(() => void server.close());
     await once(server.listen(0, "127.0.0.1"), "listening");
     const address = { host: "127.0.0.1", port: server.address().port };
-    expect(await matchOf(() => new DxpPlayer(address, 1))).toMatchObject(expected);
-  });
+    return matchOf(() => new DxpPlayer(address, 1));
+  }
 
   test("reads openings from a file, and names a bad line", async () => {
     const file = join(folder, "openings.fen");
@@ -171,6 +253,43 @@ describe("a match", () => {
     expect((await read(2)).sort()).toEqual(["B:Wa1:Bh8", "W:Wh6:Bg7"]);
     writeFileSync(file, "W:Wh6:Bg7\nW:Wh7:Bg7\n");
     await expect(read(1)).rejects.toThrow(/line 2: h7 is not a square/);
+  });
+
+  describe("reads PDN ballots", () => {
+    const file = join(folder, "read.pdn");
+    const read = (text, variant = "english", warn = expect.unreachable) => {
+      writeFileSync(file, text);
+      return openingsFrom(file, library, { variant }, 2, 1, { readPdnGames, warn });
+    };
+    const fenAfter = async (moves, variant = "english") =>
+      (await createGame({ variant, moves: moves.split(" ") })).fen();
+
+    test.each([
+      '[Event "1"]\r\n1. 9-13 21-17 *\r\n\r\n[Event "2"]\r\n1. 11-15 {best} (9-14) *',
+      "# Two\n9-13, 21-17 *\n1) 11-15 *",
+      '[Event "No moves"] * [FEN "W:W21-32:B1-8,10-13"] 1... 21-17 * 11-15 *',
+    ])("from %j", async (text) => {
+      const expected = [await fenAfter("9-13 21-17"), await fenAfter("11-15")];
+      expect((await read(text)).sort()).toEqual(expected.sort());
+    });
+
+    test("of a variant on the same board, and tells what it leaves out", async () => {
+      const warnings = [];
+      const [fen] = await read('Ballots\n[GameType "20"] 32-28', "killer", (text) =>
+        warnings.push(text),
+      );
+      expect(fen).toBe(await fenAfter("32-28", "killer"));
+      expect(warnings).toEqual([expect.stringMatching(/line 1: "Ballots" is outside/)]);
+    });
+
+    test.each([
+      ["11-15 *\n1. 11-15 22-19 *", /line 2: illegal move "22-19"/],
+      ['11-15 * [GameType "25"] c3-d4 *', /game 2: it is russian, and the match is english/],
+      ['[FEN "B:W18:B14"] 14x23 *', /game 1: the game is over/],
+      ['[Event "a"] *', /holds no position/],
+    ])("and refuses %j", async (text, why) => {
+      await expect(read(text)).rejects.toThrow(why);
+    });
   });
 
   test("has an Elo interval that narrows with the root of its length", () => {

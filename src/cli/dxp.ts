@@ -16,7 +16,7 @@ import {
   readAddress,
   writeAddress,
 } from "../dxp/socket.js";
-import { checkDxpVariant } from "../dxp/terms.js";
+import { checkDxpVariant, checkMinutes } from "../dxp/terms.js";
 import { DamaError } from "../errors.js";
 import { checkColor } from "../game/setup.js";
 import { otherColor } from "../notation/squares.js";
@@ -55,7 +55,7 @@ ${LOG_HELP}
   --json            print each game's result as a line of JSON
 
 The initiator sets the terms:
-  --minutes N       each side's time for a game; ${DEFAULT_MINUTES} by default
+  --minutes N       each side's time for a game, such as 10 or 0.5; ${DEFAULT_MINUTES} by default
   --max-moves N     end a game after N moves each; no limit by default
   --side C          Dama's colour in the first game, white by default; then the sides alternate
   --fen FEN         where the games begin`;
@@ -92,10 +92,9 @@ function termsFrom(flags: DxpFlags): Parameters<DxpSession["initiate"]>[0] | und
     if (term) throw refuse(`--${term} is for the initiator to set, and Dama is the follower`);
     return undefined;
   }
-  const check = atMost(LARGEST_TERM, wholeFrom(1));
   return {
     color: checkColor(flags.side ?? "white", "--side"),
-    minutes: numberFlag(flags.minutes, "minutes", check) ?? DEFAULT_MINUTES,
+    minutes: numberFlag(flags.minutes, "minutes", checkMinutes) ?? DEFAULT_MINUTES,
     moves: numberFlag(flags["max-moves"], "max-moves", atMost(LARGEST_TERM, wholeFrom(0))) ?? 0,
   };
 }
@@ -201,6 +200,7 @@ export async function dxpCommand(args: string[]): Promise<number> {
     if (signal.aborted) return EXIT.interrupted;
     const isShort = played.all < games && games < Infinity;
     if (isShort) console.error(`the opponent left after ${played.all} of ${games} games`);
-    return played.brokenOff || isShort || log.hasFailed ? EXIT.failedCheck : EXIT.ok;
+    if (log.hasFailed) return EXIT.badInput;
+    return played.brokenOff || isShort ? EXIT.failedCheck : EXIT.ok;
   });
 }

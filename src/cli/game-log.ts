@@ -1,6 +1,6 @@
 // `--pdn FILE`: games are added to the file as they end.
 
-import { appendFileSync } from "node:fs";
+import { appendFileSync, statSync, truncateSync } from "node:fs";
 import { DamaError, messageOf, show } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { writeResult } from "../pdn/result.js";
@@ -17,6 +17,17 @@ export interface LoggedGame {
   winner: Color | null | undefined;
   /** How it ended. */
   reason: string;
+}
+
+/** A full disk must not leave half a game, which would read as a shorter one. */
+function appendWhole(file: string, text: string): void {
+  const old = statSync(file, { throwIfNoEntry: false });
+  try {
+    appendFileSync(file, text);
+  } catch (error) {
+    if (old?.isFile() && statSync(file).size > old.size) truncateSync(file, old.size);
+    throw error;
+  }
 }
 
 export class GameLog {
@@ -54,7 +65,7 @@ export class GameLog {
   /** Says why, if it fails. */
   private append(text: string): string | undefined {
     try {
-      if (this.file !== undefined) appendFileSync(this.file, text);
+      if (this.file !== undefined) appendWhole(this.file, text);
       return undefined;
     } catch (error) {
       return `cannot write ${show(this.file)}: ${messageOf(error)}`;

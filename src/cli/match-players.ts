@@ -1,13 +1,13 @@
 // How the command line names the players of a match.
 
-import { atMost, oneOf, wholeFrom } from "../checks.js";
-import { LARGEST_TERM } from "../dxp/messages.js";
+import { oneOf } from "../checks.js";
 import { readAddress } from "../dxp/socket.js";
-import { checkDxpVariant, MINUTE_MS } from "../dxp/terms.js";
+import { checkDxpVariant, checkMinutes, MINUTE_MS, minutesHolding } from "../dxp/terms.js";
 import { DamaError, show } from "../errors.js";
 import type { Contestant } from "../match/contestant.js";
 import { DxpPlayer } from "../match/dxp-player.js";
 import { HubPlayer } from "../match/hub-player.js";
+import type { BallotReader } from "../match/openings-file.js";
 import { damaPlayer, randomPlayer } from "../match/own-players.js";
 import type { MatchPlan } from "../match/run.js";
 import type { Library } from "../player/library.js";
@@ -22,8 +22,8 @@ type Settings = Record<string, string>;
 export interface MatchHost {
   /** How it is run, for the help. */
   usage: string;
-  /** The referee's, and by default the players'. */
-  library: () => Promise<Library>;
+  /** The referee's, and by default the players'. One that reads PDN allows a file of ballots. */
+  library: () => Promise<Library & Partial<Pick<BallotReader, "readPdnGames">>>;
   /** Settings of a Dama player that choose another library. */
   more?: {
     names: readonly string[];
@@ -59,11 +59,10 @@ function readSettings(text: string, help: string, names?: readonly string[]): Se
   );
 }
 
-/** DXP can only say whole minutes for a game. */
+/** DXP can only say the minutes for a whole game. A match with no time gives one. */
 function minutesFor({ control: { clock, limits } }: Pick<MatchPlan, "control">): number {
   const eachMoveMs = clock ? clock.incrementMs : (limits.timeMs ?? 0);
-  const minutes = Math.ceil(((clock?.baseMs ?? 0) + eachMoveMs * MOVES_IN_A_GAME) / MINUTE_MS);
-  return Math.max(1, Math.min(minutes, LARGEST_TERM));
+  return minutesHolding((clock?.baseMs ?? 0) + eachMoveMs * MOVES_IN_A_GAME || MINUTE_MS);
 }
 
 export function playerHelp({ more }: MatchHost): string {
@@ -83,7 +82,12 @@ export async function playerFrom(
     /^(.*?)(?:^|,)\s*(hub|dxp)=(.+)$/s.exec(text) ?? [];
   if (protocol === "hub") {
     const parameters = readSettings(before, help);
-    return () => new HubPlayer(target, parameters, patienceMs);
+    let last: string | undefined;
+    const onRemark = (message: string): void => {
+      if (message !== last) console.error(`${target}: ${message.replace(/\p{Cc}/gu, " ")}`);
+      last = message;
+    };
+    return () => new HubPlayer(target, parameters, patienceMs, onRemark);
   }
   if (protocol === "dxp") {
     checkDxpVariant(plan.setup.variant);
@@ -95,11 +99,11 @@ export async function playerFrom(
     }
     const address = readAddress(target, "dxp");
     const given = readSettings(before, help, ["minutes"]).minutes;
-    const own = numberFlag(given, "minutes", atMost(LARGEST_TERM, wholeFrom(1)));
+    const own = numberFlag(given, "minutes", checkMinutes);
     const minutes = own ?? minutesFor(plan);
     const { clock } = plan.control;
-    if (!own && (clock?.baseMs !== minutes * MINUTE_MS || clock.incrementMs)) {
-      console.error(`DXP knows only whole minutes: ${target} gets ${minutes} for each game`);
+    if (!own && (clock?.baseMs !== Math.round(minutes * MINUTE_MS) || clock.incrementMs)) {
+      console.error(`DXP knows only minutes for a whole game: ${target} gets ${minutes}`);
     }
     return () => new DxpPlayer(address, minutes, patienceMs);
   }

@@ -29,7 +29,7 @@ A player that crashes, hangs or plays an illegal move loses that game, and the m
   --nodes N, --depth N
   --clock MS+MS     a clock for the game, and what each move adds to it, in place of those limits
   --patience MS     silence that is a hang; 10 s past --time by default, or else 60 s
-  --openings O      unbalanced (default), balanced, or a file with a FEN on each line
+  --openings O      unbalanced (default), balanced, a PDN file of ballots, or a file of FENs
   --seed N          1 by default
   --sprt E0,E1      stop once A's Elo is shown to be nearer one than the other, with 5% errors
   --concurrency N   games at once; 1 by default
@@ -72,7 +72,11 @@ function controlFrom(flags: Flags<typeof FLAGS>): TimeControl {
 }
 
 function describe({ wins, draws, losses, pairs, test, faults }: Tally): string {
-  if (!pairs.length) return "no pair of games was finished";
+  const claims = faults.filter(({ kind }) => kind === "empty claim").length;
+  const forfeits = faults.length - claims;
+  const notes =
+    (forfeits ? `, ${forfeits} forfeited` : "") + (claims ? `, ${claims} with no result` : "");
+  if (!pairs.length) return `no pair of games was finished${notes}`;
   const { score, elo, low, high } = estimate(pairs);
   const signed = (value: number): string => (value > 0 ? "+" : "") + value.toFixed(1);
   const verdict = typeof test?.accepted === "number" ? `, ${test.accepted} Elo accepted` : "";
@@ -80,7 +84,7 @@ function describe({ wins, draws, losses, pairs, test, faults }: Tally): string {
     `+${wins} =${draws} -${losses}, ${(score * 100).toFixed(1)}%, ` +
     `Elo ${signed(elo)} (95%: ${signed(low)} to ${signed(high)})` +
     (test ? `, LLR ${test.llr.toFixed(2)}${verdict}` : "") +
-    (faults.length ? `, ${faults.length} forfeited` : "")
+    notes
   );
 }
 
@@ -117,7 +121,9 @@ export async function matchCommand(args: string[], host: MatchHost): Promise<num
   const progress = new Progress();
   progress.show("choosing openings");
   const source = flags.openings ?? "unbalanced";
-  const openings = await openingsFrom(source, library, setup, pairCount, seed);
+  const { readPdnGames } = library;
+  const ballots = readPdnGames && { readPdnGames, warn: console.error };
+  const openings = await openingsFrom(source, library, setup, pairCount, seed, ballots);
   progress.show(bar(0));
 
   const result = await interruptible((signal) =>
@@ -133,5 +139,6 @@ export async function matchCommand(args: string[], host: MatchHost): Promise<num
   );
   progress.clear();
   report(setup.variant, result, flags.json);
-  return result.tally.faults.length || log.hasFailed ? EXIT.failedCheck : EXIT.ok;
+  if (log.hasFailed) return EXIT.badInput;
+  return result.tally.faults.length ? EXIT.failedCheck : EXIT.ok;
 }

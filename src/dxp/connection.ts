@@ -2,6 +2,7 @@
 
 import type { Duplex } from "node:stream";
 import { DamaError, messageOf } from "../errors.js";
+import type { BareMove } from "../player/position.js";
 import { within } from "../player/wire.js";
 import {
   type BadMessage,
@@ -79,6 +80,14 @@ export class Connection {
       this.next = undefined;
       if (message.type === "end") return;
     }
+  }
+
+  /** Plays a move that ends the game. It is then the other side's turn to say so, and ours only if it does not. */
+  async endWith(move: BareMove, result: Result): Promise<void> {
+    this.send({ type: "move", move, seconds: 0 });
+    const reply = await this.receive(performance.now() + END_ANSWER_MS);
+    if (reply?.type === "end") this.answerEnd(false);
+    else await this.endGame(result, false);
   }
 
   /** Answers the other side's end of a game. */

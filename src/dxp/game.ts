@@ -36,11 +36,11 @@ export interface Ending {
 /** An opponent that is silent this long past its clock has hung. */
 const PATIENCE_MS = 60_000;
 
-/** Dama's result and the reason, by the result that the opponent gives as its own. */
+/** Dama's result and the reason, by what the opponent says of a game that the board has not decided. */
 const BY_THEIR_WORD = {
   loss: { result: "win", reason: "resignation" },
-  draw: { result: "draw", reason: "the opponent called it a draw" },
-  win: { result: "loss", reason: "the opponent called it a win" },
+  draw: { result: null, reason: "the opponent called it a draw, which the board does not show" },
+  win: { result: null, reason: "the opponent called it a win, which the board does not show" },
 } as const;
 
 export class DxpGame {

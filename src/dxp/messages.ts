@@ -55,6 +55,12 @@ const letterOf = (color: Color): string => (color === "white" ? "W" : "Z");
 const digits = (value: number, width: number): string =>
   String(Math.min(Math.round(value), 10 ** width - 1)).padStart(width, "0");
 
+/** The field has three characters, so a fraction is `2.5` or `.25`. Nothing, if it cannot hold the number. */
+export function minutesField(minutes: number): string | undefined {
+  const forms = [digits(minutes, 3), minutes.toFixed(1), minutes.toFixed(2).slice(1)];
+  return forms.find((form) => form.length === 3 && Number(form) === minutes);
+}
+
 /** Printable ASCII alone, so that it cannot end a message or steer a terminal. */
 function plain(text: string): string {
   return text.replace(/[^ -~]/g, "?");
@@ -100,10 +106,11 @@ const FORMS: Partial<Record<string, [RegExp, (fields: string[]) => Message | und
     },
   ],
   M: [
-    /^(\d{4})((?:\d\d){3,})\s*$/,
+    // Scan takes seconds with a decimal point too.
+    /^([\d. ]{4})((?:\d\d){3,})\s*$/,
     ([seconds, pairs]) => {
       const [from = 0, to = 0, count, ...captured] = pairs?.match(/../g)?.map(Number) ?? [];
-      if (count !== captured.length) return undefined;
+      if (count !== captured.length || Number.isNaN(Number(seconds))) return undefined;
       return { type: "move", seconds: Number(seconds), move: { from, to, captured } };
     },
   ],
@@ -155,7 +162,8 @@ function bodyOf(message: Message): string {
   switch (message.type) {
     case "request": {
       const { name, follower, minutes, moves, position } = message;
-      const terms = letterOf(follower) + digits(minutes, 3) + digits(moves, 3);
+      const terms =
+        letterOf(follower) + (minutesField(minutes) ?? digits(minutes, 3)) + digits(moves, 3);
       return `R${VERSION}${named(name)}${terms}${position ? `B${writeDiagram(position)}` : "A"}`;
     }
     case "answer":

@@ -6,19 +6,41 @@ import { DamaError, show } from "../errors.js";
 import { writeRulesText } from "../notation/rules-text.js";
 import type { Start } from "../player/library.js";
 import { splitAt, within } from "../player/wire.js";
+import type { Variant } from "../types.js";
 import { commandOf, LONGEST_LINE, readLine, writeLine } from "./line.js";
-import { scanName } from "./notation.js";
+import { hubNames, scanName } from "./notation.js";
 
 /** How long an engine has to obey `quit`. */
 const QUIT_MS = 500;
+
+/** A line that cannot be read has none. */
+function argsOf(line: string): ReadonlyMap<string, string> {
+  try {
+    return readLine(line)?.args ?? new Map();
+  } catch {
+    return new Map();
+  }
+}
+
+/** Of the names that the engine lists, if it lists any. Scan exits at one that it does not know. */
+function nameAmong(listed: string[] | undefined, variant: Variant): string {
+  if (!listed) return variant === "frysk" ? "frisian" : scanName(variant);
+  const name = hubNames(variant).find((each) => listed.includes(each));
+  if (name) return name;
+  const message = `its variants are ${show(listed.join(" "))}; if one is ${variant}, name it with variant=NAME`;
+  throw new DamaError("INVALID_OPTION", message);
+}
 
 export class HubClient {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly lines: AsyncIterator<string, undefined>;
   private readonly exited: Promise<unknown>;
 
-  /** `command` goes to the shell. */
-  constructor(command: string) {
+  /** `command` goes to the shell. An `error` line ends nothing, and goes to `onRemark`. */
+  constructor(
+    command: string,
+    private readonly onRemark?: (message: string) => void,
+  ) {
     // In a group of its own, so that the shell and the program end together.
     const child = spawn(command, {
       shell: true,
@@ -49,22 +71,22 @@ export class HubClient {
     withinMs: number,
   ): Promise<string | undefined> {
     let id = "";
+    let variants: string[] | undefined;
     const hear = (line: string): void => {
       if (commandOf(line) === "id") id = line;
+      const args = commandOf(line) === "param" ? argsOf(line) : undefined;
+      if (args?.get("name") === "variant")
+        variants = args.get("values")?.match(/\S+/g) ?? undefined;
     };
     if (!(await this.ask(["hub"], "wait", withinMs, hear))) return undefined;
     const settings = Object.entries({
-      variant: scanName(variant),
+      variant: parameters.variant ?? nameAmong(variants, variant),
       ...(Object.keys(rules).length && { rules: writeRulesText(rules) }),
       ...parameters,
     }).map(([name, value]) => writeLine("set-param", { name, value }));
     if (!(await this.ask([...settings, "init"], "ready", withinMs))) return undefined;
-    try {
-      const args = readLine(id)?.args;
-      return [args?.get("name"), args?.get("version")].join(" ").trim();
-    } catch {
-      return "";
-    }
+    const args = argsOf(id);
+    return [args.get("name"), args.get("version")].join(" ").trim();
   }
 
   async close(): Promise<void> {
@@ -85,9 +107,7 @@ export class HubClient {
       if (line === undefined) throw new DamaError("ENGINE_FAILED", `it exited before "${answer}"`);
       const command = commandOf(line);
       if (command === answer) return line;
-      if (command === "error") {
-        throw new DamaError("ENGINE_FAILED", `it said: ${show(line.trim())}`);
-      }
+      if (command === "error") this.onRemark?.(argsOf(line).get("message") ?? line.trim());
       onLine?.(line);
     }
   }

@@ -51,3 +51,8 @@ export function writeMove({ from, to, captured }: BareMove): string {
 export function scanName(variant: Variant): string {
   return Object.keys(SCAN_VARIANTS).find((name) => SCAN_VARIANTS[name] === variant) ?? variant;
 }
+
+/** What an engine may call a variant, the closest name first. Frysk is Frisian from another start. */
+export function hubNames(variant: Variant): string[] {
+  return [...new Set([scanName(variant), variant, ...(variant === "frysk" ? ["frisian"] : [])])];
+}

@@ -23,7 +23,9 @@ export interface Settings {
 
 /** `tt-size` is the logarithm of a number of entries of this size, as in Scan. */
 const ENTRY_BYTES = 16;
-const TT_SIZE = { min: 16, max: 27 };
+const TT_SIZE = { min: 16, max: 30 };
+/** WebAssembly has no room for a larger table, so a larger size gets this one. */
+const LARGEST_TT_SIZE = 27;
 /** As in Scan. */
 const MOST_BB_SIZE = 7;
 
@@ -66,7 +68,7 @@ export function withParameter(settings: Settings, name: string, value: string): 
   if (name === "rules") return { ...settings, rules: readRules(value) };
   if (name === "tt-size") {
     const size = numberFrom(value, name, atMost(TT_SIZE.max, wholeFrom(TT_SIZE.min)));
-    return withEngine({ hashMb: (2 ** size * ENTRY_BYTES) / 2 ** 20 });
+    return withEngine({ hashMb: (2 ** Math.min(size, LARGEST_TT_SIZE) * ENTRY_BYTES) / 2 ** 20 });
   }
   if (name === "threads") return withEngine({ threads: numberFrom(value, name, checkThreads) });
   if (name === "bb-size") {

@@ -4,7 +4,7 @@ import type { Game } from "../game/game.js";
 import type { BareMove } from "../player/position.js";
 import type { Limits } from "../player/thought.js";
 
-export type Fault = "crash" | "hang" | "illegal move" | "loss on time";
+export type Fault = "crash" | "hang" | "illegal move" | "loss on time" | "empty claim";
 
 /** How a contestant says that it has lost by a fault. Any other error is a crash. */
 export class Forfeit extends Error {
@@ -17,6 +17,12 @@ export class Forfeit extends Error {
 }
 
 export class Resignation extends Error {}
+
+/** It has ended a game that the board has not decided, and has not resigned. That game has no result. */
+export class EmptyClaim extends Error {}
+
+/** It has failed before its first game. Scoring that would measure nothing, so the match is refused. */
+export class FailedStart extends Error {}
 
 export interface GameClock {
   baseMs: number;

@@ -4,6 +4,7 @@ import { Connection } from "../dxp/connection.js";
 import type { GameRequest, Message } from "../dxp/messages.js";
 import { type Address, connectTo, writeAddress } from "../dxp/socket.js";
 import { MINUTE_MS, positionField, resultFor } from "../dxp/terms.js";
+import { messageOf } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { BareMove } from "../player/position.js";
@@ -12,7 +13,8 @@ import type { Color } from "../types.js";
 import {
   allowedMs,
   type Contestant,
-  Forfeit,
+  EmptyClaim,
+  FailedStart,
   type GameClock,
   Resignation,
   silence,
@@ -25,6 +27,9 @@ export class DxpPlayer implements Contestant {
   private start: Pick<GameRequest, "position"> = {};
   /** Its colour, from when it accepts a game until that game ends. */
   private playing: Color | undefined;
+  private hasAccepted = false;
+  /** How long the game was when it was last asked for a move. */
+  private pliesHeard = 0;
 
   constructor(
     private readonly address: Address,
@@ -47,7 +52,7 @@ export class DxpPlayer implements Contestant {
     const connection = this.connection as Connection;
     const reply = await this.exchange(connection, game, limits).catch(async (error: unknown) => {
       await this.close();
-      throw error;
+      throw this.hasAccepted ? error : new FailedStart(messageOf(error));
     });
     if (reply.type === "move") return reply.move;
     // It has ended the game in good order, and keeps its line: some exit when that drops.
@@ -55,16 +60,19 @@ export class DxpPlayer implements Contestant {
     this.playing = undefined;
     if (reply.result === "loss") throw new Resignation();
     const claim = reply.result ? `called it a ${reply.result}` : "ended it";
-    throw new Forfeit("illegal move", `the game was not over, and it ${claim}`);
+    throw new EmptyClaim(`the game was not over, and it ${claim}`);
   }
 
-  /** It has not heard its opponent's last move, so as it sees the game, the match is to move. */
+  /** It is sent its opponent's last move, so that its own board bears the result out. */
   async endGame(game: Game): Promise<void> {
     if (!this.playing) return;
     const outcome = game.outcome();
     const result = outcome && resultFor(otherColor(this.playing), outcome);
+    // After the plies that it has heard comes its own move, and then the reply.
+    const unheard = game.history()[this.pliesHeard + 1];
     this.playing = undefined;
-    await this.connection?.endGame(result, false);
+    if (outcome && unheard) await this.connection?.endWith(unheard, result);
+    else await this.connection?.endGame(result, false);
   }
 
   close(): Promise<void> {
@@ -81,6 +89,7 @@ export class DxpPlayer implements Contestant {
     );
     this.name = name || this.name;
     this.playing = follower;
+    this.hasAccepted = true;
   }
 
   /** Sends its opponent's last move, and waits for its own or for the end of the game. */
@@ -91,7 +100,9 @@ export class DxpPlayer implements Contestant {
   ): Promise<Extract<Message, { type: "move" | "end" }>> {
     // It may think as soon as it accepts, so it is asked only now that its clock runs.
     if (!this.playing) await this.request(connection, game.turn);
-    const move = game.history().pop();
+    const history = game.history();
+    this.pliesHeard = history.length;
+    const move = history.pop();
     if (move) connection.send({ type: "move", move, seconds: 0 });
     const deadline = performance.now() + allowedMs(limits, this.patienceMs);
     for (;;) {

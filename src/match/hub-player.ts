@@ -34,13 +34,14 @@ export class HubPlayer implements Contestant {
     private readonly command: string,
     private readonly parameters: Record<string, string>,
     private readonly patienceMs: number | undefined,
+    private readonly onRemark?: (message: string) => void,
   ) {
     this.name = command;
   }
 
   async newGame(game: Game): Promise<void> {
     if (!this.client) {
-      this.client = new HubClient(this.command);
+      this.client = new HubClient(this.command, this.onRemark);
       const name = await this.expect("ready", {}, (client, ms) =>
         client.start(game.toJSON(), this.parameters, ms),
       );

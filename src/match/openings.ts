@@ -1,10 +1,10 @@
 // Where a match's games start.
 
-import { readFile } from "node:fs/promises";
-import { DamaError, messageOf, show } from "../errors.js";
+import { DamaError } from "../errors.js";
 import { VARIANTS } from "../notation/squares.js";
 import type { Library } from "../player/library.js";
 import type { Setup } from "../types.js";
+import { type BallotReader, readOpenings } from "./openings-file.js";
 import { pick, seededRandom } from "./random.js";
 
 /**
@@ -50,34 +50,8 @@ async function generate(
   return [...fens];
 }
 
-/** A FEN on each line, drawn by seed, and all used before any is used again. */
-async function draw(
-  library: Library,
-  game: Setup,
-  file: string,
-  count: number,
-  seed: number,
-): Promise<string[]> {
-  const bytes = await readFile(file).catch((error: unknown) => {
-    const message = `the openings are neither balanced, unbalanced nor a file that can be read`;
-    throw new DamaError("INVALID_OPTION", `${message}: ${messageOf(error)}`);
-  });
-  const utf16 = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : undefined;
-  const lines = new TextDecoder(utf16).decode(bytes).split(/\r\n|\r|\n/);
-  const all: string[] = [];
-  for (const [at, line] of lines.entries()) {
-    if (/^\s*(#|$)/.test(line)) continue;
-    try {
-      // As a PDN tag, or as a spreadsheet saves a cell with commas.
-      const fen = /^\s*(?:\[\s*FEN\s*)?"([^"]*)"\s*\]?\s*$/i.exec(line)?.[1] ?? line;
-      all.push((await library.createGame({ ...game, fen })).fen());
-    } catch (error) {
-      if (error instanceof Error) error.message = `${file}, line ${at + 1}: ${error.message}`;
-      throw error;
-    }
-  }
-  if (!all.length) throw new DamaError("INVALID_OPTION", `${show(file)} holds no position`);
-
+/** By seed, and all are used before any is used again. */
+function draw(all: readonly string[], count: number, seed: number): string[] {
   const random = seededRandom(seed);
   const fens: string[] = [];
   for (let left: string[] = []; fens.length < count;) {
@@ -88,15 +62,16 @@ async function draw(
 }
 
 /** `source` is "balanced", "unbalanced" or a file. */
-export function openingsFrom(
+export async function openingsFrom(
   source: string,
   library: Library,
   game: Setup,
   count: number,
   seed: number,
+  ballots?: BallotReader,
 ): Promise<string[]> {
   const kind = Object.hasOwn(KINDS, source) ? KINDS[source] : undefined;
   return kind
     ? generate(library, game, kind, count, seed)
-    : draw(library, game, source, count, seed);
+    : draw(await readOpenings(source, library, game, ballots), count, seed);
 }

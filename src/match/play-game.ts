@@ -1,12 +1,14 @@
 // One game between two players, with Dama's rules as the referee.
 
-import { messageOf } from "../errors.js";
+import { DamaError, messageOf, show } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import { asMove } from "../player/position.js";
 import type { Color } from "../types.js";
 import {
   type Contestant,
+  EmptyClaim,
+  FailedStart,
   type Fault,
   Forfeit,
   Resignation,
@@ -17,13 +19,15 @@ export interface Seat {
   player: Contestant;
   moves: number;
   thinkingMs: number;
+  /** It has once been ready for a game. */
+  hasStarted: boolean;
 }
 
 export interface GameResult {
-  winner: Color | null;
+  /** Null for a draw, and undefined for no result. */
+  winner: Color | null | undefined;
   reason: string;
-  /** The loser's. */
-  fault?: { kind: Fault; detail: string };
+  fault?: { by: Color; kind: Fault; detail: string };
 }
 
 /** Some variants have no count that ends a shuffle, so a game this long is drawn. */
@@ -59,7 +63,12 @@ async function playMove(
   return remainingMs - spent + (clock?.incrementMs ?? 0);
 }
 
-/** A claim ends the game. One that the signal cuts short has no result. */
+function faultOf(error: unknown): Fault {
+  if (error instanceof EmptyClaim) return "empty claim";
+  return error instanceof Forfeit ? error.kind : "crash";
+}
+
+/** A claim ends the game. Nothing, if the signal cuts it short. Throws if a player never starts. */
 export async function playGame(
   game: Game,
   seats: Readonly<Record<Color, Seat>>,
@@ -72,7 +81,10 @@ export async function playGame(
   let acting = game.turn;
   let fault: GameResult["fault"];
   try {
-    for (acting of colors) if (!signal?.aborted) await seats[acting].player.newGame(game, seed);
+    for (acting of colors) {
+      if (!signal?.aborted) await seats[acting].player.newGame(game, seed);
+      seats[acting].hasStarted = true;
+    }
     for (let ply = 0; ply < LONGEST_GAME && !game.outcome() && !signal?.aborted; ply++) {
       acting = game.turn;
       const seat = seats[acting];
@@ -86,16 +98,24 @@ export async function playGame(
       );
     }
   } catch (error) {
+    const { player, hasStarted } = seats[acting];
+    if (!signal?.aborted && (!hasStarted || error instanceof FailedStart)) {
+      const message = `the player ${show(player.name)} did not start: ${messageOf(error)}`;
+      throw new DamaError("INVALID_OPTION", message);
+    }
     if (error instanceof Resignation) game.resign(acting);
     else {
-      const kind = error instanceof Forfeit ? error.kind : "crash";
-      fault = { kind, detail: `${messageOf(error)}, at ${game.fen()}` };
+      const kind = faultOf(error);
+      fault = { by: acting, kind, detail: `${messageOf(error)}, at ${game.fen()}` };
       if (kind === "loss on time") game.timeOut(acting);
     }
   }
   if (signal?.aborted) return undefined;
   for (const color of colors) await seats[color].player.endGame?.(game);
-  if (fault) return { winner: otherColor(acting), reason: `${fault.kind}: ${fault.detail}`, fault };
+  if (fault) {
+    const winner = fault.kind === "empty claim" ? undefined : otherColor(acting);
+    return { winner, reason: `${fault.kind}: ${fault.detail}`, fault };
+  }
   const { winner = null, reason = `${LONGEST_GAME} plies were played` } = game.outcome() ?? {};
   return { winner, reason };
 }

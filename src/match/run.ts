@@ -40,7 +40,7 @@ export interface MatchResult {
 /** Where one game at a time is played. */
 type Table = Record<"a" | "b", Seat>;
 
-/** Adds to the tally only if both games are finished. */
+/** Adds to the score only if both games have a result. */
 async function playPair(plan: MatchPlan, table: Table, index: number, tally: Tally): Promise<void> {
   const points: number[] = [];
   const faults: Tally["faults"] = [];
@@ -52,21 +52,29 @@ async function playPair(plan: MatchPlan, table: Table, index: number, tally: Tal
     const result = await playGame(game, seats, plan.control, seed, plan.signal);
     if (!result) return;
     const { winner, fault } = result;
-    points.push(winner ? Number(winner === colorOfA) : 0.5);
-    if (fault) faults.push({ player: winner === colorOfA ? "B" : "A", ...fault });
+    if (winner !== undefined) points.push(winner ? Number(winner === colorOfA) : 0.5);
+    if (fault) {
+      const { by, kind, detail } = fault;
+      faults.push({ player: by === colorOfA ? "A" : "B", kind, detail });
+    }
     const nameOf = (color: Color): string =>
       `${color === colorOfA ? "A" : "B"}: ${seats[color].player.name}`;
     const names = { white: nameOf("white"), black: nameOf("black") };
-    plan.onGame?.({ ...result, game, round: `${index + 1}.${points.length}`, names });
+    plan.onGame?.({ ...result, game, round: `${index + 1}.${aStarts ? 1 : 2}`, names });
   }
   tally.faults.push(...faults);
-  tally.add(points);
+  if (points.length === 2) tally.add(points);
   plan.onPair?.(tally);
 }
 
 export async function runMatch(plan: MatchPlan): Promise<MatchResult> {
   const tally = new Tally(plan.sprt);
-  const seat = (player: Contestant): Seat => ({ player, moves: 0, thinkingMs: 0 });
+  const seat = (player: Contestant): Seat => ({
+    player,
+    moves: 0,
+    thinkingMs: 0,
+    hasStarted: false,
+  });
   const tables = Array.from(
     { length: Math.min(plan.concurrency, plan.openings.length) },
     (): Table => ({ a: seat(plan.players.a()), b: seat(plan.players.b()) }),
