@@ -41,6 +41,7 @@ test.each([
   '[Event "a"]\r[Site "s"]\r[Event "b"]\r[Round "1"]\r[Site "t"]\r32-28 {é\r} 1-0\r36x27',
   '1) 32-28, 19-23\n[Result "2-0"]\n[Site "s"]\n\n[Event "b"]\nW:W46:B5\nB:W46:B5 5-10 *\n[Round "1"]',
   '[Event "a"] 32-28 *\n[Site "s"]\n[Round "1"]\n33-28\n[Date "d"]\n2-0',
+  '[Event "a"] 32-28 *\nNotes\n\n[Site "s"]\n\n[Event "b"]\n[Round "1"]\n33-28',
 ])("%j is read the same wherever it is cut", async (text) => {
   for (const input of [text, Buffer.from(text), Buffer.from(text, "utf16le")]) {
     const dama = { readPdn, readPdnGames, DamaError };

@@ -260,10 +260,8 @@ export class Parser {
       else owner.tags.set(name, token);
       this.last = token;
     }
-    const { end } = this.last as Token;
-    if (!this.hasBody) this.game.from = end;
-    else if (verdict === "ends") this.finish();
-    this.lexer.rewind(end);
+    if (this.hasBody && verdict === "ends") this.finish();
+    this.lexer.rewind((this.last as Token).end);
   }
 
   private bareFen(token: Token): void {
