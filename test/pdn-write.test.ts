@@ -243,12 +243,16 @@ test("random games with hostile tags and comments read back the same, the brace 
 });
 
 test("a page that only plays loads no PDN code", () => {
-  const folder = `${ROOT}build/checked/`;
-  const files = readdirSync(folder).filter((name) => /^browser.*\.js$/.test(name));
-  expect(files.filter((name) => readFileSync(folder + name, "utf8").includes("GameType"))).toEqual([
-    "browser-pdn.js",
-  ]);
-  expect(readFileSync(`${folder}browser.js`, "utf8")).not.toContain("browser-pdn");
+  const read = (name) => readFileSync(`${ROOT}build/checked/${name}`, "utf8");
+  const loadsPdn = (entry) => {
+    const files = new Set([entry]);
+    for (const name of files)
+      for (const [imported] of read(name).matchAll(/(?<="\.\/)browser[\w-]*\.js/g))
+        files.add(imported);
+    return [...files].some((name) => read(name).includes("GameType"));
+  };
+  const entries = ["browser.js", "browser-board.js", "browser-pdn.js"];
+  expect(entries.filter(loadsPdn)).toEqual(["browser-pdn.js"]);
 });
 
 test("a page loads the detector of encodings only on demand, and has its licence", () => {
