@@ -3,7 +3,7 @@
 import { invalid } from "../checks.js";
 import { createGame, type Game } from "../game/game.js";
 import { Board } from "./board.js";
-import { languageOf, loadLanguage } from "./languages.js";
+import { loadLanguage } from "./languages.js";
 import {
   ATTRIBUTES,
   checkRemaining,
@@ -12,7 +12,7 @@ import {
   SETUP_ATTRIBUTES,
   setupOf,
 } from "./settings.js";
-import { adoptStyle, watch } from "./surroundings.js";
+import { adoptStyle, languageOf, watch } from "./surroundings.js";
 import { checkArrows, checkHighlights, isGame } from "./svg.js";
 import type { Arrow, BoardWords, Highlight, Remaining } from "./types.js";
 import { Words } from "./words.js";
@@ -34,7 +34,7 @@ export function defineElement(): void {
     #updated = Promise.resolve();
     /** The set-up that is loading, which a later one or a given game outdates. */
     #loading: Promise<void> | undefined;
-    #language: string | undefined;
+    #language = "";
     #translated: Promise<void> | undefined;
     #timed: Promise<void> | undefined;
     #stopWatching: (() => void) | undefined;

@@ -27,7 +27,7 @@ export type BoardProps = { [Name in SetByName]?: DamaBoard[Name] | null | undefi
   opponent?: number | `${number}` | "remote" | null | undefined;
 };
 
-/* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-namespace -- React asks for a namespace, and may be absent. */
+/* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-namespace, @typescript-eslint/no-redundant-type-constituents -- React asks for a namespace, and may be absent. */
 /** @ts-ignore Only this form of comment is kept in the declarations. */
 declare module "react" {
   namespace JSX {

@@ -14,12 +14,9 @@ const LANGUAGES: Record<string, () => Promise<{ default: BoardWords }>> = {
   tr: () => import("./languages/tr.js"),
 };
 
-/** By the element's own `lang`, or an ancestor's. */
-export const languageOf = (element: Element): string | undefined =>
-  Object.keys(LANGUAGES).find((code) => element.matches(`:lang(${code})`));
-
 /** A game can be played in English, so a failed download does not stand in its way. */
-export async function loadLanguage(code = ""): Promise<BoardWords> {
+export async function loadLanguage(code: string): Promise<BoardWords> {
+  if (!Object.hasOwn(LANGUAGES, code)) return {};
   const module = await LANGUAGES[code]?.().catch(console.error);
   return module?.default ?? {};
 }

@@ -11,8 +11,8 @@ export const THEME = Object.fromEntries(
 ) as BoardColors;
 
 export const STYLE = `
-:host { display: block; position: relative; width: fit-content; max-width: 100% }
-.room { display: grid; grid-template-columns: minmax(0, 30rem); padding-top: 100% }
+:host { display: block; position: relative; width: fit-content; max-width: 100%; contain: layout }
+.room { display: grid; grid-template-columns: minmax(0, 30rem); padding-top: 100%; visibility: hidden }
 .frame { position: absolute; inset: 0; container-type: size; border-radius: inherit }
 .timed { padding-bottom: 4.5rem }
 .timed + .frame { inset: 2.25rem 0 }

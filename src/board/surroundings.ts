@@ -19,16 +19,32 @@ export function adoptStyle(shadow: ShadowRoot): void {
   }
 }
 
+/** An element, and then the host of each shadow root that it is in. */
+function hostsOf(element: Element): Element[] {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  // A link outside any document is a root, and its `host` is a string.
+  return typeof host === "object" ? [element, ...hostsOf(host)] : [element];
+}
+
+/** The code of its language, without a region. Firefox's `:lang()` would stop at a shadow root. */
+export function languageOf(element: Element): string {
+  const marked = hostsOf(element).flatMap((host) => host.closest("[lang]") ?? []);
+  return (
+    marked[0]
+      ?.getAttribute("lang")
+      ?.toLowerCase()
+      .match(/[a-z]+/)?.[0] ?? ""
+  );
+}
+
 /**
  * Watches for a `lang` that changes above an element, and for Escape, since a drag does not take the
  * keyboard's focus. `onEscape` returns whether it had a use for the key. Returns how to stop.
  */
 export function watch(element: Element, onLang: () => void, onEscape: () => boolean): () => void {
   const observer = new MutationObserver(onLang);
-  for (let node: Node | undefined = element; node;) {
-    const root: Node & { host?: Element } = node.getRootNode();
-    observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
-    node = root.host;
+  for (const host of hostsOf(element)) {
+    observer.observe(host.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
   }
   const { ownerDocument } = element;
   const onKey = (event: KeyboardEvent): void => {

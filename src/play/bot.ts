@@ -11,8 +11,10 @@ import type { Bot, BotOptions, Referee } from "./types.js";
 
 /** A level misjudges on purpose, so its outlook comes from a search at full strength. */
 const OUTLOOK_NODES = 20_000;
-/** That search plans as if it had only this share of the clock. */
+/** That search has this share of the clock, and the move's has the rest. */
 const OUTLOOK_SHARE = 0.25;
+/** No search is given this last part of the clock, or half of a shorter one, which is for the delays of a busy machine. */
+const RESERVE_MS = 500;
 /** One search can be wrong, so short of a proof the bot waits until this many turns running agree. */
 const TURNS_TO_BE_SURE = 3;
 const PLIES_BETWEEN_OFFERS = 20;
@@ -42,11 +44,13 @@ function welcomesDraw(game: Game, { wdl, proven }: Line): boolean {
 }
 
 /** A share of the mover's clock as it now stands, if there is one. */
-function clockOf(referee: Referee, share = 1): Pick<SearchOptions, "clock"> {
+function clockOf(referee: Referee, share: number): Pick<SearchOptions, "clock"> {
   const { clock } = referee.toJSON();
   if (!clock) return {};
-  const remainingMs = referee.remaining(referee.game.turn) * share;
-  return { clock: { remainingMs, incrementMs: (clock.incrementMs ?? 0) * share } };
+  const reserveMs = Math.min(RESERVE_MS, clock.baseMs / 2);
+  const spareMs = Math.max(referee.remaining(referee.game.turn) - reserveMs, 0);
+  const incrementMs = Math.min(clock.incrementMs ?? 0, spareMs);
+  return { clock: { remainingMs: spareMs * share, incrementMs: incrementMs * share } };
 }
 
 /** One bot can play both sides, and any number of games. */
@@ -87,7 +91,8 @@ export function createBot(engine: Engine, options: BotOptions = {}): Bot {
       signal?.throwIfAborted();
       if (game.outcome()) return;
 
-      const choice = await search({ seed: Math.random(), ...style, ...clockOf(referee) });
+      const share = style.level ? 1 - OUTLOOK_SHARE : 1;
+      const choice = await search({ seed: Math.random(), ...style, ...clockOf(referee, share) });
       const outlook = style.level
         ? await search({ nodes: OUTLOOK_NODES, ...clockOf(referee, OUTLOOK_SHARE) })
         : choice;

@@ -54,6 +54,27 @@ export function checkHandling(on) {
     expect(sizes).toEqual(Array(6).fill(width));
   });
 
+  test("with a height of the page's choosing, nothing of it spills over", async () => {
+    await on.show({ clock: "60" });
+    const spill = await on.run((board) => {
+      board.style.height = "200px";
+      const { x, bottom } = board.getBoundingClientRect();
+      const { scrollHeight, clientHeight } = board.parentNode;
+      return [scrollHeight - clientHeight, document.elementFromPoint(x + 9, bottom + 9) === board];
+    });
+    expect(spill).toEqual([0, false]);
+  });
+
+  test("it follows the language of an element whose shadow root it is in", async () => {
+    await on.show({ fen: "W:W:B1" });
+    await on.run((board) => {
+      const host = document.body.appendChild(document.createElement("div"));
+      host.attachShadow({ mode: "open" }).append(board);
+    });
+    await on.run((board) => void (board.getRootNode().host.lang = "nl"));
+    await expect.poll(() => on.text(".message")).toBe("Zwart wint: Wit heeft geen stukken meer");
+  });
+
   test("it keeps its style and its game in an iframe, and on its return", async () => {
     await on.show({});
     const seen = await on.run(async (board) => {

@@ -35,19 +35,22 @@ test("a bot takes a draw when it is losing, and not when it is winning", async (
   expect(losing.outcome().reason).toBe("agreement");
 });
 
-test.each([1, 10, undefined])("at level %s, every search is bound by the clock", async (level) => {
-  const clock = { baseMs: 400, incrementMs: 8 };
-  const referee = await createReferee({ variant: "english", clock }, { now: () => 0 });
-  const clocks = [];
-  const search = (game, options) => {
-    clocks.push(options.clock);
-    return engine.search(game, options);
-  };
-  await createBot({ search }, { level }).takeTurn(referee);
-  expect(clocks[0]).toEqual({ remainingMs: 400, incrementMs: 8 });
-  expect(clocks.every(({ remainingMs }) => remainingMs <= 400)).toBe(true);
-  expect(referee.game.turn).toBe("white");
-});
+test.each([1, 10, undefined])(
+  "at level %s, the searches share the clock, and leave a reserve",
+  async (level) => {
+    const clock = { baseMs: 1500, incrementMs: 8 };
+    const referee = await createReferee({ variant: "english", clock }, { now: () => 0 });
+    const clocks = [];
+    const search = (game, options) => {
+      clocks.push(options.clock);
+      return engine.search(game, options);
+    };
+    await createBot({ search }, { level }).takeTurn(referee);
+    const total = (name) => clocks.reduce((sum, each) => sum + each[name], 0);
+    expect([total("remainingMs"), total("incrementMs")]).toEqual([1000, 8]);
+    expect(referee.game.turn).toBe("white");
+  },
+);
 
 test("a bot does not move in a game that has changed or ended, or once it is aborted", async () => {
   const referee = await createReferee({ variant: "english", moves: ["11-15"] });

@@ -10,6 +10,7 @@ const PRAGMA = "jest-environment";
 const JEST_TEST = `const { createEngine, createGame, DamaError } = require("dama-engine");
 const { readPdn } = require("dama-engine/pdn");
 const { reviewGame } = require("dama-engine/review");
+const { createReferee } = require("dama-engine/play");
 
 test.each([{ threads: 2 }, { worker: false }])("plays with %j", async (options) => {
   const game = await createGame({ variant: "english", fen: "W:WK1,K27:BK2,K26" });
@@ -25,6 +26,7 @@ test.each([{ threads: 2 }, { worker: false }])("plays with %j", async (options) 
 test("reads PDN bytes, and has one DamaError", async () => {
   const [game] = await readPdn(Buffer.from('[White "René Müller"]\\n1. 32-28 *', "latin1"));
   expect(game.tags.White).toBe("René Müller");
+  await expect(createReferee(1)).rejects.toBeInstanceOf(DamaError);
   await expect(readPdn(1)).rejects.toBeInstanceOf(DamaError);
 }, 60000);
 
