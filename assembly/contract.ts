@@ -65,17 +65,16 @@ export const UNKNOWN = 0;
 /** In place of a distance to the end, for a position that is drawn. */
 export const DRAWN = -1;
 
-/** How much of an ending a solution has the distances of. */
-export enum Scope {
-  None,
-  /** The kings' moves, as far as the next capture or man's move. */
-  ToManMove,
-  /** The material on the board, as far as the next capture or crowning. */
-  ToConversion,
-  /** All that the position can reach, to the end of the game. */
-  ToEnd,
-  /** The same, wherever the men may stand. */
-  AnyPlacing,
+/** Whether a table's win stands under the draw rules. */
+export enum Proof {
+  /** It is not known. */
+  Open,
+  Holds,
+  /** A count or a repetition draws the game first. */
+  Cut,
+  Working,
+  /** Within the prover: it is working, and has done enough for one call. */
+  Paused,
 }
 
 export enum SolverStatus {
@@ -116,6 +115,8 @@ export const MAX_ROUTES = 10000;
 export const MAX_VICTIMS = 20;
 /** In an ending that is solved. */
 export const MAX_TABLE_PIECES = 6;
+/** In the tables that the package has. */
+export const BUILT_IN_PIECES = 4;
 
 /** A traced route: a victim and a landing for each jump, a byte apiece. */
 export const ROUTE_BYTES = 2 * MAX_VICTIMS;
@@ -132,7 +133,8 @@ export enum LineWord {
 }
 export const LINE_WORDS = 4 + MAX_PLY;
 
-// Scores have three bands: an evaluation, a known win of unknown length, and a win in n plies.
+// Scores have four bands: an evaluation, a table's win that a count may cut short, a proven win of
+// unknown length, and a win in n plies.
 /** A win in n plies scores `WIN - n`. */
 export const WIN = 30000;
 /** Scores from here up are wins in a known number of plies. */
@@ -141,6 +143,10 @@ export const LONGEST_WIN = WIN - 1000;
 export const KNOWN_WIN = 25000;
 /** Scores from here up are proven wins, of either kind. */
 export const PROVEN = KNOWN_WIN - 1000;
+/** A table's win that is reached after n plies, and is not proven, scores `TABLE_WIN - n`. */
+export const TABLE_WIN = 23900;
+/** Scores from here up are no evaluations. */
+export const DECISIVE = TABLE_WIN - 400;
 
 /** What the host asks of a search: an `f64` for each of these, then the root's moves as `u16`. */
 export enum Request {
@@ -171,6 +177,8 @@ export enum Request {
   TablePieces,
   /** The memory in which the distances of the ending on the board may be worked out. */
   SolutionBytes,
+  /** The memory in which tables' wins may be proved. It is 0 without the module for endings. */
+  ProofBytes,
   Length,
 }
 

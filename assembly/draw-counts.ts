@@ -58,7 +58,7 @@ function movesForLongDiagonal(loneKing: Bitboard, army: Bitboard, kings: Bitboar
 
 /** Updates the runs of a state in which both sides have a king, and returns the plies that they leave. */
 @inline
-export function countAgainstLoneKing(state: State, carriesOn: bool): i32 {
+function countAgainstLoneKing(state: State, carriesOn: bool): i32 {
   const kings = state.kings;
   let left = 2 * NEVER;
   const loneKing = rest(state.own) ? state.enemy : state.own;
@@ -113,6 +113,23 @@ function settleCounts(state: State, kings: Bitboard, kingPlies: i32, carriesOn: 
     if (rest(kings)) left = min(left, countEnding(state, carriesOn));
   }
   state.pliesLeft = left;
+}
+
+/** Four lanes: plies of kings alone, plies of the same material, and the two runs. */
+export type Counts = v128;
+
+/** Those that the rules do not keep are 0. */
+@inline
+export function countsOf(state: State, kingPlies: i32): Counts {
+  if (!DRAW_COUNTS) return i32x4(kingPlies, 0, 0, 0);
+  const isKept = applies(DrawCount.KingsOnBothSides) || applies(DrawCount.NoCaptureOrCrowning);
+  return i32x4(kingPlies, isKept ? state.materialPlies : 0, state.loneKingRun, state.diagonalRun);
+}
+
+/** Kings' plain moves cannot go on for longer than this. A lone king ends one count by leaving the long diagonal. */
+export function pliesForKings(state: State): i32 {
+  if (!applies(DrawCount.KingOnLongDiagonal) || !state.diagonalRun) return state.pliesLeft;
+  return KING_MOVE_LIMIT ? 2 * KING_MOVE_LIMIT - state.kingPlies : 2 * NEVER;
 }
 
 /** Starts every count at this position. */

@@ -14,6 +14,7 @@ export declare const equalPiecesLimit: i32;
 export declare const workspaceAddress: usize;
 export declare const hashAddress: usize;
 export declare const solutionAddress: usize;
+export declare const proofAddress: usize;
 /** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */
 export declare const helperRank: i32;
 
@@ -33,10 +34,17 @@ export declare function publishLines(count: i32, depth: i32): void;
 export declare function claimSubtree(): bool;
 
 // The host passes these on to the module for endings, `tables/index.ts`, which says what they do.
-export declare function probeTables(state: State, list: Move, mostPieces: i32): i32;
-export declare function solutionScope(root: State): i32;
-export declare function solutionPositions(root: State, scope: i32, bytes: f64): f64;
-export declare function startSolution(root: State, scope: i32, address: usize): void;
+export declare function useValues(mostPieces: i32, withSolution: bool): void;
+export declare function valueOf(state: State, list: Move): i32;
+export declare function solutionCovers(root: State): bool;
+export declare function solutionPositions(root: State, bytes: f64): f64;
+export declare function startSolution(root: State, anyPlacing: bool, address: usize): void;
 export declare function solveSome(effort: i32, state: State, list: Move): i32;
-export declare function solvedDistance(state: State, list: Move): i32;
-export declare function solvedResult(state: State, list: Move): i32;
+export declare function solvedDistance(state: State): i32;
+export declare function openProofs(address: usize, bytes: usize): void;
+export declare function makeRoomForProofs(): void;
+export declare function allowProofs(effort: f64): void;
+export declare function startProof(state: State, list: Move, value: i32, quickest: bool): i32;
+export declare function proveSome(): i32;
+export declare function solveForMove(child: State, list: Move): i32;
+export declare function distanceOfMove(child: State): i32;

@@ -78,17 +78,16 @@ export const RANGE_BYTES: usize = 640;
 export const TABLEBASES: usize = RANGES + 5 * RANGE_BYTES;
 export const TABLEBASE_BYTES: usize = 16 * KB;
 
-/** Small records: the solver, its row, a block's row, and a position turned round. */
+/** Small records: two solvers, their row, a block's row, and a position turned round. */
 export const SOLVER: usize = TABLEBASES + 2 * TABLEBASE_BYTES;
-export const SOLVER_ROW: usize = SOLVER + 64;
+export const SOLVER_BYTES: usize = 64 + 256;
+export const GROUP_SOLVER: usize = SOLVER + SOLVER_BYTES;
+export const SOLVER_ROW: usize = GROUP_SOLVER + SOLVER_BYTES;
 export const BLOCK_ROW: usize = SOLVER_ROW + 128;
 export const SPARE_STATE: usize = BLOCK_ROW + 64;
 
-/** For each distance, the sides to move that have an exit waiting for it. */
-export const PENDING: usize = SPARE_STATE + STATE_BYTES;
-
 /** The block that this thread last unpacked. */
-export const OWN_BLOCK: usize = PENDING + 256;
+export const OWN_BLOCK: usize = SPARE_STATE + STATE_BYTES;
 
 const WORKSPACE_END: usize = OWN_BLOCK + 4 * KB;
 

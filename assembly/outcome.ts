@@ -1,6 +1,6 @@
 // How games end, for the host and the search alike.
 
-import { count } from "./board/bits";
+import { count, mix } from "./board/bits";
 import { neighbours } from "./board/geometry";
 import { State } from "./board/state";
 import { Ending, Result } from "./contract";
@@ -83,6 +83,25 @@ function repeats(state: State, searched: i32): bool {
     seen = true;
   }
   return false;
+}
+
+/** Whether a position is twice among `last` and the states before it. */
+export function hasStoodTwice(state: State, last: State): bool {
+  let times = 0;
+  for (let back = state.side ^ last.side; back <= last.kingPlies; back += 2)
+    times += <i32>state.samePieces(last.plus(-back));
+  return times >= 2;
+}
+
+/** A hash of the positions that would draw if they came once more after `last`; 0 if there are none. */
+export function hashOfRepeated(last: State): u64 {
+  let hash: u64 = 0;
+  for (let back = CYCLE_PLIES; back <= last.kingPlies; back++) {
+    const state = last.plus(-back);
+    if (hasStoodTwice(state, last))
+      hash = mix(mix(mix(mix(hash, state.own), state.enemy), state.kings), state.side);
+  }
+  return hash;
 }
 
 /** A quick test that is true wherever `earlyOutcome` finds something. */

@@ -60,7 +60,7 @@ test.each([
   expect(lengths).toEqual(lengths.map((_, at) => (at % 2 ? -1 : 1) * (at + 1)));
 });
 
-test("a win that a running count would cut short is not claimed", async () => {
+test("a win that a running count would cut short is a proven draw", async () => {
   const game = await open("russian", "W:WKa1,Kc1,Ke1:BKh6");
   const random = seededRandom(1);
   // Eleven of the fifteen moves are spent, with a1 kept on the long diagonal.
@@ -73,8 +73,9 @@ test("a win that a running count would cut short is not claimed", async () => {
   expect((await solver.engine.search(afresh, { nodes: NODES })).winIn).toBeGreaterThan(8);
   await solver.engine.clear();
   expect(await solver.engine.search(game, { nodes: 300_000 })).toMatchObject({
+    score: 0,
     winIn: null,
-    proven: null,
+    proven: "draw",
   });
 });
 
@@ -161,11 +162,11 @@ test("a position outside the tables is proven by the endings that it leads to", 
 
 test("a second thread does not spoil the longest defence", async () => {
   await pair.engine.clear();
-  const { move } = await pair.engine.search(
+  const { winIn } = await pair.engine.search(
     { variant: "russian", fen: "B:We5,Ka3,Kc1:BKf2" },
     { nodes: 1_200_000 },
   );
-  expect(move.notation).toBe("f2-b6");
+  expect(winIn).toBe(-30);
 });
 
 async function winnerOf(setup, options) {
@@ -182,7 +183,7 @@ test("level 10 wins First Position against the longest defence", async () => {
   expect(await winnerOf(FIRST_POSITION, { level: 10, seed: 1 })).toBe("white");
 });
 
-test("small searches win an ending by solving it over several moves", async () => {
+test("small searches win a long ending", async () => {
   await pair.engine.clear();
   expect(await winnerOf(FIRST_POSITION, { nodes: 20_000 })).toBe("white");
 });

@@ -44,6 +44,16 @@ const build = (variant, rules, pieces, dir, options?) =>
     options,
   );
 
+const isBuiltIn = (dir, file) =>
+  readFileSync(join(dir, file)).equals(readFileSync(join(BUILT_IN, file)));
+
+function copyOfPackage() {
+  const copy = join(mkdtempSync(`${ROOT}build/copy-`), "dist");
+  onTestFinished(() => rmSync(join(copy, ".."), { recursive: true }));
+  cpSync(`${ROOT}dist`, copy, { recursive: true });
+  return copy;
+}
+
 describe("the built-in tables", () => {
   test.each(VARIANT_NAMES)(
     "of %s agree with a plain solver on two pieces, and are small",
@@ -62,17 +72,11 @@ describe("the built-in tables", () => {
   test("are what the command writes, with a king's streaks too", async () => {
     const dir = join(scratch, "frisian");
     await build("frisian", {}, "3", dir);
-    expect(
-      readFileSync(join(dir, "frisian-3.tables")).equals(
-        readFileSync(join(BUILT_IN, "frisian-3.tables")),
-      ),
-    ).toBe(true);
+    expect(isBuiltIn(dir, "frisian-3.tables")).toBe(true);
   });
 
   test("are not fetched in the middle game, and an engine plays on if they cannot be", async () => {
-    const copy = join(mkdtempSync(`${ROOT}build/copy-`), "dist");
-    onTestFinished(() => rmSync(join(copy, ".."), { recursive: true }));
-    cpSync(`${ROOT}dist`, copy, { recursive: true });
+    const copy = copyOfPackage();
     writeFileSync(
       join(copy, "assets/english-tables.js"),
       `console.log("fetched"); throw new Error("offline");`,
@@ -86,6 +90,24 @@ describe("the built-in tables", () => {
       "true 0\nfetched\ntrue 0\n",
     );
   });
+});
+
+test.each([
+  ["english-tables.js", "W:WK1,K27:BK2,K26", (text) => text.replace(/(?<=.{900}).{8}/, "ZZZZZZZZ")],
+  ["english-tables.js", "W:WK1,K27:BK2,K26", (text) => text.replace(/(?<=.{900})./, "!")],
+  ["english-book.js", "B:W21-32:B1-12", (text) => text.replace(/(?<=.{900}).{8}/, "AAAAAAAA")],
+])("damage to the built-in %s is an error", async (name, fen, damage) => {
+  const copy = copyOfPackage();
+  writeFileSync(
+    join(copy, "assets", name),
+    damage(readFileSync(join(copy, "assets", name), "utf8")),
+  );
+  const code = `const engine = await (await import(${JSON.stringify(join(copy, "node.js"))})).createEngine();
+    await engine.search({ variant: "english", fen: "${fen}" }, { depth: 2, book: true })
+      .catch(({ code, message }) => console.log(code, message));`;
+  expect((await runNode(["--input-type=module", "-e", code])).stdout).toMatch(
+    /^INVALID_DATA cannot use english\.\w+: it is (damaged|cut short)/,
+  );
 });
 
 describe("a folder of tables", () => {
@@ -202,8 +224,9 @@ test("a file in the first format opens, and its values are right", async () => {
   });
 });
 
-test("a build that was killed resumes, past a spoiled checkpoint, and writes the same file", async () => {
+test("a build that was killed resumes, past checkpoints that are spoiled or of other rules", async () => {
   const dir = join(scratch, "resumed");
+  const other = join(scratch, "renamed");
   const checkpoints = join(dir, "english-4.tables.partial");
   const args = ["tables", "build", "--variant", "english", "--pieces", "4", "--out", dir];
   const child = spawn(process.execPath, [`${ROOT}dist/cli.js`, ...args, "--threads", "1"]);
@@ -213,14 +236,14 @@ test("a build that was killed resumes, past a spoiled checkpoint, and writes the
     .toBe(true);
   child.kill("SIGKILL");
   await closed;
+  cpSync(checkpoints, join(other, "russian-4.tables.partial"), { recursive: true });
+  await dama(["tables", "build", "--variant", "russian", "--pieces", "4", "--out", other]);
+  expect(isBuiltIn(other, "russian-4.tables")).toBe(true);
+
   writeFileSync(join(checkpoints, "3.values"), readFileSync(join(checkpoints, "3.values")).fill(0));
   expect((await dama(args)).status).toBe(0);
   expect(readdirSync(dir)).toEqual(["english-4.tables", "tables.json"]);
-  expect(
-    readFileSync(join(dir, "english-4.tables")).equals(
-      readFileSync(join(BUILT_IN, "english-4.tables")),
-    ),
-  ).toBe(true);
+  expect(isBuiltIn(dir, "english-4.tables")).toBe(true);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { BOARD } from "./geometry";
 import { Move } from "./move";
 
 /**
- * A position, with all that the rules storeEntry of the moves before it. States
+ * A position, with all that the rules remember of the moves before it. States
  * lie end to end on the state stack: a move writes the next one and unmakes nothing.
  */
 @unmanaged

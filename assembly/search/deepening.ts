@@ -4,25 +4,29 @@
 import { Move } from "../board/move";
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
-import { MAX_LINES, MAX_PLY, Request, Scope, Side, UNKNOWN } from "../contract";
+import { MAX_LINES, MAX_PLY, Request, Side, UNKNOWN } from "../contract";
 import { startCounts } from "../draw-counts";
 import { current, currentMoves, listLegalMoves } from "../game";
-import { helperRank, publishLines } from "../host";
+import { helperRank, publishLines, useValues } from "../host";
 import { overflowed } from "../movegen/effort";
+import { hashOfRepeated } from "../outcome";
 import { solveIfDue } from "./distances";
-import { judgeRoot } from "./endgame";
 import { ageHash, clearHash, growRecentTable, openHash } from "./transposition";
 import { mayDeepen, noteBestMove, startLimits } from "./limits";
 import { rootLine } from "./line";
 import { clearHistory } from "./ordering";
+import { grantProofEffort, startProofs } from "./proofs";
 import { searchRoot } from "./root";
-import { Depth, hasDistance, INFINITE, isProven, pliesToEnd, Score } from "./score";
+import { Depth, hasDistance, INFINITE, isDecisive, isProven, pliesToEnd, Score } from "./score";
 import { requested, resetThread, thread } from "./thread";
 import { startVariety } from "./variety";
+import { judgeRoot, proveRootMoves } from "./verdicts";
 import { completeLine } from "./whole-line";
 import { ASPIRATION_MARGIN } from "./margins";
 
 const ASPIRATION_MIN_DEPTH: Depth = 4;
+/** The part of a key's salt that the plies left and the contempt leave free. */
+const REPETITION_SALT: i32 = 0x3fff_f000;
 
 /** Forgets all that earlier searches learned in this much of the transposition table. */
 export function forget(hashBytes: usize): void {
@@ -37,7 +41,7 @@ function searchLine(state: State, end: Move, rank: i32, depth: Depth): void {
   let margin = max(ASPIRATION_MARGIN, 1);
   if (depth >= ASPIRATION_MIN_DEPTH) {
     const expected = <Score>rootLine(rank).score;
-    if (isProven(expected)) margin = 1;
+    if (isDecisive(expected)) margin = 1;
     alpha = expected - margin;
     beta = expected + margin;
   }
@@ -50,8 +54,8 @@ function searchLine(state: State, end: Move, rank: i32, depth: Depth): void {
     // No window holds this score. It is from an entry that a 32-bit processor read in halves.
     if (abs(score) >= INFINITE) return;
     margin *= 2;
-    if (score <= alpha) alpha = isProven(score - margin) ? -INFINITE : score - margin;
-    else beta = isProven(score + margin) ? INFINITE : score + margin;
+    if (score <= alpha) alpha = isDecisive(score - margin) ? -INFINITE : score - margin;
+    else beta = isDecisive(score + margin) ? INFINITE : score + margin;
   }
 }
 
@@ -77,10 +81,33 @@ function allEndWithin(lines: i32, depth: Depth): bool {
 function allAreSettled(lines: i32): bool {
   for (let rank = 0; rank < lines; rank++) {
     const line = rootLine(rank);
-    if (!line.isProvenDraw && !(thread().solved == Scope.ToEnd && hasDistance(line.score)))
-      return false;
+    if (!line.isProvenDraw && !(thread().isSolved && hasDistance(line.score))) return false;
   }
   return true;
+}
+
+/** Whether a line ends in a table's win or loss that is not proven. */
+function needsProof(lines: i32): bool {
+  for (let rank = 0; rank < lines; rank++) {
+    const score = rootLine(rank).score;
+    if (isDecisive(score) && !isProven(score)) return true;
+  }
+  return false;
+}
+
+/** Has the solver and the prover do what is due before an iteration. */
+function studyEnding(state: State, end: Move, depth: Depth, lines: i32): void {
+  const hasLines = thread().finishedDepth > 0;
+  solveIfDue(end, depth);
+  if (!hasLines || thread().isSolved) judgeRoot(currentMoves(), end);
+  // All that is left to find is a length, and one that pruning let through might be missed next move.
+  if (thread().isGuided) thread().exhaustive = true;
+  const hasLearned = proveRootMoves(currentMoves(), end, lines);
+  // The iteration may not finish, and the line that it would leave may just have been refuted.
+  if (hasLearned && hasLines && lines == 1 && !hasDistance(rootLine(0).score))
+    searchLine(state, end, 0, 1);
+  thread().provesLeaves = thread().hasProver && hasLines && needsProof(lines);
+  if (thread().provesLeaves) grantProofEffort();
 }
 
 function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
@@ -88,13 +115,15 @@ function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
     if (skips(depth) && depth < maxDepth) continue;
     const finished = thread().finishedDepth;
     growRecentTable();
-    if (finished) solveIfDue(currentMoves(), end, depth);
+    studyEnding(state, end, depth, lines);
+    // Only the leader solves endings, and once the result is known no helper can better its lines.
+    if (helperRank && thread().rootResult != UNKNOWN) return;
     for (let rank = 0; rank < lines && !thread().stopped; rank++)
       searchLine(state, end, rank, depth);
     if (thread().stopped) {
       // A single line is replaced only by a better one, so half an iteration is worth having.
       if (lines > 1) return;
-      if (!isProven(rootLine(0).score) && !overflowed) completeLine(rootLine(0), finished, end);
+      if (!isDecisive(rootLine(0).score) && !overflowed) completeLine(rootLine(0), finished, end);
       publishLines(1, finished);
       return;
     }
@@ -124,8 +153,8 @@ export function search(): void {
   const lines = min(<i32>requested(Request.Lines), min(thread().rootMoves, MAX_LINES));
   assert(lines > 0 && thread().rootMoves <= end.slotsAfter(currentMoves()));
   thread().tablePieces = <i32>requested(Request.TablePieces);
-  judgeRoot(currentMoves(), end);
-  // Only the leader solves endings, and once the result is known no helper can better its lines.
-  if (helperRank && thread().rootResult != UNKNOWN) return;
+  thread().salt = (<i32>(hashOfRepeated(state) >> 32)) & REPETITION_SALT;
+  if (thread().tablePieces || requested(Request.ProofBytes)) useValues(thread().tablePieces, false);
+  startProofs();
   deepen(state, end, <Depth>requested(Request.Depth), lines);
 }

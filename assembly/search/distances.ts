@@ -1,30 +1,28 @@
-// When a search has the distances of the ending on the board worked out, and what it does with them.
-//
-// Those to the end of the game give the shortest win and the longest defence, and need no tables.
-// Where they cost too much, a side that the tables say is winning makes do with those to the next
-// capture or crowning, or else to the next man's move. That work may be spread over several moves.
+// When a search has the ending on the board solved to the end of the game. Those distances give the
+// shortest win and the longest defence, and need no tables. No proof depends on them, so the work
+// counts as nodes, and may be spread over several moves.
 
 import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { DRAWN, LONGEST_WIN, MAX_PLY, Request, Result, Scope, SolverStatus } from "../contract";
+import { DRAWN, LONGEST_WIN, MAX_PLY, Request, SolverStatus } from "../contract";
 import { listMovesAt, outcomeAt, playAt } from "../game";
 import {
   helperRank,
   solutionAddress,
+  solutionCovers,
   solutionPositions,
-  solutionScope,
   solvedDistance,
   solveSome,
   startSolution,
+  useValues,
 } from "../host";
 import { ONGOING } from "../outcome";
-import { judgeRoot } from "./endgame";
 import { askHostIfDue, canAfford, hasSpent, pollIfDue } from "./limits";
 import { Line } from "./line";
 import { plyOf } from "./node";
 import { Depth, NO_SCORE, Score, scoreOf } from "./score";
-import { requested, rootMoveAt, thread } from "./thread";
+import { requested, thread } from "./thread";
 
 /** The solver takes about as long over this many positions, or this much effort, as the search of an ending over a node. */
 const POSITIONS_PER_NODE: f64 = 3;
@@ -35,87 +33,41 @@ const NODES_PER_STEP: i32 = 1024;
 const HEAD_START: f64 = 1.0 / 16;
 /** The solver leaves the rest of the limits to the search. */
 const SOLVER_SHARE: f64 = 0.85;
-
-/** A scope is chosen if it takes at most this many searches' limits. */
+/** A solution is started if it takes at most this many searches' limits. */
 const SOLVER_MOVES: f64 = 1.5;
 
-/** What a winning move loses for each ply that it puts off a conversion, and at most. */
-const DELAY_COST: Score = 350;
-const MOST_DELAY_COST: Score = 2800;
-
-function nodesFor(scope: Scope): f64 {
-  return (
-    solutionPositions(thread().root, scope, requested(Request.SolutionBytes)) / POSITIONS_PER_NODE
-  );
+function nodesToSolve(): f64 {
+  return solutionPositions(thread().root, requested(Request.SolutionBytes)) / POSITIONS_PER_NODE;
 }
 
-/** The widest scope that is kept already, or that the limits leave room for. */
-function widestScope(kept: Scope): Scope {
-  const root = thread().root;
-  if (kept == Scope.ToEnd || canAfford(nodesFor(Scope.ToEnd) / SOLVER_MOVES)) return Scope.ToEnd;
-  const hasValues = count(root.own | root.enemy) <= <i32>requested(Request.TablePieces);
-  if (!hasValues || thread().rootResult != Result.Win) return Scope.None;
-  const converts =
-    kept == Scope.ToConversion || canAfford(nodesFor(Scope.ToConversion) / SOLVER_MOVES);
-  return converts ? Scope.ToConversion : Scope.ToManMove;
-}
-
-/** The scope to work on now, with a new solution started if need be. */
-function scopeToSolve(depth: Depth): Scope {
-  const kept = solutionScope(thread().root);
-  const scope = widestScope(kept);
-  if (scope == Scope.None || scope == kept) return scope;
-  const work = nodesFor(scope);
+/** Whether the search has had its turn, and the limits leave room for the solver's. */
+function solverIsDue(depth: Depth): bool {
+  if (!thread().finishedDepth) return false;
+  const work = nodesToSolve();
   // A root whose moves all have their scores takes no nodes, however deep it goes.
   const hasHadTurn =
     <f64>thread().nodes >= work * HEAD_START || hasSpent(HEAD_START) || depth >= MAX_PLY / 2;
-  if (!isFinite(work) || !hasHadTurn) return thread().solved;
-  startSolution(thread().root, scope, solutionAddress);
-  return scope;
+  return hasHadTurn && canAfford(work / SOLVER_MOVES);
 }
 
-export function solveIfDue(list: Move, end: Move, depth: Depth): void {
-  if (!requested(Request.SolutionBytes) || helperRank || thread().solved == Scope.ToEnd) return;
+/** Takes up a finished solution, or works on one. `list` is free for moves. */
+export function solveIfDue(list: Move, depth: Depth): void {
+  if (!requested(Request.SolutionBytes) || helperRank || thread().isSolved) return;
   const root = thread().root;
-  const scope = scopeToSolve(depth);
-  if (scope == Scope.None || scope == thread().solved) return;
-  thread().solved = Scope.None;
-  let status = solveSome(0, root.next, end);
+  const isKept = solutionCovers(root);
+  let status = isKept ? solveSome(0, root.next, list) : SolverStatus.Working;
+  if (status == SolverStatus.Working && !solverIsDue(depth)) return;
+  if (!isKept) startSolution(root, false, solutionAddress);
   while (status == SolverStatus.Working && !thread().stopped && !hasSpent(SOLVER_SHARE)) {
-    status = solveSome(NODES_PER_STEP * EFFORT_PER_NODE, root.next, end);
+    status = solveSome(NODES_PER_STEP * EFFORT_PER_NODE, root.next, list);
     thread().nodes += NODES_PER_STEP;
     pollIfDue();
     askHostIfDue();
   }
   if (status != SolverStatus.Solved) return;
-
-  thread().solved = scope;
+  thread().isSolved = true;
   thread().tablePieces = max(thread().tablePieces, count(root.own | root.enemy));
-  judgeRoot(list, end);
-  thread().leastDistance = i32.MAX_VALUE;
-  for (let place = 0; place < thread().rootMoves; place++) {
-    const distance = solvedDistance(playAt(root, list.plus(rootMoveAt(place))), end);
-    if (!(distance & 1)) thread().leastDistance = min(thread().leastDistance, distance);
-  }
-}
-
-/** Holds back a root move that is not the quickest to convert. The search still sees draws and mates that the distances do not. */
-export function progressBias(child: State, list: Move): Score {
-  if (
-    thread().solved == Scope.None ||
-    thread().solved == Scope.ToEnd ||
-    thread().leastDistance == i32.MAX_VALUE
-  )
-    return 0;
-  const distance = solvedDistance(child, list);
-  return distance & 1
-    ? -MOST_DELAY_COST
-    : -min((distance - thread().leastDistance) * DELAY_COST, MOST_DELAY_COST);
-}
-
-export function hasLineToEnd(child: State, list: Move): bool {
-  const distance = thread().solved == Scope.ToEnd ? solvedDistance(child, list) : DRAWN;
-  return distance != DRAWN && distance < MAX_PLY - 1;
+  useValues(<i32>requested(Request.TablePieces), true);
 }
 
 /**
@@ -123,13 +75,13 @@ export function hasLineToEnd(child: State, list: Move): bool {
  * `line`; `NO_SCORE` if there are no distances, or a draw can be claimed on the way.
  */
 export function playOut(child: State, list: Move, line: Line): Score {
-  if (!hasLineToEnd(child, list)) return NO_SCORE;
-  let distance = solvedDistance(child, list);
+  let distance = thread().isSolved ? solvedDistance(child) : DRAWN;
+  if (distance == DRAWN || distance >= MAX_PLY - 1) return NO_SCORE;
   let state = child;
   for (; outcomeAt(state) == ONGOING; state = state.next) {
     const end = listMovesAt(state, list);
     let index = 0;
-    while (solvedDistance(playAt(state, list.plus(index)), end) != distance - 1) index++;
+    while (solvedDistance(playAt(state, list.plus(index))) != distance - 1) index++;
     assert(index < end.slotsAfter(list));
     line.add(index);
     distance--;

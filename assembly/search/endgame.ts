@@ -1,38 +1,26 @@
-// What a search does with solved endings: their values at inner nodes, and at the root.
-//
-// Once every move of the root has a value, the result is known and the search only has to make
-// progress. If the root is won, it searches the winning moves as usual, by the evaluation, but
-// with contempt for a draw; if it is lost, the enemy has that contempt.
+// What a search does with the values of solved endings at its inner nodes. `verdicts.ts` has the root.
 
-import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { KNOWN_WIN, LONGEST_WIN, Request, Result, Scope, UNKNOWN } from "../contract";
+import { KNOWN_WIN, LONGEST_WIN, Proof, Result, TABLE_WIN, UNKNOWN } from "../contract";
 import { listMovesAt, playAt } from "../game";
-import { probeTables, solvedResult } from "../host";
+import { valueOf } from "../host";
 import { capturers } from "../movegen/jumps";
-import { plyOf } from "./node";
-import { Depth, drawScore, MAX_EVALUATION, NO_SCORE, Score } from "./score";
-import { requested, rootMoveAt, thread } from "./thread";
+import { isInterior, plyOf } from "./node";
+import { prove, recallProof } from "./proofs";
+import { Depth, drawScore, NO_SCORE, Score } from "./score";
+import { thread } from "./thread";
 
-/** What a draw costs the side that is known to win: more than any evaluation. */
-const CONTEMPT: Score = MAX_EVALUATION + 1000;
-/** Above any plies left that a key is salted with. */
-const SALT_SHIFT: i32 = 10;
 /** Unpacking a block costs a hundred nodes, so a root beyond the tables probes no shallower node. */
 const PROBE_MIN_DEPTH: Depth = 3;
-/** A root with this many pieces more than the tables have may reach them by forced captures. */
-const CAPTURE_REACH: i32 = 2;
 
-/** From the tables or, where they have too few pieces, from a solution. */
-function resultAt(state: State, list: Move): Result {
-  const mostPieces = <i32>requested(Request.TablePieces);
-  const isBeyond = thread().solved == Scope.ToEnd && count(state.own | state.enemy) > mostPieces;
-  return isBeyond ? solvedResult(state, list) : probeTables(state, list, mostPieces);
+/** The same result, for the other side. */
+export function reversed(result: Result): Result {
+  return result == Result.Win ? Result.Loss : result == Result.Loss ? Result.Win : result;
 }
 
 /** The score that the tables give an inner node, or `NO_SCORE` if it must be searched. */
-export function probeNode<Us>(
+export function probeNode<Us, Kind>(
   state: State,
   list: Move,
   alpha: Score,
@@ -43,37 +31,32 @@ export function probeNode<Us>(
   // Playing a capture out may show the end of the game, and so the length of a win.
   if (capturers<Us>(state.own, state.enemy, state.kings)) return NO_SCORE;
   const ply = plyOf(state);
-  const result = resultAt(state, list);
-  if (result == UNKNOWN) return NO_SCORE;
+  const value = valueOf(state, list);
+  if (value == UNKNOWN) return NO_SCORE;
   thread().tableHits++;
-  if (result == Result.Draw) return drawScore(ply);
-  if (result == Result.Win)
-    return drawScore(ply) < 0 || alpha >= LONGEST_WIN ? NO_SCORE : KNOWN_WIN - ply;
-  return drawScore(ply) > 0 || beta <= -LONGEST_WIN ? NO_SCORE : ply - KNOWN_WIN;
-}
+  if (value == Result.Draw) return drawScore(ply);
 
-/** The result for the side that has moved to `child`. */
-export function resultOfMove(child: State, list: Move): Result {
-  const result = resultAt(child, list);
-  thread().tableHits += <i64>(result != UNKNOWN);
-  return result == Result.Win ? Result.Loss : result == Result.Loss ? Result.Win : result;
-}
+  // The side that wins at the root searches on, to make progress; so does one that seeks a length.
+  const sign = value == Result.Win ? 1 : -1;
+  const floor = value == Result.Win ? alpha : -beta;
+  const ceiling = value == Result.Win ? beta : -alpha;
+  if (sign * drawScore(ply) < 0 || floor >= LONGEST_WIN) return NO_SCORE;
 
-/** Finds the root's result, if each of its moves has one. */
-export function judgeRoot(list: Move, end: Move): void {
-  const root = thread().root;
-  if (!thread().tablePieces || count(root.own | root.enemy) > thread().tablePieces + CAPTURE_REACH)
-    return;
-  let best: Result = Result.Loss;
-  for (let place = 0; place < thread().rootMoves; place++) {
-    const result = resultOfMove(playAt(root, list.plus(rootMoveAt(place))), end);
-    if (result == UNKNOWN) return;
-    if (result != Result.Loss && best != Result.Win) best = result;
+  let proof: Proof = Proof.Open;
+  if (thread().hasProver && thread().rootResult == UNKNOWN) {
+    const isWanted = thread().provesLeaves && TABLE_WIN - ply < ceiling;
+    if (isInterior<Kind>() && isWanted) proof = prove(state, list, value);
+    else proof = recallProof(state, list, value);
   }
-  thread().rootResult = best;
-  thread().contempt = best == Result.Win ? CONTEMPT : best == Result.Loss ? -CONTEMPT : 0;
-  if (best != Result.Draw)
-    thread().salt = (1 + (root.side ^ (<i32>(best == Result.Win)))) << SALT_SHIFT;
+  if (proof == Proof.Cut) return drawScore(ply);
+  return sign * ((proof == Proof.Holds ? KNOWN_WIN : TABLE_WIN) - ply);
+}
+
+/** The value for the side that has moved to `child`. */
+export function resultOfMove(child: State, list: Move): Result {
+  const value = valueOf(child, list);
+  thread().tableHits += <i64>(value != UNKNOWN);
+  return reversed(value);
 }
 
 /** How many replies to a move lose. */

@@ -9,7 +9,7 @@ import { mayEndEarly } from "../outcome";
 import { negamax } from "./negamax";
 import { HAS_MARGINS } from "./pruning";
 import { quiesce, searchCaptures, standPat } from "./quiescence";
-import { isProven, Score } from "./score";
+import { isDecisive, Score } from "./score";
 import { thread } from "./thread";
 import { THREAT_MARGIN_ABOVE, THREAT_MARGIN_BELOW } from "./margins";
 
@@ -45,6 +45,6 @@ export function searchHorizon<Us, Them, Kind>(
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
   if (pieces) return searchCaptures<Us, Them>(state, pieces, list, alpha, beta);
   const score = standPat<Us>(state);
-  if (!needsThreatExtension(score, alpha, beta) || isProven(score)) return score;
+  if (!needsThreatExtension(score, alpha, beta) || isDecisive(score)) return score;
   return extendThreat<Us, Them, Kind>(state, list, alpha, beta);
 }

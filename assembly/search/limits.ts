@@ -77,12 +77,13 @@ export function canAfford(work: f64): bool {
   );
 }
 
+export function hasSpentTime(share: f64): bool {
+  return now() >= thread().startTime + share * (thread().hardDeadline - thread().startTime);
+}
+
 /** Whether this share of the nodes or of the time is gone. */
 export function hasSpent(share: f64): bool {
-  const time = share * (thread().hardDeadline - thread().startTime);
-  return (
-    <f64>thread().nodes >= share * <f64>thread().hardNodes || now() >= thread().startTime + time
-  );
+  return <f64>thread().nodes >= share * <f64>thread().hardNodes || hasSpentTime(share);
 }
 
 function judge(): void {
@@ -101,7 +102,7 @@ function poll(): void {
   judge();
 }
 
-function askHost(): void {
+export function askHost(): void {
   thread().hostIsDue = false;
   thread().hostSaysStop = shouldStop();
   if (thread().hostSaysStop) judge();

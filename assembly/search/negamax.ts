@@ -48,8 +48,8 @@ import {
 import { quiesce } from "./quiescence";
 import {
   Depth,
-  hasDistance,
   INFINITE,
+  isDecisive,
   isProven,
   isWindow,
   NO_SCORE,
@@ -119,7 +119,7 @@ export function negamax<Us, Them, Kind>(
 
   // Step 3. Probe the endgame tables.
   if (count(state.own | state.enemy) <= thread().tablePieces) {
-    const score = probeNode<Us>(state, list, alpha, beta, depth);
+    const score = probeNode<Us, Kind>(state, list, alpha, beta, depth);
     if (score != NO_SCORE) return score;
   }
 
@@ -127,13 +127,13 @@ export function negamax<Us, Them, Kind>(
   const pliesLeft = state.pliesLeft;
   const key = keyOf(state, (pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0) + thread().salt);
   const entry = probe(key, isDeep);
-  const mayCut = HAS_MARGINS && !pvNode && !thread().exhaustive && !isProven(beta);
+  const mayCut = HAS_MARGINS && !pvNode && !thread().exhaustive && !isDecisive(beta);
   if (!pvNode && entry) {
     const stored = entryScore(entry);
     const score = rebased(stored, -ply);
-    const tooSlow = hasDistance(stored) && pliesToEnd(stored) > pliesLeft;
+    const tooSlow = isProven(stored) && pliesToEnd(stored) > pliesLeft;
     if (settles(entry, score, beta, depth) && !tooSlow) return score;
-    if (mayCut && !isProven(score)) {
+    if (mayCut && !isDecisive(score)) {
       const missing = max(depth - entryDepth(entry), 0);
       const least = likelyLeast(score, missing);
       if (entryBound(entry) & LOWER_BOUND && least >= beta) return least;
@@ -157,7 +157,7 @@ export function negamax<Us, Them, Kind>(
           ? negamax<Us, Them, Kind>(state, list, target - 1, target, shallow)
           : negamax<Us, Them, NearLeaf>(state, list, target - 1, target, shallow);
       if (thread().stopped) return 0;
-      if (score >= target) return isProven(score) ? score : score - margin;
+      if (score >= target) return isDecisive(score) ? score : score - margin;
     }
   }
 

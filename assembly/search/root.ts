@@ -2,30 +2,21 @@
 
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { KNOWN_WIN, LONGEST_WIN, Request, Result, RESULT_MASK, UNKNOWN } from "../contract";
+import { LONGEST_WIN, Result, UNKNOWN } from "../contract";
 import { evaluate } from "../eval/evaluate";
 import { region, ROOT_ORDER } from "../memory";
 import { ONGOING, outcomeOf } from "../outcome";
 import { play } from "../play";
-import { hasLineToEnd, playOut, progressBias } from "./distances";
-import { losingReplies, resultOfMove } from "./endgame";
+import { playOut } from "./distances";
+import { losingReplies } from "./endgame";
 import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
 import { Interior } from "./node";
-import {
-  Depth,
-  drawScore,
-  hasDistance,
-  INFINITE,
-  isProven,
-  isWindow,
-  MAX_EVALUATION,
-  NO_SCORE,
-  Score,
-} from "./score";
-import { requested, rootMoveAt, thread } from "./thread";
+import { Depth, hasDistance, INFINITE, isWindow, MAX_EVALUATION, NO_SCORE, Score } from "./score";
+import { rootMoveAt, thread } from "./thread";
 import { biased, biasOf, isOverlooked } from "./variety";
+import { bestStanding, provesLength, scoreOfVerdict, Verdict, verdictAt } from "./verdicts";
 
 /** Among drawn moves, each reply that loses counts for this much, and the evaluation for less. */
 const TRAP_SCORE: Score = 200;
@@ -42,41 +33,19 @@ function promote(place: i32, rank: i32): void {
   store<u16>(slot(rank), index);
 }
 
-
-@inline
-function allowsClaim<Them>(child: State): bool {
-  return (outcomeOf<Them>(child) & RESULT_MASK) == Result.Draw;
-}
-
-/** The score to publish for a move. A win is not reported once a count has been seen to cut it short. */
-function publishedScore<Them>(child: State, list: Move, score: Score, result: Result): Score {
-  if (result == UNKNOWN || hasDistance(score)) return score;
-  const isDrawn = abs(score) > MAX_EVALUATION && !isProven(score);
-  if (result == Result.Draw || isDrawn || allowsClaim<Them>(child)) return 0;
-  if (!isProven(score) && hasLineToEnd(child, list)) return score;
-  return result == Result.Win ? KNOWN_WIN - 1 : 1 - KNOWN_WIN;
-}
-
-/** The score of a move with a known result, or `NO_SCORE` if it must be searched like any other. */
-function knownScore<Us, Them>(child: State, list: Move, result: Result, depth: Depth): Score {
-  const rootResult = thread().rootResult;
-  if (result != Result.Draw && allowsClaim<Them>(child)) return drawScore(0);
-  if (result == Result.Draw) {
-    // A win that a count may cut short is still better.
-    if (rootResult == Result.Win) return drawScore(0) - 1;
+/** The score of a move that has a verdict, or `NO_SCORE` if it must be searched like any other. */
+function knownScore<Us, Them>(child: State, list: Move, verdict: Verdict, alpha: Score): Score {
+  if (verdict.isDrawn) {
     const lead = -negamax<Them, Us, Interior>(child, list, -INFINITE, INFINITE, 0) / 8;
     const traps = min(losingReplies(child, list) * TRAP_SCORE, MAX_EVALUATION - TRAP_SCORE);
+    lineAt(1).length = 0;
     return traps + max(1 - TRAP_SCORE / 2, min(lead, TRAP_SCORE / 2));
   }
   const exact = playOut(child, list, lineAt(1));
-  if (exact != NO_SCORE || result == rootResult) return exact;
-  // This move loses and another does not, so its length matters only if it is to be shown.
-  if (requested(Request.Lines) > 1) {
-    const score = negamax<Them, Us, Interior>(child, list, LONGEST_WIN, INFINITE, depth - 1);
-    if (score > LONGEST_WIN) return -score;
-    lineAt(1).length = 0;
-  }
-  return 1 - KNOWN_WIN;
+  const isTooSlow = exact > 0 && exact <= alpha;
+  if (exact == NO_SCORE || isTooSlow || provesLength(verdict, child, list)) return exact;
+  lineAt(1).length = 0;
+  return NO_SCORE;
 }
 
 /**
@@ -93,8 +62,14 @@ export function searchRoot<Us, Them>(
   depth: Depth,
 ): Score {
   assert(isWindow(alpha, beta) && depth > 0);
+  const isJudged = thread().rootResult != UNKNOWN;
+  const standing = isJudged ? bestStanding(list, rank) : 0;
   let best = -INFINITE;
   for (let place = rank; place < thread().rootMoves && best < beta; place++) {
+    // A move of a lower class can only come first with a win of known length.
+    const verdict = verdictAt(list, place);
+    const isOutclassed = isJudged && verdict.standing < standing;
+    if (isOutclassed && (verdict.value != Result.Win || verdict.isDrawn)) continue;
     pollIfDue();
     askHostIfDue();
     if (thread().stopped) break;
@@ -102,17 +77,13 @@ export function searchRoot<Us, Them>(
     const index = rootMoveAt(place);
     assert(index < end.slotsAfter(list));
     const child = play<Us>(state, list.plus(index));
-    const bias = biasOf(child) + progressBias(child, end);
-    const low = biased(alpha, -bias);
-    const high = biased(beta, -bias);
+    const bias = biasOf(child) + (isJudged ? verdict.bias : 0);
+    const low = max(biased(alpha, -bias), isOutclassed ? LONGEST_WIN : i32.MIN_VALUE);
+    const high = max(biased(beta, -bias), low + 1);
     lineAt(1).length = 0;
 
     let score = low + 1;
-    const result: Result = thread().rootResult == UNKNOWN ? UNKNOWN : resultOfMove(child, end);
-    const known =
-      result == UNKNOWN
-        ? playOut(child, end, lineAt(1))
-        : knownScore<Us, Them>(child, end, result, depth);
+    const known = isJudged ? knownScore<Us, Them>(child, end, verdict, low) : NO_SCORE;
     if (known != NO_SCORE) {
       score = known;
     } else if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
@@ -123,15 +94,19 @@ export function searchRoot<Us, Them>(
         score = -negamax<Them, Us, Interior>(child, end, -high, -low, depth - 1);
     }
     if (thread().stopped) break;
+    if (isOutclassed && score <= low) continue;
 
     best = max(best, biased(score, bias));
     if (score > low) {
       alpha = best;
       promote(place, rank);
-      rootLine(rank).join(index, lineAt(1));
-      rootLine(rank).score = <i16>score;
-      rootLine(rank).publishedScore = <i16>publishedScore<Them>(child, end, score, result);
-      rootLine(rank).isProvenDraw = <i16>(result == Result.Draw);
+      const line = rootLine(rank);
+      line.join(index, lineAt(1));
+      line.score = <i16>score;
+      line.isProvenDraw = <i16>(isJudged && verdict.isDrawn);
+      line.publishedScore = <i16>(
+        (isJudged && !hasDistance(score) ? scoreOfVerdict(list, rank) : score)
+      );
     }
   }
   return best;

@@ -1,4 +1,4 @@
-import { KNOWN_WIN, LONGEST_WIN, PROVEN, Result, RESULT_MASK, WIN } from "../contract";
+import { DECISIVE, KNOWN_WIN, LONGEST_WIN, PROVEN, Result, RESULT_MASK, WIN } from "../contract";
 import { Outcome } from "../outcome";
 import { thread } from "./thread";
 
@@ -11,8 +11,14 @@ export type Ply = i32;
 
 export const INFINITE: Score = WIN + 1;
 export const NO_SCORE: Score = i32.MIN_VALUE;
-/** Leaves room below `PROVEN` for any margin that the search adds. */
+/** Leaves room below `DECISIVE` for any margin that the search adds. */
 export const MAX_EVALUATION: Score = 20000;
+
+/** Whether a score is a win or a loss, proven or not, and so no evaluation. */
+@inline
+export function isDecisive(score: Score): bool {
+  return abs(score) >= DECISIVE;
+}
 
 
 @inline
@@ -52,8 +58,8 @@ export function scoreOf(outcome: Outcome, ply: Ply): Score {
   return result == Result.Loss ? ply - WIN : result == Result.Win ? WIN - ply : drawScore(ply);
 }
 
-/** Counts a proven score from a point `plies` further down the line. */
+/** Counts a decisive score from a point `plies` further down the line. */
 @inline
 export function rebased(score: Score, plies: i32): Score {
-  return score >= PROVEN ? score + plies : score <= -PROVEN ? score - plies : score;
+  return score >= DECISIVE ? score + plies : score <= -DECISIVE ? score - plies : score;
 }

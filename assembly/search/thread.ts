@@ -1,7 +1,7 @@
 // A thread's search state: what the host asked for, and all that changes as it searches.
 
 import { State } from "../board/state";
-import { Request, Result, Scope } from "../contract";
+import { Request, Result } from "../contract";
 import { region, REQUEST, ROOT_ORDER, THREAD, THREAD_BYTES } from "../memory";
 import { Depth, Score } from "./score";
 
@@ -26,17 +26,22 @@ export class SearchThread {
 
   // Solved endings.
   tablePieces: i32;
-  /** With best play, once every root move has a result; else `UNKNOWN`. */
+  /** The tables' value, once every root move has a result; else `UNKNOWN`. */
   rootResult: Result;
   /** What a draw costs the side to move at the root. */
   contempt: Score;
-  /** Added to each key, so that scores with contempt are not mixed with others. */
+  /** Added to each key, so that scores with contempt, or with a repetition at hand, are not mixed with others. */
   salt: i32;
   tableHits: i64;
-  /** That of the finished solution which covers the root. */
-  solved: Scope;
-  /** With distances that stop short of the end, the least of any root move. */
-  leastDistance: i32;
+  /** A finished solution covers the root. */
+  isSolved: bool;
+  hasProver: bool;
+  /** The root is won, and its moves' distances to zeroing see to it that the game makes progress. */
+  isGuided: bool;
+  /** The last iteration ended in a table's win, so this one proves those that it comes to. */
+  provesLeaves: bool;
+  /** What the prover has been allowed so far. */
+  proofEffort: f64;
 
   // The transposition table. Its age is all that outlasts a search.
   mainTable: usize;

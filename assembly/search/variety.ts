@@ -5,7 +5,7 @@ import { mix } from "../board/bits";
 import { State } from "../board/state";
 import { Request } from "../contract";
 import { keyOf } from "./transposition";
-import { isProven, Score } from "./score";
+import { isDecisive, Score } from "./score";
 import { requested, thread } from "./thread";
 
 export function startVariety(): void {
@@ -34,5 +34,5 @@ export function isOverlooked(child: State): bool {
 
 @inline
 export function biased(score: Score, bias: Score): Score {
-  return isProven(score) ? score : score + bias;
+  return isDecisive(score) ? score : score + bias;
 }

@@ -78,8 +78,6 @@ export class Ending {
   rows: i32;
   /** Both sides have the same material, so a file has only the near side to move. */
   isSymmetric: bool;
-  /** One side has a king and nothing else, and the other has a king too. */
-  hasLoneKing: bool;
 
   /** Addresses: of its `Values`, of its distances if it has any, and of its part of a file. */
   values: usize;
@@ -128,13 +126,6 @@ export class Ending {
     memory.fill(changetype<usize>(this), 0, offsetof<Ending>());
     this.material = material;
     this.rowKind = rowKindOf(material);
-    const nearKings = countOf(material, Kind.NearKings);
-    const farKings = countOf(material, Kind.FarKings);
-    const fewest = min(
-      nearKings + countOf(material, Kind.NearMen),
-      farKings + countOf(material, Kind.FarMen),
-    );
-    this.hasLoneKing = nearKings > 0 && farKings > 0 && fewest == 1;
     this.nearMen = nearMen;
     this.farMen = farMen;
     this.farMenPlacings = choose(farMen.size, this.others(Kind.FarMen));
@@ -146,6 +137,20 @@ export class Ending {
       this.nearKingPlacings * this.farKingPlacings * this.nearStreaks * this.farStreaks;
     const groups = choose(nearMen.size, this.others(Kind.NearMen)) * this.farMenPlacings;
     this.rows = groups * this.groupRows;
+  }
+
+  /** Puts its values at an address, and its distances after them. Returns where those end. */
+  placeWithDistances(address: usize): usize {
+    this.values = address;
+    this.distances = address + 2 * <usize>this.rows * VALUES_BYTES;
+    return this.distancesAt(2 * this.rows);
+  }
+
+  /** Where the row piece stands in a state's own row. */
+  @inline rowSquareOf(state: State): Square {
+    const near = select<Bitboard>(state.enemy, state.own, state.side);
+    const twins = this.twins(near, state.own ^ state.enemy ^ near, state.kings);
+    return this.rowRange.squareAt(this.rowRange.firstPlace(twins));
   }
 
   /** The row with the near side to move. The pieces are all but the row piece. */
@@ -235,6 +240,8 @@ export class Ending {
     }
   }
 }
+
+export const ENDING_BYTES: i32 = 64;
 
 /** A streak outlives its king's capture, and then counts for nothing. */
 function digitOf(streak: i32, kings: Bitboard, others: Bitboard): i32 {

@@ -10,6 +10,7 @@ import { BLOCK_ROWS, blocksOf, COUNTS_BYTES, pack, storedSquares, unpackBlock } 
 import { Ending, Row, Values, VALUES_BYTES } from "./ending";
 import { Material } from "./material";
 import { startPlacings } from "./placings";
+import { UNBOUNDED } from "./probe";
 import { solveUntil, startEnding, workBytes } from "./retrograde";
 import { solver } from "./solution";
 import { listWholeSet, rowsOfWholeSet, wholeSet } from "./tablebase";
@@ -64,6 +65,12 @@ export function solveMore(effort: i32): f64 {
   solver().effort = 0;
   solveUntil(solver(), effort);
   return <f64>solver().group / solver().ending.rows;
+}
+
+/** No win in the ending that was just solved is more plies than this from a zeroing move. It fits a byte. */
+export function longestZeroing(): i32 {
+  // Wins by an exit are found before the first pass, which is two plies further back.
+  return min(solver().lastChange + 2, UNBOUNDED);
 }
 
 /** Packs a solved ending at `scratch`, and returns its length. */

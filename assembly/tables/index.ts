@@ -6,6 +6,7 @@ export {
   endingBytes,
   endingMaterial,
   listEndings,
+  longestZeroing,
   packEnding,
   placeEnding,
   scratchBytes,
@@ -13,14 +14,24 @@ export {
   solveMore,
   startSolving,
 } from "./generator";
+export { useValues, valueOf } from "./distance";
 export { openTables, probeTables } from "./probe";
 export {
+  allowProofs,
+  distanceOfMove,
+  forgetProofs,
+  makeRoomForProofs,
+  openProofs,
+  proveSome,
+  solveForMove,
+  startProof,
+} from "./prover";
+export { reachableBytes } from "./reachable";
+export {
   forgetSolution,
+  solutionCovers,
   solutionPositions,
-  solutionScope,
   solvedDistance,
-  solvedResult,
   solveSome,
   startSolution,
 } from "./solution";
-export { reachableBytes } from "./reachable";

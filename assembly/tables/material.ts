@@ -33,6 +33,12 @@ export function materialAt(state: State): Material {
 
 
 @inline
+export function menOf(state: State, side: Side): Bitboard {
+  return (state.side == side ? state.own : state.enemy) & ~state.kings;
+}
+
+
+@inline
 export function countOf(material: Material, kind: Kind): i32 {
   return (material >> (8 * kind)) & 0xff;
 }

@@ -111,7 +111,7 @@ export function manRange(side: Side, isNarrow: bool): Range {
   return rangeAt(1 + side + 2 * <i32>isNarrow);
 }
 
-function setManRange(range: Range, side: Side, squares: Bitboard): void {
+export function setManRange(range: Range, side: Side, squares: Bitboard): void {
   memory.fill(changetype<usize>(range), 0, RANGE_BYTES);
   squares &= ~(side == Side.Near ? TOP_ROW : BOTTOM_ROW);
   for (let index = 0; index < SQUARE_COUNT; index++) {

@@ -1,5 +1,6 @@
 // Reads values from a file of tables, which stays packed. After the header of all data files, it
-// has the most pieces, then each ending's offset, both as `u32`, and then the endings.
+// has the most pieces, then each ending's offset, both as `u32`. Then, unless the first ending follows
+// at once, each ending has a byte: the most plies from a win to a zeroing move. Then come the endings.
 //
 // The threads share a cache of unpacked blocks. A slot's tag is its block's number and a count of
 // its changes, and a reader that finds the same tag before and after has read that block.
@@ -18,6 +19,7 @@ import { playWithoutCounts } from "../play";
 import { OPTIONAL_CAPTURE } from "../rules";
 import { BLOCK_ROWS, blocksOf, unpackBlock } from "./blocks";
 import { VALUES_BYTES } from "./ending";
+import { piecesOf } from "./material";
 import { startPlacings } from "./placings";
 import { foundEnding, foundRow, foundSquare, listWholeSet, wholeSet } from "./tablebase";
 
@@ -25,6 +27,11 @@ const BLOCK_BYTES: usize = BLOCK_ROWS * VALUES_BYTES;
 /** In place of a block's number, while a thread writes the slot. No block has the number 0. */
 const BUSY: u32 = u32.MAX_VALUE;
 
+/** In place of a number of plies that is larger, or not known. */
+export const UNBOUNDED: i32 = 255;
+
+/** A byte for each number of pieces: the longest way to a zeroing move in endings of up to so many. */
+let longestWays: u64 = 0;
 let tags: usize = 0;
 let blocks: usize = 0;
 let slots: u32 = 0;
@@ -33,10 +40,17 @@ let slots: u32 = 0;
 export function openTables(file: usize, cache: usize, cacheBytes: usize): void {
   startPlacings();
   listWholeSet(file ? load<u32>(file) : 0);
+  const offsetsEnd: u32 = 4 + 4 * wholeSet().size;
+  const hasLengths = file != 0 && load<u32>(file, 4) > offsetsEnd;
+  let longest = hasLengths ? 0 : UNBOUNDED;
+  longestWays = u64.MAX_VALUE;
   let firstBlock = 1;
   for (let index = 0; index < wholeSet().size; index++) {
     const ending = wholeSet().endingAt(index);
     ending.packed = file + load<u32>(file + index * 4, 4);
+    longest = max(longest, load<u8>(file + offsetsEnd + index));
+    const shift = <u64>(8 * piecesOf(ending.material));
+    longestWays = (longestWays & ~((<u64>0xff) << shift)) | ((<u64>longest) << shift);
     ending.firstBlock = firstBlock;
     firstBlock += ending.storedSides * blocksOf(ending);
   }
@@ -44,6 +58,11 @@ export function openTables(file: usize, cache: usize, cacheBytes: usize): void {
   tags = cache;
   blocks = cache + <usize>slots * 8;
   if (!helperRank) memory.fill(tags, 0, blocks - tags);
+}
+
+/** The most plies from any win with up to this many pieces to a zeroing move. */
+export function longestWayOf(pieces: i32): i32 {
+  return pieces > wholeSet().pieces ? UNBOUNDED : (<i32>(longestWays >> (8 * <u64>pieces))) & 0xff;
 }
 
 

@@ -10,9 +10,8 @@ import { Move } from "../board/move";
 import { Far, isNear, Near, rowBeforeCrowning, sideOf } from "../board/side";
 import { State } from "../board/state";
 import { DRAWN, Side } from "../contract";
-import { countAgainstLoneKing } from "../draw-counts";
-import { PENDING, region, SOLVER_ROW } from "../memory";
-import { BLOCKED_COUNTS, BLOCKED_DRAWS, DRAW_COUNTS, GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
+import { region, SOLVER_ROW } from "../memory";
+import { BLOCKED_COUNTS, BLOCKED_DRAWS, GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
 import { bestDistance, Distance } from "./distance";
 import { DISTANCE_BYTES, Ending, Row, Values } from "./ending";
 import { capturesDue, Holding, judgeManMoves, kingMovesThat, Winning } from "./row-moves";
@@ -39,6 +38,7 @@ const BLOCKED_LOSES: bool = !(GIVEAWAY || BLOCKED_DRAWS || BLOCKED_COUNTS);
 /** Where the solver has got to. It stops and goes on at any row. */
 @unmanaged
 export class Solver {
+  /** Has the endings that its exits lead to. `bestDistance` says what the address 0 means. */
   set: Tablebase;
   ending: Ending;
   /** Memory that it may write: two states, a list of moves, and `workBytes`. */
@@ -55,12 +55,17 @@ export class Solver {
   /** A bit for each side to move: those that this pass looks at, and those that it has changed. */
   sides: i32;
   changed: i32;
+  /** The last pass that changed anything, in any group of the ending. */
+  lastChange: Distance;
   /** Positions judged one by one, and rows passed over. */
   effort: i32;
   /** A distance did not fit its byte, so the results are void. */
   overflowed: bool;
-  /** A win was left out for being too slow, so what is not won or lost may not be drawn. */
-  hasCutWins: bool;
+
+  /** After its fields, a byte for each distance: the sides to move that have an exit waiting for it. */
+  @inline get pending(): usize {
+    return changetype<usize>(this) + 64;
+  }
 
 
   @inline workAt(row: i32, side: Side): Work {
@@ -93,7 +98,7 @@ function noteExits(solver: Solver, row: i32, square: Square, side: Side, distanc
   if (waits || distance == DRAWN)
     solver.workAt(row - side * ending.rows, side).holds |= bit(square);
   if (!waits) return;
-  const pending = region(PENDING) + min(distance, LONGEST_DISTANCE);
+  const pending = solver.pending + min(distance, LONGEST_DISTANCE);
   store<u8>(pending, (<i32>load<u8>(pending)) | (1 << side));
   solver.lastPending = max(solver.lastPending, distance);
 }
@@ -193,22 +198,6 @@ function squaresAt(distances: usize, distance: Distance): Bitboard {
   return squares;
 }
 
-/**
- * A lone king may be able to hold out for a count, which is not restarted by men's moves. So where
- * distances are kept, a result stands only if it would fit a count that started at the position.
- */
-function inTimeForCounts(solver: Solver, side: Side, squares: Bitboard): Bitboard {
-  const row = changetype<Row>(region(SOLVER_ROW));
-  solver.ending.describe(solver.row, row);
-  for (let left = squares; left; left = rest(left)) {
-    solver.ending.setUp(solver.state, row, firstSquare(left), side);
-    if (solver.pass <= countAgainstLoneKing(solver.state, false)) continue;
-    squares ^= first(left);
-    solver.hasCutWins = true;
-  }
-  return squares;
-}
-
 
 @inline
 function passRow<Us>(solver: Solver): void {
@@ -239,8 +228,6 @@ function passRow<Us>(solver: Solver): void {
         found & work.quiet,
       );
   }
-  if (found && DRAW_COUNTS && ending.distances && ending.hasLoneKing)
-    found = inTimeForCounts(solver, sideOf<Us>(), found);
   if (!found) return;
   if (pass & 1) values.won |= found;
   else values.lost |= found;
@@ -254,9 +241,9 @@ function startGroup(solver: Solver, group: i32): void {
   solver.pass = EXITS;
   if (!solver.ending.hasKings) return;
   memory.fill(solver.work, 0, workBytes(solver.ending));
-  memory.fill(region(PENDING), 0, LONGEST_DISTANCE + 1);
+  memory.fill(solver.pending, 0, LONGEST_DISTANCE + 1);
   // Positions with no exit lose in the first pass, if they have no other move.
-  store<u8>(region(PENDING), 3);
+  store<u8>(solver.pending, 3);
   solver.lastPending = 0;
   solver.changed = 0;
 }
@@ -264,10 +251,11 @@ function startGroup(solver: Solver, group: i32): void {
 /** Goes on to the next pass that has work to do, or else to the next group. */
 function nextPass(solver: Solver): void {
   const ending = solver.ending;
+  if (solver.changed) solver.lastChange = max(solver.lastChange, solver.pass);
   // What changes for one side to move matters to the other.
   let sides = (solver.changed >> 1) | ((solver.changed & 1) << 1);
   while (ending.hasKings && (sides || solver.pass < solver.lastPending)) {
-    if (++solver.pass <= LONGEST_DISTANCE) sides |= load<u8>(region(PENDING) + solver.pass);
+    if (++solver.pass <= LONGEST_DISTANCE) sides |= load<u8>(solver.pending + solver.pass);
     else if (ending.distances) solver.overflowed = true;
     if (!sides) continue;
     solver.sides = sides;
@@ -281,6 +269,7 @@ function nextPass(solver: Solver): void {
 /** The ending's values and distances must be zeros. */
 export function startEnding(solver: Solver, ending: Ending): void {
   solver.ending = ending;
+  solver.lastChange = solver.changed = 0;
   startGroup(solver, 0);
 }
 

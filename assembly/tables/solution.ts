@@ -1,19 +1,17 @@
-// Values alone do not win a game: every move may keep the win, and none make progress. So a
-// search has the ending on the board solved again, with its distances, for the squares that the
-// men can still reach. The solution is kept, done or not, for as long as it covers the game.
+// The ending on the board, solved again with its distances to the end of the game, for the squares
+// that the men can still reach. The solution is kept, done or not, for as long as it covers the game.
 
 import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { DRAWN, Result, Scope, SolverStatus, UNKNOWN } from "../contract";
+import { SolverStatus } from "../contract";
 import { region, SOLVER } from "../memory";
 import { Distance, distanceOf } from "./distance";
-import { DISTANCE_BYTES, VALUES_BYTES } from "./ending";
 import { listReachableSet, reachableBytes, reachablePositions } from "./reachable";
 import { Solver, solveUntil, startEnding } from "./retrograde";
 import { reachableSet } from "./tablebase";
 
-let scope: Scope = Scope.None;
+let isStarted = false;
 /** How many of its endings are solved. */
 let solved: i32 = 0;
 
@@ -23,34 +21,29 @@ export function solver(): Solver {
   return changetype<Solver>(region(SOLVER));
 }
 
-/** The scope of the solution that is kept, if it covers a position. */
-export function solutionScope(root: State): Scope {
-  return scope != Scope.None && reachableSet().has(root) ? scope : Scope.None;
+export function solutionCovers(root: State): bool {
+  return isStarted && reachableSet().has(root);
 }
 
 export function forgetSolution(): void {
-  scope = Scope.None;
+  isStarted = false;
 }
 
 /** About how many positions a new solution would have; Infinity if it does not fit in `bytes`. */
-export function solutionPositions(root: State, wanted: Scope, bytes: f64): f64 {
-  return reachableBytes(root, wanted) <= bytes ? reachablePositions(root, wanted) : Infinity;
+export function solutionPositions(root: State, bytes: f64): f64 {
+  return reachableBytes(root, false) <= bytes ? reachablePositions(root) : Infinity;
 }
 
-export function startSolution(root: State, wanted: Scope, address: usize): void {
-  memory.fill(address, 0, <usize>reachableBytes(root, wanted));
-  listReachableSet(root, wanted);
+export function startSolution(root: State, anyPlacing: bool, address: usize): void {
+  memory.fill(address, 0, <usize>reachableBytes(root, anyPlacing));
+  listReachableSet(root, anyPlacing);
   const set = reachableSet();
-  for (let index = 0; index < set.size; index++) {
-    const ending = set.endingAt(index);
-    ending.values = address;
-    ending.distances = address + 2 * <usize>ending.rows * VALUES_BYTES;
-    address = ending.distances + 2 * <usize>ending.rows * DISTANCE_BYTES;
-  }
+  for (let index = 0; index < set.size; index++)
+    address = set.endingAt(index).placeWithDistances(address);
   solver().set = set;
   solver().work = address;
-  solver().overflowed = solver().hasCutWins = false;
-  scope = wanted;
+  solver().overflowed = false;
+  isStarted = true;
   solved = 0;
   startEnding(solver(), set.endingAt(0));
 }
@@ -71,13 +64,7 @@ export function solveSome(effort: i32, state: State, list: Move): SolverStatus {
 }
 
 /** For a state that can follow a root which a finished solution covers. */
-export function solvedDistance(state: State, list: Move): Distance {
-  assert(scope != Scope.None && count(state.own | state.enemy) <= reachableSet().pieces);
-  return distanceOf(reachableSet(), state, list);
-}
-
-export function solvedResult(state: State, list: Move): Result {
-  const distance = solvedDistance(state, list);
-  if (distance != DRAWN) return distance & 1 ? Result.Win : Result.Loss;
-  return solver().hasCutWins ? UNKNOWN : Result.Draw;
+export function solvedDistance(state: State): Distance {
+  assert(isStarted && count(state.own | state.enemy) <= reachableSet().pieces);
+  return distanceOf(reachableSet(), state);
 }

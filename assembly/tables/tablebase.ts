@@ -6,7 +6,7 @@ import { State } from "../board/state";
 import { MAX_TABLE_PIECES, Side } from "../contract";
 import { region, SPARE_STATE, TABLEBASE_BYTES, TABLEBASES } from "../memory";
 import { KING_STREAK_LIMIT } from "../rules";
-import { Ending } from "./ending";
+import { Ending, ENDING_BYTES } from "./ending";
 import {
   armyOf,
   countOf,
@@ -23,7 +23,6 @@ import { manRange } from "./placings";
 /** A side has at most one piece fewer than the most, so each kind's count is a digit in this base. */
 const BASE: i32 = MAX_TABLE_PIECES;
 const DIRECTORY_BYTES: i32 = BASE * BASE * BASE * BASE * 4;
-const ENDING_BYTES: i32 = 64;
 
 /** Where `locate` found a position. */
 export let foundEnding: Ending = changetype<Ending>(0);
@@ -35,8 +34,6 @@ export let foundSquare: Square = 0;
 export class Tablebase {
   size: i32;
   pieces: i32;
-  /** It has a part of one ending, and its distances run to the first position outside it. */
-  isPartial: i32;
 
 
   @inline private entry(material: Material): usize {
@@ -94,11 +91,7 @@ export class Tablebase {
       ending = this.endingOf(state);
     }
     assert(changetype<usize>(ending));
-    const near = select<Bitboard>(state.enemy, state.own, state.side);
-    const range = ending.rowRange;
-    const square = range.squareAt(
-      range.firstPlace(ending.twins(near, state.own ^ state.enemy ^ near, state.kings)),
-    );
+    const square = ending.rowSquareOf(state);
     foundEnding = ending;
     foundSquare = square;
     foundRow = ending.rowWith(state, square);

@@ -10,8 +10,9 @@ import { capturers } from "../movegen/jumps";
 import { ONGOING } from "../outcome";
 import { FLYING_KINGS } from "../rules";
 import { search } from "../search/deepening";
+import { reversed } from "../search/endgame";
 import { rootLine } from "../search/line";
-import { Depth, isProven, Score } from "../search/score";
+import { Depth, isDecisive, Score } from "../search/score";
 import { requestAddress, thread } from "../search/thread";
 import { scorePerLogit } from "./quantise";
 import { randomBelow } from "./random";
@@ -98,11 +99,10 @@ function keepLeaf(): void {
 /** `result` is for the side to move. */
 function finishGame(start: i32, result: Result): void {
   if (start == kept) return;
-  const reversed = result == Result.Win ? Result.Loss : result == Result.Loss ? Result.Win : result;
   for (let index = start; index < kept; index++) {
     const sample = sampleAt(index);
     const isSameSide = sample.isTurned == (current().side == Side.Far);
-    if (sample.depth) sample.flags |= <u8>(isSameSide ? result : reversed);
+    if (sample.depth) sample.flags |= <u8>(isSameSide ? result : reversed(result));
   }
   sampleAt(kept - 1).flags |= <u8>SampleFlag.EndsGame;
 }
@@ -131,7 +131,7 @@ function playGame(nodes: i32, leaves: i32): Result {
 
     if (thread().rootResult != UNKNOWN) {
       if (++pliesInTables > PLIES_IN_TABLES) return thread().rootResult;
-    } else if (isProven(score)) {
+    } else if (isDecisive(score)) {
       return score > 0 ? Result.Win : Result.Loss;
     } else if (!isWhole) {
       if (state.kings) pliesWithKing++;

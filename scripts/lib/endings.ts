@@ -1,8 +1,12 @@
 // The module for endings by itself, for checks that ask it about many positions.
 
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { MAX_TABLE_PIECES, Scope } from "../../assembly/contract.js";
-import type { Ruleset } from "../../src/house-rules.js";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { MAX_TABLE_PIECES } from "../../assembly/contract.js";
+import { readManifest, readTables } from "../../src/data/table-folder.js";
+import { DamaError } from "../../src/errors.js";
+import { type Ruleset, rulesetOf } from "../../src/house-rules.js";
 import type { Diagram } from "../../src/notation/fen.js";
 import { Numbering } from "../../src/notation/squares.js";
 import type { Variant } from "../../src/types.js";
@@ -27,7 +31,7 @@ const SOLUTION_BYTES = 2 ** 30;
 export async function openEndings(
   variant: Variant,
   ruleset: Ruleset,
-  tables = new Uint8Array(),
+  tables: Uint8Array = new Uint8Array(),
 ): Promise<OpenEndings> {
   const { build } = ruleset;
   const layout = layOut({ tablesBytes: tables.length });
@@ -37,7 +41,7 @@ export async function openEndings(
   const core = await Core.create(module, ruleset, place);
   const endings = await instantiateAt<EndingExports>(
     await WebAssembly.compile(own),
-    { ...ruleset, drawCounts: 0 },
+    ruleset,
     place,
   );
   const referee = await Referee.create(module, ruleset);
@@ -57,9 +61,9 @@ export async function openEndings(
       const state = stateOf(diagram);
       const solution = core.bytes.subarray(
         layout.end,
-        layout.end + endings.reachableBytes(state, Scope.AnyPlacing),
+        layout.end + endings.reachableBytes(state, true),
       );
-      endings.startSolution(state, Scope.AnyPlacing, layout.end);
+      endings.startSolution(state, true, layout.end);
       if (existsSync(kept) && statSync(kept).size === solution.length) {
         solution.set(readFileSync(kept));
         return;
@@ -67,6 +71,20 @@ export async function openEndings(
       while (!endings.solveSome(2 ** 30, core.exports.stateAddress(1), list));
       writeFileSync(kept, solution);
     },
-    distance: (diagram) => endings.solvedDistance(stateOf(diagram), list),
+    distance: (diagram) => endings.solvedDistance(stateOf(diagram)),
   };
+}
+
+/** Opens a folder's largest set for a variant. */
+export async function openFolder(
+  dir: string,
+  variant: Variant,
+  ruleset = rulesetOf(variant),
+): Promise<OpenEndings> {
+  const folder = { path: dir, read: (name: string) => readFile(join(dir, name)) };
+  const [entry] = (await readManifest(folder))
+    .filter(({ size, rules }) => size === ruleset.size && rules === ruleset.rules)
+    .sort((a, b) => b.pieces - a.pieces);
+  if (!entry) throw new DamaError("INVALID_OPTION", `${dir} has no tables for ${variant}`);
+  return openEndings(variant, ruleset, await readTables(folder, entry));
 }

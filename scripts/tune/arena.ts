@@ -3,7 +3,7 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { LineWord, MAX_PLY, PROVEN, Result, RESULT_MASK } from "../../assembly/contract.js";
+import { LineWord, MAX_PLY, DECISIVE, Result, RESULT_MASK } from "../../assembly/contract.js";
 import type { Variant } from "../../src/types.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import type { State } from "../../src/wasm/core.js";
@@ -85,7 +85,7 @@ function playGame(players: [Trainer, Trainer], start: State, { nodes, clock }: B
       const line = new Int16Array(core.bytes.buffer, exports.rootLinesAddress());
       const score = line[LineWord.Score] ?? 0;
       if (line[LineWord.IsProvenDraw]) return 0.5;
-      if (Math.abs(score) >= PROVEN) return forFirst(Number(score > 0));
+      if (Math.abs(score) >= DECISIVE) return forFirst(Number(score > 0));
       leads.push((ply % 2 ? -score : score) / exports.scorePerLogit());
       const lately = (plies: number, holds: (lead: number) => boolean): boolean =>
         leads.length >= plies && leads.slice(-plies).every(holds);

@@ -1,5 +1,6 @@
 // Boards, scores and tables as text.
 
+import { DECISIVE } from "../../assembly/contract.js";
 import type { Line, SearchResult } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import { otherColor, VARIANTS } from "../notation/squares.js";
@@ -54,8 +55,9 @@ export function describeOutcome({ winner, reason }: Outcome): string {
 /** `turn` is the side that the line is for. */
 export function describeScore({ score, winIn, proven }: Line, turn: Color): string {
   if (proven === "draw") return "drawn";
-  if (!proven) return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
-  const winner = capitalised(proven === "win" ? turn : otherColor(turn));
+  if (Math.abs(score) < DECISIVE) return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
+  const winner = capitalised(score > 0 ? turn : otherColor(turn));
+  if (!proven) return `${winner} wins, if the counts allow`;
   const plies = Math.abs(winIn ?? 0);
   return `${winner} wins${plies ? ` in ${plies} ${plies > 1 ? "plies" : "ply"}` : ""}`;
 }

@@ -2,7 +2,7 @@
 
 import { DamaError, messageOf } from "../errors.js";
 import { files } from "./assets.js";
-import { contentsOf, type DataLabel } from "./format.js";
+import { contentsOf, type DataLabel, invalidData } from "./format.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -45,15 +45,26 @@ export const hasFile = (name: string): boolean => name in files;
 
 /** Only a `.wasm` file can come as a module. */
 export async function loadFile(name: string): Promise<Bytes | WebAssembly.Module> {
+  let file: string | WebAssembly.Module;
   try {
     const load = files[name];
     if (!load) throw new Error("this build does not have it");
-    const file = (await load()).default;
-    if (typeof file !== "string") return file;
-    return (name.endsWith(".wasm") ? fromNibbles : fromBase64)(file);
+    file = (await load()).default;
   } catch (cause) {
     throw new DamaError("ENGINE_FAILED", `cannot load ${name}: ${messageOf(cause)}`, { cause });
   }
+  if (typeof file !== "string") return file;
+  try {
+    return (name.endsWith(".wasm") ? fromNibbles : fromBase64)(file);
+  } catch (cause) {
+    throw invalidData(name, "it is damaged", cause);
+  }
+}
+
+/** An engine plays on without a file that it cannot fetch, but one that came damaged is an error. */
+export function unlessDamaged(error: unknown): undefined {
+  if (error instanceof DamaError && error.code === "INVALID_DATA") throw error;
+  return undefined;
 }
 
 /** The contents of one of the package's own files of data. */

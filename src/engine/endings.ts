@@ -1,8 +1,8 @@
 // Which endgame tables a search has, and their loading. That depends on the position alone, and
 // not on what has been loaded before, so a search to a depth or nodes is repeatable.
 
-import { Rule } from "../../assembly/contract.js";
-import { hasFile, loadData } from "../data/load.js";
+import { BUILT_IN_PIECES, Rule } from "../../assembly/contract.js";
+import { hasFile, loadData, unlessDamaged } from "../data/load.js";
 import { type Folder, piecesIn, readTables, type TableEntry } from "../data/table-folder.js";
 import type { Ruleset } from "../house-rules.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
@@ -11,7 +11,6 @@ import { loadEndingModule } from "../wasm/load.js";
 
 /** No built-in file is larger. */
 export const BUILT_IN_BYTES = 2 ** 20;
-const BUILT_IN_PIECES = 4;
 /** A search uses the built-in tables from this many pieces down, which is fewer than any game starts with. */
 const BUILT_IN_REACH = 9;
 /** With no tables, a search may still solve an ending of this many. */
@@ -37,7 +36,7 @@ export class EndingSource {
     return tables ? Math.min(piecesIn(tables), this.mostPieces) : 0;
   }
 
-  /** What a search of this many pieces needs, if anything. It is nothing, too, if a built-in part does not load. */
+  /** What a search of this many pieces needs, if anything. It is nothing, too, if a built-in part cannot be fetched. */
   load(
     ruleset: Ruleset,
     pieces: number,
@@ -90,7 +89,8 @@ export class EndingSource {
         module,
         tables: builtIn && (!own || piecesIn(builtIn) > piecesIn(own)) ? builtIn : own,
       };
-    } catch {
+    } catch (error) {
+      unlessDamaged(error);
       return undefined;
     }
   }

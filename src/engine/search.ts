@@ -194,6 +194,7 @@ export async function search(
   if (endings) {
     await pool.loadEndings(endings);
     job.tablePieces = source.piecesOf(endings);
+    job.mayProve = true;
     job.maySolve = pieces.length <= MAX_TABLE_PIECES;
   }
   if (job.clock) {

@@ -1,6 +1,6 @@
 // The threads that share one memory: a leader, and any helpers. They live and die together.
 
-import { PROVEN } from "../../assembly/contract.js";
+import { DECISIVE, PROVEN } from "../../assembly/contract.js";
 import type { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import type {
@@ -24,12 +24,15 @@ export interface Starters {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** The leader's lines stand, unless a helper has looked deeper and they are no proof. */
+/** A helper's lines are taken if it has looked deeper, unless the leader's have a result. Only the leader checks a table's win. */
 function betterOf(best: SearchReport, other: SearchReport): SearchReport {
-  const isProof = best.lines.every(
-    ({ score, isProvenDraw }) => isProvenDraw || Math.abs(score) >= PROVEN,
+  const hasResult = best.lines.every(
+    ({ score, isProvenDraw }) => isProvenDraw || Math.abs(score) >= DECISIVE,
   );
-  return other.depth > best.depth && !isProof ? other : best;
+  const isUnchecked = other.lines.some(
+    ({ score }) => Math.abs(score) >= DECISIVE && Math.abs(score) < PROVEN,
+  );
+  return other.depth > best.depth && !hasResult && !isUnchecked ? other : best;
 }
 
 export class ThreadPool {

@@ -15,15 +15,24 @@ import { type Ruleset, rulesetOf } from "../house-rules.js";
 import type { Variant } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
 import { planSet, type Run, solveSet } from "./generator.js";
-import type { Counts } from "./messages.js";
+import type { Counts, Solved } from "./messages.js";
 
 const WORD_BYTES = 4;
 
 /** A file's contents, as `assembly/tables/probe.ts` describes them. */
-function joinEndings(pieces: number, endings: Uint8Array[]): Uint8Array {
-  let end = WORD_BYTES * (1 + endings.length);
+function joinEndings(pieces: number, solved: Solved[]): Uint8Array {
+  const endings = solved.map(({ packed }) => packed as Uint8Array);
+  const lengths = Uint8Array.from(solved, ({ longestZeroing }) => longestZeroing);
+  let end = WORD_BYTES * (1 + endings.length) + lengths.length;
   const offsets = endings.map(({ length }) => (end += length) - length);
-  return Buffer.concat([new Uint8Array(Uint32Array.of(pieces, ...offsets).buffer), ...endings]);
+  const words = new Uint8Array(Uint32Array.of(pieces, ...offsets).buffer);
+  return Buffer.concat([words, lengths, ...endings]);
+}
+
+/** Each ending's longest way to a zeroing move. A file need not have them. */
+function lengthsIn(tables: Uint8Array, count: number): Uint8Array {
+  const first = new DataView(tables.buffer, tables.byteOffset).getUint32(WORD_BYTES, true);
+  return tables.subarray(WORD_BYTES * (1 + count), first);
 }
 
 function endingIn(tables: Uint8Array, index: number, count: number): Uint8Array {
@@ -61,11 +70,7 @@ export async function buildTables(
     (index) => ({ checkpoint: join(checkpoints, String(index)) }),
     run,
   );
-  const contents = joinEndings(
-    pieces,
-    solved.map(({ packed }) => packed as Uint8Array),
-  );
-  const whole = withHeader({ kind: "tables", size, rules }, contents);
+  const whole = withHeader({ kind: "tables", size, rules }, joinEndings(pieces, solved));
   const entry = { file, size, rules, pieces, bytes: whole.length };
   const tables = [...(await listed()).filter((other) => other.file !== file), entry];
   writeWhole(join(dir, file), whole);
@@ -115,9 +120,15 @@ export async function checkTables(folder: Folder, entry: TableEntry, run: Run): 
       { men: farMen, kings: farKings, theirMen: nearMen, theirKings: nearKings, ...far },
     ];
   });
+  const wrongLengths = lengthsIn(tables, solved.length).filter(
+    (plies, index) => plies !== solved[index]?.longestZeroing,
+  );
   return {
     file,
-    wrongValues: solved.reduce((sum, { wrongValues = 0 }) => sum + wrongValues, 0),
+    wrongValues: solved.reduce(
+      (sum, { wrongValues = 0 }) => sum + wrongValues,
+      wrongLengths.length,
+    ),
     endings,
   };
 }

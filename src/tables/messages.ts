@@ -25,6 +25,8 @@ export interface Counts {
 }
 
 export interface Solved {
+  /** The most plies from a win to a capture or a man's move. */
+  longestZeroing: number;
   packed?: Uint8Array;
   /** It came from its checkpoint. */
   restored?: boolean;

@@ -10,8 +10,13 @@ import type { Counts, Solved, SolverSetup, Task } from "./messages.js";
 /** Between two reports of progress: about a tenth of a second. */
 const EFFORT = 1_000_000;
 
-const digestOf = (packed: Uint8Array, values: Uint8Array): string =>
-  createHash("sha1").update(packed).update(values).digest("hex");
+type Packed = Required<Pick<Solved, "packed" | "longestZeroing">>;
+
+/** It starts with what a checkpoint is of, so that one of other rules, or of another ending, is never taken. */
+function sealOf(subject: string, { packed, longestZeroing }: Packed, values: Uint8Array): string {
+  const hash = createHash("sha1").update(packed).update(values).update(String(longestZeroing));
+  return `${subject} ${hash.digest("hex")} ${longestZeroing}`;
+}
 
 export class Solver {
   private readonly values: Uint8Array[] = [];
@@ -37,21 +42,25 @@ export class Solver {
     const { scratch: address, place } = this.setup;
     const scratch = new Uint8Array(place.memory.buffer, address, core.scratchBytes(index));
     const values = this.values[index] as Uint8Array;
-    const restored = "checkpoint" in task && restore(task.checkpoint, values);
-    if (restored) return { packed: restored, restored: true };
+    const { size, rules } = this.setup.ruleset;
+    const subject = `board ${size}, rules ${rules}, material ${core.endingMaterial(index)}:`;
+    const restored = "checkpoint" in task && restore(task.checkpoint, subject, values);
+    if (restored) return { ...restored, restored: true };
 
     core.startSolving(index, address);
     for (let share = 0; share < 1; share = core.solveMore(EFFORT)) onProgress(share);
+    const longestZeroing = core.longestZeroing();
     if ("packed" in task) {
       scratch.set(task.packed);
       const wrongValues = core.countWrongValues(index, address);
-      return { wrongValues, counts: [this.count(index, Side.Near), this.count(index, Side.Far)] };
+      const counts: Solved["counts"] = [this.count(index, Side.Near), this.count(index, Side.Far)];
+      return { wrongValues, longestZeroing, counts };
     }
     const packed = scratch.slice(0, core.packEnding(index, address));
     writeFileSync(`${task.checkpoint}.values`, values);
     writeFileSync(`${task.checkpoint}.packed`, packed);
-    writeFileSync(`${task.checkpoint}.sha1`, digestOf(packed, values));
-    return { packed };
+    writeFileSync(`${task.checkpoint}.sha1`, sealOf(subject, { packed, longestZeroing }, values));
+    return { packed, longestZeroing };
   }
 
   private count(index: number, side: Side): Counts {
@@ -66,17 +75,14 @@ export class Solver {
   }
 }
 
-/** Reads an ending's values back, and returns it packed; nothing if its checkpoint is not whole. */
-function restore(checkpoint: string, values: Uint8Array): Uint8Array | undefined {
+/** Reads an ending's values back, and returns it packed; nothing if its checkpoint is not whole, or not its own. */
+function restore(checkpoint: string, subject: string, values: Uint8Array): Packed | undefined {
   const files = ["packed", "values", "sha1"].map((suffix) => `${checkpoint}.${suffix}`);
   if (!files.every(existsSync)) return undefined;
-  const [packed, saved, digest] = files.map((file) => readFileSync(file)) as [
-    Buffer,
-    Buffer,
-    Buffer,
-  ];
-  if (saved.length !== values.length || digestOf(packed, saved) !== digest.toString())
+  const [packed, saved, seal] = files.map((file) => readFileSync(file)) as [Buffer, Buffer, Buffer];
+  const found = { packed, longestZeroing: Number(seal.toString().split(" ").pop()) };
+  if (saved.length !== values.length || sealOf(subject, found, saved) !== seal.toString())
     return undefined;
   values.set(saved);
-  return packed;
+  return found;
 }

@@ -8,7 +8,7 @@ import type { Ruleset } from "../house-rules.js";
 import { type EndingHooks, forwardTo } from "./endings.js";
 import type { Exports as CoreExports } from "./generated/core.js";
 import type { SearchJob } from "./jobs.js";
-import { type Layout, solutionBytesFor } from "./layout.js";
+import { type Layout, proofBytesFor, solutionBytesFor } from "./layout.js";
 
 /** A position with its draw counts, as the core wrote it. It is never changed. */
 export type State = Uint8Array;
@@ -56,6 +56,7 @@ export async function instantiateAt<Exports>(
     workspaceAddress: layout.workspaces[rank] as number,
     hashAddress: layout.hash,
     solutionAddress: layout.solution,
+    proofAddress: layout.proofs,
     helperRank: rank,
     now: (): number => performance.now(),
     ...hooks,
@@ -138,6 +139,7 @@ export class Core<Exports extends CoreExports = CoreExports> {
       [Request.Threads]: threads,
       [Request.TablePieces]: job.tablePieces ?? 0,
       [Request.SolutionBytes]: job.maySolve ? solutionBytesFor(hashBytes) : 0,
+      [Request.ProofBytes]: job.mayProve ? proofBytesFor(hashBytes) : 0,
     };
     const request = new Float64Array(
       this.bytes.buffer,

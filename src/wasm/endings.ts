@@ -6,22 +6,18 @@ import type { Exports } from "./generated/tables.js";
 export type EndingExports = Exports;
 
 const FORWARDED = [
-  "probeTables",
-  "solutionScope",
-  "solutionPositions",
-  "startSolution",
-  "solveSome",
-  "solvedDistance",
-  "solvedResult",
-] as const;
+  ...(["useValues", "valueOf", "solutionCovers", "solutionPositions", "startSolution"] as const),
+  ...(["solveSome", "solvedDistance", "openProofs", "makeRoomForProofs", "allowProofs"] as const),
+  ...(["startProof", "proveSome", "solveForMove", "distanceOfMove"] as const),
+];
 export type EndingHooks = Pick<Exports, (typeof FORWARDED)[number]>;
 
 /** The core calls none of these unless its request says that the module is there. */
 export function forwardTo(endings: () => EndingHooks | undefined): EndingHooks {
   const forward =
     (name: keyof EndingHooks) =>
-    (a: number, b: number, c: number): unknown =>
-      endings()?.[name](a, b, c);
+    (a: number, b: number, c: number, d: number): unknown =>
+      endings()?.[name](a, b, c, d);
   return Object.fromEntries(FORWARDED.map((name) => [name, forward(name)])) as EndingHooks;
 }
 

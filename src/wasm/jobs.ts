@@ -53,9 +53,10 @@ export interface SearchJob {
   variety?: { seed: number; bias: number; oversightPercent: number } | undefined;
   /** Uses only this much of the hash table, nothing that earlier searches learned, and no helper. */
   freshHashBytes?: number | undefined;
-  // These two need the `Endings`.
+  // These need the `Endings`.
   tablePieces?: number;
   maySolve?: boolean;
+  mayProve?: boolean;
 }
 
 export interface SearchReport {

@@ -1,7 +1,7 @@
 // The one map of a memory, which is laid out as it is made and never grows:
 //
 //   | constants | net | each thread's workspace | hash table | the ending being solved |
-//   | endgame tables, packed | their cache |
+//   | proofs | endgame tables, packed | their cache |
 //
 // `assembly/memory.ts` has the map of a workspace.
 
@@ -24,6 +24,7 @@ export interface Layout {
   workspaces: number[];
   hash: number;
   solution: number;
+  proofs: number;
   tables: number;
   cache: number;
   /** The cache runs to here. */
@@ -36,10 +37,16 @@ const CACHE_SHARE = 20;
 const MOST_CACHE_BYTES = 64 * 2 ** 20;
 
 const MOST_SOLUTION_BYTES = 256 * 2 ** 20;
+const LEAST_PROOF_BYTES = 24 * 2 ** 20;
 
 /** The system gives these pages only once an ending is solved in them. */
 export function solutionBytesFor(hashBytes: number): number {
   return Math.min(2 * hashBytes, MOST_SOLUTION_BYTES);
+}
+
+/** So it does these. The least is room for any ending of four pieces, or of five on 8x8. */
+export function proofBytesFor(hashBytes: number): number {
+  return Math.max(LEAST_PROOF_BYTES, Math.min(1.5 * hashBytes, MOST_SOLUTION_BYTES));
 }
 
 export function layOut({
@@ -54,9 +61,10 @@ export function layOut({
   const workspaces = Array.from({ length: threads }, () => take(WORKSPACE_BYTES));
   const hash = take(hashBytes);
   const solution = take(solves ? solutionBytesFor(hashBytes) : 0);
+  const proofs = take(solves ? proofBytesFor(hashBytes) : 0);
   const tables = take(Math.ceil(tablesBytes / PAGE_BYTES) * PAGE_BYTES);
   const cache = take(Math.min(CACHE_SHARE * tablesBytes, MOST_CACHE_BYTES));
-  return { workspaces, hash, solution, tables, cache, end };
+  return { workspaces, hash, solution, proofs, tables, cache, end };
 }
 
 /** `extraBytes` follow the layout's end, for a tool's own data. */

@@ -139,6 +139,7 @@ export class SearchThread {
   private forget(hashBytes: number): void {
     this.core.exports.forget(hashBytes);
     this.endings?.forgetSolution();
+    this.endings?.forgetProofs();
   }
 
   /** Sets or lifts the order to stop, which holds for the running job and the next. */

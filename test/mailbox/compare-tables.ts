@@ -1,10 +1,7 @@
 // Sets a folder's tables beside the plain solver, position by position.
 
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { Result } from "../../assembly/contract.js";
-import { openEndings } from "../../scripts/lib/endings.js";
-import { readManifest, readTables } from "../../src/data/table-folder.js";
+import { openFolder } from "../../scripts/lib/endings.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { solveEndings } from "./endings.js";
 import { rulesOf } from "./rules.js";
@@ -13,11 +10,7 @@ const VALUES = { [Result.Win]: "win", [Result.Loss]: "loss", [Result.Draw]: "dra
 
 /** Counts the positions of up to `most` pieces, and lists the first few whose values differ. */
 export async function compareTables(dir, variant, house, most) {
-  const ruleset = rulesetOf(variant, house);
-  const folder = { path: dir, read: (name) => readFile(join(dir, name)) };
-  const entries = await readManifest(folder);
-  const entry = entries.find(({ size, rules }) => size === ruleset.size && rules === ruleset.rules);
-  const { probe } = await openEndings(variant, ruleset, await readTables(folder, entry));
+  const { probe } = await openFolder(dir, variant, rulesetOf(variant, house));
   const rules = rulesOf(variant, house);
   const last = rules.board.cells.length + 1;
   const differences = [];

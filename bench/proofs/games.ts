@@ -1,0 +1,71 @@
+// Random endings, played out while the claims of the side that moves first are noted.
+
+import type { Package } from "../../scripts/lib/package-copy.js";
+import type { Engine, Game, SearchOptions, Variant } from "../../src/entries/node.js";
+import { seededRandom } from "../../src/match/random.js";
+
+/** Enough to solve a small ending to its end. In others it knows the distances to zeroing. */
+const DEFENCE: SearchOptions = { nodes: 3000 };
+
+/** Endless games that are not over, in which each side has a piece and half the pieces are kings. */
+export async function* randomEndings(
+  dama: Pick<Package, "createGame" | "VARIANTS">,
+  variant: Variant,
+  pieces: number,
+  seed: number,
+): AsyncGenerator<Game> {
+  const random = seededRandom(seed);
+  const { squares, size } = dama.VARIANTS[variant];
+  // The first king ends a game of breakthrough, and a man on a far row is one.
+  const hasKings = variant !== "breakthrough";
+  const numbers = squares
+    .map(({ number }) => number)
+    .slice(...(hasKings ? [] : [size / 2, -size / 2]));
+  for (;;) {
+    const free = [...numbers];
+    const army = (length: number): string[] =>
+      Array.from({ length }, () => {
+        const [square] = free.splice(random(free.length), 1);
+        return `${hasKings && random(2) ? "K" : ""}${square}`;
+      });
+    // Armies of nearly the same size have the hard endings, so they are the likeliest.
+    const white = 1 + Math.round((random(pieces - 1) + random(pieces - 1) + random(2) - 0.5) / 2);
+    const fen = `${random(2) ? "W" : "B"}:W${army(white).join()}:B${army(pieces - white).join()}`;
+    const game = await dama.createGame({ variant, fen });
+    if (!game.outcome()) yield game;
+  }
+}
+
+export interface Played {
+  isWon: boolean;
+  plies: number;
+  /** Each "win" that the first side said, with the ply by which it promised the end. */
+  claims: { ply: number; by: number }[];
+}
+
+/** Plays a game on to its end, or to the first draw that can be claimed. */
+export async function playEnding(
+  game: Game,
+  { engine, limits }: { engine: Engine; limits: SearchOptions },
+  defender: Engine,
+): Promise<Played> {
+  const { turn } = game;
+  const claims: Played["claims"] = [];
+  let ply = 0;
+  for (; !game.outcome(); ply++) {
+    const isFirst = game.turn === turn;
+    const { move, proven, winIn } = await (isFirst
+      ? engine.search(game, limits)
+      : defender.search(game, DEFENCE));
+    if (isFirst && proven === "win") claims.push({ ply, by: ply + (winIn ?? Infinity) });
+    if (move) game.play(move);
+  }
+  return { isWon: game.outcome()?.winner === turn, plies: ply, claims };
+}
+
+/** The first claim that did not come true, in words. */
+export function brokenClaim({ isWon, plies, claims }: Played): string | null {
+  const broken = claims.find(({ by }) => !isWon || by < plies);
+  if (!broken) return null;
+  return `the win claimed at ply ${broken.ply} ${isWon ? `came after ply ${broken.by}` : "never came"}`;
+}
