@@ -181,3 +181,12 @@ describe("a level", () => {
     expect(await blunders(8)).toBe(0);
   });
 });
+
+test("the hash table tells a position from the same one with a king more", async () => {
+  const engine = await createEngine({ worker: false, tables: false });
+  const winIn = async (fen) =>
+    (await engine.search({ variant: "poddavki", fen }, { depth: 9 })).winIn;
+  // f8 is the highest bit, of which a product keeps the least.
+  expect([await winIn("W:WKa7,c1:Bg5,Kf8"), await winIn("W:WKb8,c1:Bf6")]).toEqual([4, 8]);
+  await engine.dispose();
+});

@@ -77,12 +77,14 @@ export function ageHash(): void {
 @inline
 export function keyOf(state: State, salt: i32): Key {
   let extra = <u64>((salt << 1) | state.side);
-  if (KING_STREAK_LIMIT) extra |= ((<u64>state.ownStreak) << 16) | ((<u64>state.enemyStreak) << 24);
-  // The products do not wait for one another.
+  if (KING_STREAK_LIMIT) extra ^= ((<u64>state.ownStreak) << 16) | ((<u64>state.enemyStreak) << 24);
+  // The products do not wait for one another. A product's high bits depend on few of its input's, so
+  // no bitboard may go in unmultiplied, where its bits could cancel them.
   const pieces = WIDE
     ? mix(0, state.own) ^ rotl<u64>(mix(0, state.enemy), 21) ^ rotl<u64>(mix(0, state.kings), 42)
-    : mix(0, ((<u64>state.own) << 32) | state.enemy);
-  const key = mix(pieces, WIDE ? extra : (extra << 32) | state.kings);
+    : mix(0, ((<u64>state.own) << 32) | state.enemy) ^
+      rotl<u64>(mix(0, (extra << 32) | state.kings), 21);
+  const key = mix(pieces, WIDE ? extra : 0);
   return key ^ (key >> 32);
 }
 
