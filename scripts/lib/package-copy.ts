@@ -16,11 +16,11 @@ export function readOrRefuse(file: string): Buffer {
   return readFileSync(file);
 }
 
-/** `folder` is a built checkout or its dist/. A copy is loaded, so a rebuild cannot change a run. */
-export async function loadPackage(
+/** Copies a built checkout or its dist/ for the life of this process, so a rebuild cannot change a run. */
+export function copyPackage(
   folder: string = ROOT,
   net?: { replaces: Variant; bytes: Uint8Array },
-): Promise<Package> {
+): string {
   const dist = [join(folder, "dist"), folder].find((dir) => existsSync(join(dir, "node.js")));
   if (!dist) {
     throw new DamaError("INVALID_OPTION", `${folder} holds no build; run "npm run build" there`);
@@ -31,5 +31,13 @@ export async function loadPackage(
   });
   cpSync(resolve(dist), copy, { recursive: true });
   if (net) writeAsset(copy, `${net.replaces}.net`, net.bytes);
+  return copy;
+}
+
+export async function importPackage(copy: string): Promise<Package> {
   return (await import(pathToFileURL(join(copy, "node.js")).href)) as Package;
+}
+
+export async function loadPackage(...source: Parameters<typeof copyPackage>): Promise<Package> {
+  return importPackage(copyPackage(...source));
 }

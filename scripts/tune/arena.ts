@@ -3,21 +3,20 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { LineWord, MAX_PLY, DECISIVE, Result, RESULT_MASK } from "../../assembly/contract.js";
+import { LineWord, MAX_PLY, Result, RESULT_MASK } from "../../assembly/contract.js";
+import { Numbering } from "../../src/notation/squares.js";
 import type { Variant } from "../../src/types.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import type { State } from "../../src/wasm/core.js";
 import { ROOT } from "../lib/compile.js";
 import { HASH_BYTES, NODES_PER_MS, readTables, Trainer } from "../train/trainer.js";
+import { Adjudicator, type Opinion } from "./adjudicator.js";
 import type { Margins } from "./margins.js";
 
 /** With a clock, a game starts with this many moves' nodes, and each move adds this share of one. */
 const CLOCK_MOVES = 30;
 const INCREMENT_SHARE = 0.3;
 const LONGEST_GAME = 300;
-/** A game is over once both sides have agreed for so many plies that it is won, or even among kings. */
-const WON = { logits: 4, plies: 4 };
-const EVEN = { logits: 0.15, plies: 12 };
 
 const POINTS: Partial<Record<number, number>> = {
   [Result.Win]: 1,
@@ -48,6 +47,20 @@ export function setMargins({ exports }: Trainer, margins: Margins): void {
     (globals[name] as WebAssembly.Global).value = value;
 }
 
+/** Of the search that has just ended. `line` is its best. */
+function opinionOf({ exports, variant }: Trainer, line: Int16Array): Opinion {
+  const score = line[LineWord.Score] ?? 0;
+  const stage: Opinion["stage"] = () => {
+    const numbering = new Numbering(variant);
+    let pieces = 0;
+    for (let square = 1; square <= numbering.squareCount; square++)
+      if (exports.pieceAt(numbering.index(square))) pieces++;
+    return { pieces, kingsMove: exports.repeatablePlies() > 0 };
+  };
+  const isProvenDraw = !!line[LineWord.IsProvenDraw];
+  return { score, logits: score / exports.scorePerLogit(), isProvenDraw, stage };
+}
+
 /** The first player's points. */
 function playGame(players: [Trainer, Trainer], start: State, { nodes, clock }: Budget): number {
   const moveMs = nodes / NODES_PER_MS;
@@ -58,15 +71,14 @@ function playGame(players: [Trainer, Trainer], start: State, { nodes, clock }: B
   }));
   for (const { exports } of players) exports.forget(HASH_BYTES);
   let states = [start];
-  /** In logits, for the first player. */
-  const leads: number[] = [];
+  const adjudicator = new Adjudicator(players[0].variant);
 
   for (let ply = 0; ply < LONGEST_GAME; ply++) {
-    const { core, exports, tablePieces } = players[ply % 2] as Trainer;
-    const forFirst = (points: number): number => (ply % 2 ? 1 - points : points);
+    const player = players[ply % 2] as Trainer;
+    const { core, exports, tablePieces } = player;
     core.writeStates(states);
     const points = POINTS[exports.outcome() & RESULT_MASK];
-    if (points !== undefined) return forFirst(points);
+    if (points !== undefined) return ply % 2 ? 1 - points : points;
 
     const rootMoves = [...Array(exports.listLegalMoves()).keys()];
     let move = 0;
@@ -83,16 +95,8 @@ function playGame(players: [Trainer, Trainer], start: State, { nodes, clock }: B
       if (own) own.remainingMs += own.incrementMs - exports.nodesSearched() / NODES_PER_MS;
 
       const line = new Int16Array(core.bytes.buffer, exports.rootLinesAddress());
-      const score = line[LineWord.Score] ?? 0;
-      if (line[LineWord.IsProvenDraw]) return 0.5;
-      if (Math.abs(score) >= DECISIVE) return forFirst(Number(score > 0));
-      leads.push((ply % 2 ? -score : score) / exports.scorePerLogit());
-      const lately = (plies: number, holds: (lead: number) => boolean): boolean =>
-        leads.length >= plies && leads.slice(-plies).every(holds);
-      if (lately(WON.plies, (lead) => lead > WON.logits)) return 1;
-      if (lately(WON.plies, (lead) => lead < -WON.logits)) return 0;
-      const isEven = lately(EVEN.plies, (lead) => Math.abs(lead) < EVEN.logits);
-      if (isEven && exports.repeatablePlies()) return 0.5;
+      const verdict = adjudicator.hear(ply % 2 === 0, opinionOf(player, line));
+      if (verdict !== undefined) return verdict;
       move = line[LineWord.Moves] ?? 0;
       exports.listLegalMoves();
     }

@@ -30,6 +30,9 @@ export interface GameResult {
   fault?: { by: Color; kind: Fault; detail: string };
 }
 
+/** Asked after each move. A result ends a game that the rules have not ended. */
+export type Adjudicate = () => GameResult | undefined;
+
 /** Some variants have no count that ends a shuffle, so a game this long is drawn. */
 const LONGEST_GAME = 1000;
 
@@ -74,12 +77,13 @@ export async function playGame(
   seats: Readonly<Record<Color, Seat>>,
   control: TimeControl,
   seed: number,
-  signal?: AbortSignal,
+  { signal, adjudicate }: { signal?: AbortSignal; adjudicate?: Adjudicate },
 ): Promise<GameResult | undefined> {
   const colors = [game.turn, otherColor(game.turn)];
   const remainingMs: Partial<Record<Color, number>> = {};
   let acting = game.turn;
   let fault: GameResult["fault"];
+  let verdict: GameResult | undefined;
   try {
     for (acting of colors) {
       if (!signal?.aborted) await seats[acting].player.newGame(game, seed);
@@ -96,6 +100,8 @@ export async function playGame(
         { ...control, ...(clock && { clock }) },
         left,
       );
+      verdict = adjudicate?.();
+      if (verdict) break;
     }
   } catch (error) {
     const { player, hasStarted } = seats[acting];
@@ -116,6 +122,7 @@ export async function playGame(
     const winner = fault.kind === "empty claim" ? undefined : otherColor(acting);
     return { winner, reason: `${fault.kind}: ${fault.detail}`, fault };
   }
-  const { winner = null, reason = `${LONGEST_GAME} plies were played` } = game.outcome() ?? {};
+  const { winner = null, reason = `${LONGEST_GAME} plies were played` } =
+    game.outcome() ?? verdict ?? {};
   return { winner, reason };
 }

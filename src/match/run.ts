@@ -1,34 +1,17 @@
 // A match: two players, each opening from both sides.
 
-import type { Game } from "../game/game.js";
-import { otherColor } from "../notation/squares.js";
-import type { Library } from "../player/library.js";
-import type { Color, Setup } from "../types.js";
-import type { Contestant, TimeControl } from "./contestant.js";
-import { type GameResult, playGame, type Seat } from "./play-game.js";
+import type { Contestant } from "./contestant.js";
+import { type PairPlan, playPair, tableFor } from "./play-pair.js";
 import { Tally } from "./tally.js";
 
-export interface MatchGame extends GameResult {
-  game: Game;
-  /** The opening's number, then 1 or 2: `17.2`. */
-  round: string;
-  names: Record<Color, string>;
-}
+export type { MatchGame } from "./play-pair.js";
 
-export interface MatchPlan {
-  /** The referee's. */
-  library: Library;
-  setup: Setup;
+export interface MatchPlan extends PairPlan {
   /** A FEN for each pair of games. */
   openings: readonly string[];
   players: Record<"a" | "b", () => Contestant>;
-  control: TimeControl;
-  seed: number;
   concurrency: number;
   sprt?: readonly [number, number] | undefined;
-  /** Ends the match at once. Pairs that are under way do not count. */
-  signal?: AbortSignal;
-  onGame?: (game: MatchGame) => void;
   onPair?: (tally: Tally) => void;
 }
 
@@ -37,47 +20,10 @@ export interface MatchResult {
   msPerMove: Record<"a" | "b", number>;
 }
 
-/** Where one game at a time is played. */
-type Table = Record<"a" | "b", Seat>;
-
-/** Adds to the score only if both games have a result. */
-async function playPair(plan: MatchPlan, table: Table, index: number, tally: Tally): Promise<void> {
-  const points: number[] = [];
-  const faults: Tally["faults"] = [];
-  for (const aStarts of [true, false]) {
-    const game = await plan.library.createGame({ ...plan.setup, fen: plan.openings[index] ?? "" });
-    const colorOfA = aStarts ? game.turn : otherColor(game.turn);
-    const seats = { white: table.b, black: table.b, [colorOfA]: table.a };
-    const seed = (plan.seed * 100_003 + 2 * index + Number(aStarts)) % 2 ** 31;
-    const result = await playGame(game, seats, plan.control, seed, plan.signal);
-    if (!result) return;
-    const { winner, fault } = result;
-    if (winner !== undefined) points.push(winner ? Number(winner === colorOfA) : 0.5);
-    if (fault) {
-      const { by, kind, detail } = fault;
-      faults.push({ player: by === colorOfA ? "A" : "B", kind, detail });
-    }
-    const nameOf = (color: Color): string =>
-      `${color === colorOfA ? "A" : "B"}: ${seats[color].player.name}`;
-    const names = { white: nameOf("white"), black: nameOf("black") };
-    plan.onGame?.({ ...result, game, round: `${index + 1}.${aStarts ? 1 : 2}`, names });
-  }
-  tally.faults.push(...faults);
-  if (points.length === 2) tally.add(points);
-  plan.onPair?.(tally);
-}
-
 export async function runMatch(plan: MatchPlan): Promise<MatchResult> {
   const tally = new Tally(plan.sprt);
-  const seat = (player: Contestant): Seat => ({
-    player,
-    moves: 0,
-    thinkingMs: 0,
-    hasStarted: false,
-  });
-  const tables = Array.from(
-    { length: Math.min(plan.concurrency, plan.openings.length) },
-    (): Table => ({ a: seat(plan.players.a()), b: seat(plan.players.b()) }),
+  const tables = Array.from({ length: Math.min(plan.concurrency, plan.openings.length) }, () =>
+    tableFor(plan.players.a(), plan.players.b()),
   );
   const closeAll = (): Promise<unknown> =>
     Promise.all(tables.flatMap(({ a, b }) => [a.player.close(), b.player.close()]));
@@ -89,11 +35,16 @@ export async function runMatch(plan: MatchPlan): Promise<MatchResult> {
   };
   plan.signal?.addEventListener("abort", halt);
 
-  const queue = plan.openings.keys();
+  const queue = plan.openings.entries();
   const runs = tables.map(async (table) => {
-    for (const index of queue) {
+    for (const [index, fen] of queue) {
       if (signal.aborted || typeof tally.test?.accepted === "number") break;
-      await playPair({ ...plan, signal }, table, index, tally);
+      const pair = await playPair({ ...plan, signal }, table, index, fen);
+      if (!pair) break;
+      tally.faults.push(...pair.faults);
+      // A pair counts only if both of its games have a result.
+      if (pair.points.length === 2) tally.add(pair.points);
+      plan.onPair?.(tally);
     }
   });
   try {

@@ -10,7 +10,7 @@ export interface Estimate {
   high: number;
 }
 
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 /** A sequential test errs this often, each way. */
 const SPRT_ERROR = 0.05;
 export const SPRT_BOUND = Math.log((1 - SPRT_ERROR) / SPRT_ERROR);
