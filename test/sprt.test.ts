@@ -116,3 +116,10 @@ test.each([
   );
   expect(verdicts).toEqual([...Array(leads.length - 1).fill(undefined), points]);
 });
+
+test("adjudication draws no ending of breakthrough, which has no draws", () => {
+  const adjudicator = new Adjudicator("breakthrough");
+  const stage = () => ({ pieces: 10, kingsMove: false });
+  const even = { score: 0, logits: 0, isProvenDraw: false, stage };
+  for (let ply = 0; ply < 20; ply++) expect(adjudicator.hear(ply % 2 === 0, even)).toBeUndefined();
+});

@@ -7,9 +7,9 @@ import type { Speed } from "./speed.js";
 const signed = (value: number): string => (value > 0 ? "+" : "") + value.toFixed(1);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export function describeSpeed({ ratio, margin, rounds, nodesPerSecond: { a, b } }: Speed): string {
+export function describeSpeed({ ratio, margin, turns, nodesPerSecond: { a, b } }: Speed): string {
   const rates = `${(a / 1e6).toFixed(2)} and ${(b / 1e6).toFixed(2)} million nodes a second`;
-  return `speed of A over B: ${ratio.toFixed(3)} ±${percent(margin)} (95%, ${rounds} rounds; ${rates})`;
+  return `speed of A over B: ${ratio.toFixed(3)} ±${percent(margin)} (95%, ${turns} turns; ${rates})`;
 }
 
 /** In one line, of a tally that has a pair. */

@@ -12,22 +12,19 @@ export interface Speed {
   ratio: number;
   /** The 95% interval is this share of the ratio either way. */
   margin: number;
-  rounds: number;
-  /** Over all rounds. */
-  nodesPerSecond: Record<"a" | "b", number>;
+  turns: number;
+  nodesPerSecond: Rates;
 }
 
-interface Work {
-  nodes: number;
-  seconds: number;
-}
+type Rates = Record<"a" | "b", number>;
 
 /** The players take turns of this many searches, so that both meet the same state of the machine. */
 const TURN = 8;
-const ROUND = 8 * TURN;
-const WARM_UP_ROUNDS = 4;
-/** Rounds go on until the margin is this small, or they have taken this long. */
-const ENOUGH = { fewestRounds: 12, margin: 0.005, seconds: 30 };
+/** The hash tables are cleared about as often as in a game. */
+const TURNS_PER_CLEAR = 8;
+const WARM_UP_TURNS = 32;
+/** Turns go on until the margin is this small, or they have taken this long. */
+const ENOUGH = { fewestTurns: 64, margin: 0.005, seconds: 30 };
 
 function processorSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -52,38 +49,39 @@ async function* positionsOf(
 }
 
 /** A call's own cost is no part of a longer search's speed, so that of one ply is taken off. */
-async function addTurn(
-  work: Work,
+async function rateOf(
   { library, engine }: Searcher,
   setups: Setup[],
   nodes: number,
-): Promise<void> {
+): Promise<number> {
   const games = await Promise.all(setups.map((setup) => library.createGame(setup)));
-  const add = async (sign: number, limits: SearchOptions): Promise<void> => {
+  const work = async (limits: SearchOptions): Promise<{ nodes: number; seconds: number }> => {
     const start = processorSeconds();
-    for (const game of games) work.nodes += sign * (await engine.search(game, limits)).nodes;
-    work.seconds += sign * (processorSeconds() - start);
+    let searched = 0;
+    for (const game of games) searched += (await engine.search(game, limits)).nodes;
+    return { nodes: searched, seconds: processorSeconds() - start };
   };
-  await add(1, { nodes });
-  await add(-1, { depth: 1 });
+  const [long, short] = [await work({ nodes }), await work({ depth: 1 })];
+  return (long.nodes - short.nodes) / (long.seconds - short.seconds);
 }
 
-async function timeRound(
-  board: Board,
-  setups: Setup[],
-  nodes: number,
-): Promise<Record<"a" | "b", Work>> {
-  const round = { a: { nodes: 0, seconds: 0 }, b: { nodes: 0, seconds: 0 } };
-  const order: ("a" | "b")[] = ["a", "b"];
-  for (const side of order) await board[side].engine.clear();
-  for (let at = 0; at < setups.length; at += TURN) {
-    for (const side of order.reverse())
-      await addTurn(round[side], board[side], setups.slice(at, at + TURN), nodes);
-  }
-  return round;
+function quantile(values: number[], share: number): number {
+  return values.sort((x, y) => x - y)[Math.round(share * (values.length - 1))] ?? NaN;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+/** By medians, because the collector and the compiler add their time to whichever turn they fall in. */
+function speedOf(turns: Rates[]): Speed {
+  const ratios = turns.map(({ a, b }) => a / b);
+  const ratio = quantile(ratios, 0.5);
+  const reach = Z_95 / (2 * Math.sqrt(turns.length));
+  const margin = (quantile(ratios, 0.5 + reach) - quantile(ratios, 0.5 - reach)) / (2 * ratio);
+  const median = (side: "a" | "b"): number =>
+    quantile(
+      turns.map((turn) => turn[side]),
+      0.5,
+    );
+  return { ratio, margin, turns: turns.length, nodesPerSecond: { a: median("a"), b: median("b") } };
+}
 
 /** Nothing, if the signal cuts it short. */
 export async function measureSpeed(
@@ -93,44 +91,28 @@ export async function measureSpeed(
   signal?: AbortSignal,
 ): Promise<Speed | undefined> {
   const positions = positionsOf(board, opening);
-  const rounds: Record<"a" | "b", Work>[] = [];
+  const order: ("a" | "b")[] = ["a", "b"];
+  const turns: Rates[] = [];
   const deadline = processorSeconds() + ENOUGH.seconds;
-  for (let number = -WARM_UP_ROUNDS; !signal?.aborted; number++) {
+  for (let turn = 0; !signal?.aborted; turn++) {
     const setups: Setup[] = [];
-    while (setups.length < ROUND) setups.push((await positions.next()).value);
-    const round = await timeRound(board, setups, nodes);
+    while (setups.length < TURN) setups.push((await positions.next()).value);
+    const rates = { a: 0, b: 0 };
+    for (const side of order.reverse()) {
+      if (turn % TURNS_PER_CLEAR === 0) await board[side].engine.clear();
+      rates[side] = await rateOf(board[side], setups, nodes);
+    }
     // Ctrl-C is heard only between tasks.
     await setImmediate();
-    if (number >= 0) rounds.push(round);
-    if (rounds.length < ENOUGH.fewestRounds) continue;
-    const speed = speedOf(rounds);
+    if (turn < WARM_UP_TURNS) continue;
+    if (Object.values(rates).every((rate) => rate > 0 && rate < Infinity)) turns.push(rates);
+    else if (turn > WARM_UP_TURNS + ENOUGH.fewestTurns + 2 * turns.length) {
+      const message = "searches this short cannot be timed; use more --nodes, or --equal-nodes";
+      throw new DamaError("INVALID_OPTION", message);
+    }
+    if (turns.length < ENOUGH.fewestTurns) continue;
+    const speed = speedOf(turns);
     if (speed.margin <= ENOUGH.margin || processorSeconds() > deadline) return speed;
   }
   return undefined;
-}
-
-/** The margin is that of a ratio of sums, from how far each round departs from it. */
-function speedOf(rounds: Record<"a" | "b", Work>[]): Speed {
-  const total = (side: "a" | "b", field: keyof Work): number =>
-    sum(rounds.map((round) => round[side][field]));
-  const rateOf = (side: "a" | "b"): { rate: number; shares: number[] } => {
-    const [nodes, seconds] = [total(side, "nodes"), total(side, "seconds")];
-    if (nodes <= 0 || seconds <= 0) {
-      throw new DamaError(
-        "INVALID_OPTION",
-        "searches this short cannot be timed; use more --nodes, or --equal-nodes",
-      );
-    }
-    const shares = rounds.map((round) => round[side].nodes / nodes - round[side].seconds / seconds);
-    return { rate: nodes / seconds, shares };
-  };
-  const [a, b] = [rateOf("a"), rateOf("b")];
-  const squares = sum(a.shares.map((share, at) => (share - (b.shares[at] ?? 0)) ** 2));
-  const margin = Z_95 * Math.sqrt((squares * rounds.length) / (rounds.length - 1));
-  return {
-    ratio: a.rate / b.rate,
-    margin,
-    rounds: rounds.length,
-    nodesPerSecond: { a: a.rate, b: b.rate },
-  };
 }

@@ -1,6 +1,7 @@
 // Ends a test game early, once the players' own searches leave no doubt of its result.
 
 import { DECISIVE } from "../../assembly/contract.js";
+import { fittedWdl } from "../../src/engine/wdl.js";
 import type { Variant } from "../../src/types.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 
@@ -36,9 +37,10 @@ export class Adjudicator {
     if (this.lately(WON.plies, (lead) => lead < -WON.logits)) return 0;
     if (!this.lately(EVEN.plies, (lead) => Math.abs(lead) < EVEN.logits)) return undefined;
     const { pieces, kingsMove } = stage();
-    return kingsMove || pieces <= ENDING_SHARE * 2 * VARIANT_ROWS[this.variant].men
-      ? 0.5
-      : undefined;
+    if (kingsMove) return 0.5;
+    if (pieces > ENDING_SHARE * 2 * VARIANT_ROWS[this.variant].men) return undefined;
+    // In a variant with few draws, an even score means only that either side may win.
+    return fittedWdl(this.variant, { score: 0, pieces, kings: 0 }).draw > 0.5 ? 0.5 : undefined;
   }
 
   private lately(plies: number, holds: (lead: number) => boolean): boolean {

@@ -10,7 +10,7 @@ import { seededRandom } from "./random.js";
 /** By the board's size. Matches tell most where the side ahead wins about as often as it draws. */
 const KINDS: Partial<Record<string, Record<"small" | "large", Band>>> = {
   balanced: { small: { least: 0, most: 10 }, large: { least: 0, most: 25 } },
-  unbalanced: { small: { least: 15, most: 42 }, large: { least: 40, most: 65 } },
+  unbalanced: { small: { least: 15, most: 42 }, large: { least: 35, most: 60 } },
 };
 
 async function generate(
