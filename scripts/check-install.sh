@@ -17,11 +17,13 @@ for source in "${@:-pack}"; do
 
   cat >use.ts <<'CODE'
 import { createEngine, createGame, type SearchResult } from "dama-engine";
+import { openStudy } from "dama-engine/study";
 
 const game = await createGame({ variant: "russian" });
 const result: SearchResult = await (await createEngine()).search(game, { depth: 8 });
 if (!result.move) throw new Error("no move");
 console.log(game.play(result.move).notation);
+if (!(await openStudy(game)).next()) throw new Error("no move in the study");
 // @ts-expect-error The types are real, not `any`.
 await createGame({ variant: "chess" }).catch(() => undefined);
 CODE

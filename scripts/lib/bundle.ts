@@ -6,7 +6,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import { ROOT } from "./compile.js";
 
 /** Entry points with one source for every runtime. Each shares its chunks with the main one. */
-const SIDE_ENTRIES = ["pdn", "review", "study", "play", "board"];
+const SIDE_ENTRIES = ["pdn", "review", "study", "play", "board", "viewer"];
 
 /** The files of a runtime's entry points, the main one first. */
 export function entryNames(runtime: string): string[] {

@@ -1,6 +1,15 @@
 // Between a tree and its JSON. Whatever a study is opened from is first put in that form.
 
-import { type Check, invalid, listOf, oneOf, record, text, wholeFrom } from "../checks.js";
+import {
+  type Check,
+  invalid,
+  listOf,
+  numberThat,
+  oneOf,
+  record,
+  text,
+  wholeFrom,
+} from "../checks.js";
 import { createGame, type Game } from "../game/game.js";
 import { checkSetup } from "../game/setup.js";
 import { checkNesting } from "../pdn/limits.js";
@@ -24,6 +33,9 @@ const list =
 
 const anyList = list((value) => value);
 
+const percentage: Check<number | null> = (value, name) =>
+  value === null ? value : numberThat("a finite number or null", Number.isFinite)(value, name);
+
 const checkNotes = record<StudyNotes>({
   comments: list(text),
   glyphs: list(wholeFrom(0)),
@@ -34,6 +46,7 @@ const checkNotes = record<StudyNotes>({
     { verdict: oneOf("forced", "best", "good", "inaccuracy", "mistake", "blunder"), best: text },
     ["verdict", "best"],
   ),
+  accuracy: record({ white: percentage, black: percentage }, ["white", "black"]),
 });
 
 function fromPdn(pdn: Fields): Fields {

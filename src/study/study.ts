@@ -4,7 +4,6 @@ import { callback, invalid, listOf, text, wholeFrom } from "../checks.js";
 import { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
 import type { PdnGame } from "../pdn/types.js";
-import type { ReviewedMove } from "../review/types.js";
 import type { Move, SetupInput } from "../types.js";
 import { openTree, saveTree } from "./saved.js";
 import { toPdn, watchTags } from "./to-pdn.js";
@@ -59,7 +58,7 @@ function checkStart(root: Node, game: Game): void {
   throw new DamaError("INVALID_OPTION", "the game has another start or other rules than the study");
 }
 
-function judge(root: Node, moves: readonly ReviewedMove[]): void {
+function judge(root: Node, { moves, accuracy }: Parameters<Study["judge"]>[0]): void {
   let before = root;
   for (const { move, verdict, best } of moves) {
     const node = childBy(before, move);
@@ -73,13 +72,14 @@ function judge(root: Node, moves: readonly ReviewedMove[]): void {
     }
     before = node;
   }
+  if (accuracy) before.notes.accuracy = { ...accuracy };
 }
 
 /** Opens a game to step through and to vary, with the cursor at its start. The source is not changed. */
 export async function openStudy(source: PdnGame | SetupInput | Game | SavedStudy): Promise<Study> {
   const tree = await openTree(source);
   const { root } = tree;
-  const tags = watchTags(tree);
+  const tagsAt = watchTags(tree);
   const listeners = new Set<() => void>();
 
   function go(node: Node | undefined): boolean {
@@ -163,9 +163,10 @@ export async function openStudy(source: PdnGame | SetupInput | Game | SavedStudy
       edited((tree.stop = end));
     },
 
-    judge(moves) {
-      if (!Array.isArray(moves)) throw invalid("moves", "the moves of a review", moves);
-      judge(root, moves);
+    judge(review) {
+      const { moves } = Object(review) as Partial<typeof review>;
+      if (!Array.isArray(moves)) throw invalid("review", "what reviewGame resolves with", review);
+      judge(root, review);
       edited();
     },
 
@@ -175,8 +176,8 @@ export async function openStudy(source: PdnGame | SetupInput | Game | SavedStudy
       return () => void listeners.delete(call);
     },
 
-    toPdn: () => toPdn(tree, tags()),
-    toJSON: () => saveTree(tree, tags()),
+    toPdn: () => toPdn(tree, tagsAt),
+    toJSON: () => saveTree(tree, tagsAt(endOf(tree))),
   };
   return Object.defineProperty(study, TREE, { value: () => tree });
 }

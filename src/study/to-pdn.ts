@@ -37,12 +37,11 @@ function winnerIn({ Result = "" }: Tags, variant: Variant): Color | null | undef
  * Call it as the study opens. If the game was over by then, its Result and Termination tell of that
  * ending, and go with it. Any other Result is the file's word, and stands until the rules contradict it.
  */
-export function watchTags(tree: Tree): () => Tags {
+export function watchTags(tree: Tree): (end: Node) => Tags {
   const endingOf = (node: Node): string => JSON.stringify(endedGameAt(node));
   const first = endOf(tree);
   const opened = { ending: endingOf(first), wasOver: !!endedGameAt(first).outcome() };
-  return () => {
-    const end = endOf(tree);
+  return (end) => {
     const { variant } = end.game;
     const outcome = endedGameAt(end).outcome();
     const tags = { ...tree.tags };
@@ -51,7 +50,9 @@ export function watchTags(tree: Tree): () => Tags {
       if (opened.wasOver && "Result" in tags) tags.Result = "*";
     }
     const told = winnerIn(tags, variant);
-    if (outcome && told !== outcome.winner && (outcome.final || told === undefined)) {
+    // Books have entries with an empty board, where no play contradicts anything.
+    const isDecided = outcome?.final && !!(end.move ?? end.notes.ended);
+    if (outcome && told !== outcome.winner && (isDecided || told === undefined)) {
       if (told !== undefined) delete tags.Termination;
       tags.Result = writeResult(outcome.winner, variant);
     }
@@ -78,15 +79,16 @@ function variationFrom(first: Node): PdnNode[] {
   return [nodeOf(first, []), ...lineFrom(first).slice(1).map(withOthers)];
 }
 
-export function toPdn(tree: Tree, tags: Tags): PdnGame {
-  const end = endOf(tree);
+export function toPdn(tree: Tree, tagsAt: (end: Node) => Tags): PdnGame {
+  const { root, problems, stop } = tree;
+  // A variation needs a move to replace. Where there is none, the first that was tried is written as the game.
+  const end = endOf(stop === root && !root.notes.ended ? { ...tree, stop: undefined } : tree);
   const moves = lineTo(end).map(withOthers);
   // PDN has no place for moves after a game's end, but in a variation that repeats the last.
   for (const sequel of end.children) {
     const repeated = nodeOf({ ...end, notes: {} }, []);
     moves[moves.length - 1]?.variations.push([repeated, ...variationFrom(sequel)]);
   }
-  const { root, problems } = tree;
   const setup = endedGameAt(end).toJSON();
-  return copyOf({ tags, setup, comments: root.notes.comments ?? [], moves, problems });
+  return copyOf({ tags: tagsAt(end), setup, comments: root.notes.comments ?? [], moves, problems });
 }

@@ -86,6 +86,9 @@ export function endOf({ root, stop }: Tree): Node {
   return at;
 }
 
+/** The start, and each move of the main line. */
+export const mainNodes = (tree: Tree): Node[] => [tree.root, ...lineTo(endOf(tree))];
+
 /** The moves that were tried instead of this one, if it is the one that carries its line on. */
 export function othersOf(node: Node): Node[] {
   const siblings = node.parent?.children ?? [];

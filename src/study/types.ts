@@ -2,7 +2,7 @@
 
 import type { Game } from "../game/game.js";
 import type { PdnGame, PdnProblem } from "../pdn/types.js";
-import type { ReviewedMove, Verdict } from "../review/types.js";
+import type { Review, Verdict } from "../review/types.js";
 import type { Move, MoveInput, Setup } from "../types.js";
 
 /** What a review made of a move. `best` is the notation of the best one. */
@@ -29,6 +29,8 @@ export interface StudyNotes {
   /** How the players ended the game here. It counts only at the end of the main line. */
   ended?: NonNullable<Setup["ended"]>;
   review?: Judgement;
+  /** From a review of the game that ends here. */
+  accuracy?: Review["accuracy"];
 }
 
 /** A study as JSON. */
@@ -69,8 +71,8 @@ export interface Study {
   comment(text: string | null): void;
   /** Makes this game the main line, to its end and no further, and goes there. Other moves become variations. */
   setMainLine(game: Game): void;
-  /** Keeps a review's verdicts, from the game's first move on, and after each mistake the better line. */
-  judge(moves: readonly ReviewedMove[]): void;
+  /** Keeps a review, or the moves of one so far, and after each mistake the better line. */
+  judge(review: Pick<Review, "moves"> & Partial<Review>): void;
   /** Calls the listener after each step or change, until the returned function is called. */
   subscribe(listener: () => void): () => void;
   /** For `writePdn`. A Result that the main line contradicts is corrected. */

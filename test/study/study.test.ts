@@ -183,12 +183,21 @@ describe("editing", () => {
     expect((await refusal(() => study.setMainLine(other))).message).toMatch(/other rules/);
   });
 
+  test("where the game has no move, the first line that was tried is written as the game", async () => {
+    const study = await open(PROBLEM);
+    study.setMainLine(study.mainLine);
+    for (const move of ["13-9", "5x14"]) study.play(move);
+    expect([study.mainLine.history(), study.toJSON().tags.Result]).toEqual([[], "0-1"]);
+    expect([body(study), study.toPdn().tags.Result]).toEqual(["1... 13-9 2. 5x14 *", "1-0"]);
+  });
+
   const shared = sharedEngine();
   test("a review's mark stands beside the file's, with the better line, once", async () => {
     const study = await open(`[GameType "21"] [FEN "B:W13:BK14"] 1. 14-9! 13x6 *`);
-    const { moves } = await reviewGame(shared.engine, study.mainLine, { depth: 8 });
-    study.judge(moves);
-    study.judge(moves);
+    const { moves, accuracy } = await reviewGame(shared.engine, study.mainLine, { depth: 8 });
+    study.judge({ moves });
+    study.judge({ moves, accuracy });
+    expect(JSON.stringify(await openStudy(study.toJSON()))).toContain(JSON.stringify(accuracy));
     expect(study.choices()).toMatchObject([
       { glyphs: [1], review: { verdict: "blunder", best: moves[0].best.pv[0].notation } },
       { move: moves[0].best.pv[0] },
@@ -247,6 +256,11 @@ describe("the Result", () => {
   ])("%s, in a game that the first mover has won, is written as %s", async (given, written) => {
     const study = await open(`[GameType "21"] [FEN "B:W9:B5"] [Result "${given}"] 1. 5x14 *`);
     expect(study.toPdn().tags.Result).toBe(written);
+  });
+
+  test("stands in a book's entry that has an empty board", async () => {
+    const study = await open(`[GameType "21"] [FEN "W:W:B"] [Result "1/2-1/2"] *`);
+    expect(study.toPdn().tags.Result).toBe("1/2-1/2");
   });
 
   test("goes, with the Termination, when the line that ended so is no longer the main one", async () => {

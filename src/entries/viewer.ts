@@ -1,0 +1,21 @@
+// `dama-engine/viewer`, on every runtime.
+
+import { defineElement as defineBoard } from "../board/element.js";
+import { defineAnalysis } from "../viewer/analysis-element.js";
+import { defineMoves } from "../viewer/moves-element.js";
+import { defineViewer } from "../viewer/viewer-element.js";
+
+export type { AnalysisProps, MovesProps, ViewerProps } from "../viewer/jsx.js";
+export type {
+  DamaAnalysis,
+  DamaMoves,
+  DamaStudyElement,
+  DamaViewer,
+  Evaluation,
+  ViewerWords,
+} from "../viewer/types.js";
+
+defineBoard();
+defineMoves();
+defineAnalysis();
+defineViewer();
