@@ -3,6 +3,7 @@
 import { DamaError } from "dama-engine";
 import "dama-engine/board";
 import type { DamaBoard } from "dama-engine/board";
+import { t } from "./language.js";
 
 export function byId<T extends Element>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -36,7 +37,7 @@ export function say(id: string, text: string, isRefusal = false): void {
 export function explain(id: string, error: unknown): void {
   if (error instanceof DamaError && error.code === "ENGINE_FAILED") {
     console.error(error);
-    say(id, "Part of Dama did not load. Check your connection", true);
+    say(id, t("Part of Dama did not load. Check your connection"), true);
   } else say(id, capitalised(error instanceof Error ? error.message : String(error)), true);
 }
 

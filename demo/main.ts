@@ -2,25 +2,25 @@
 
 import { element, explain, ignoreStrayClicks, on, say } from "./dom.js";
 import { Match } from "./game/match.js";
+import { t } from "./language.js";
 import { connectBenchmark } from "./panel/benchmark.js";
+import { connectClocks } from "./panel/clocks.js";
 import { connectControls } from "./panel/controls.js";
 import { connectEvaluation } from "./panel/evaluation.js";
 import { connectFile } from "./panel/file.js";
 import { connectSavedGames } from "./panel/game-list.js";
-import { connectMoves } from "./panel/move-list.js";
+import { connectLanguage } from "./panel/language.js";
 import { connectNewGame } from "./panel/new-game.js";
 import { connectPanes } from "./panel/panes.js";
 import { connectPosition } from "./panel/position.js";
-import { connectReview } from "./panel/review.js";
 import { restore, Slot } from "./storage/games.js";
 import { preferences } from "./storage/preferences.js";
 import { Table } from "./table.js";
 
 const PARTS = [
   connectControls,
-  connectMoves,
+  connectClocks,
   connectEvaluation,
-  connectReview,
   connectNewGame,
   connectPosition,
   connectFile,
@@ -39,6 +39,9 @@ function connectRetry(table: Table): void {
     table.retry();
     table.addEventListener("change", () => (isRetrying = false), { once: true });
   });
+  table.analysis.addEventListener("failed", ({ detail }) => {
+    explain("notice", detail);
+  });
   table.addEventListener("failure", (event) => {
     explain("notice", (event as CustomEvent).detail);
     if (!isRetrying || !table.slot.save()) return;
@@ -54,9 +57,10 @@ try {
   );
   ignoreStrayClicks();
   for (const connect of PARTS) connect(table);
-  table.update(false);
+  await connectLanguage(table);
   connectPanes();
-  if (hasUnread) say("notice", "A saved game could not be read, and has been left as it is", true);
+  if (hasUnread)
+    say("notice", t("A saved game could not be read, and has been left as it is"), true);
 } catch (error) {
   say("status", "Dama could not start");
   explain("notice", error);

@@ -1,53 +1,58 @@
-// The game in play: each change redraws the page, saves it, and sets the engine its next task.
+// The game on the board: each change redraws the page, saves it, and asks Dama for any move that is due.
 
-import type { Move } from "dama-engine";
-import { boardById, explain, say } from "./dom.js";
+import { createEngine, type Engine, type Move, type MoveInput } from "dama-engine";
+import { type Bot, createBot } from "dama-engine/play";
+import "dama-engine/viewer";
+import type { DamaAnalysis, DamaMoves } from "dama-engine/viewer";
+import { attempt, boardById, element, explain, say } from "./dom.js";
 import type { Match } from "./game/match.js";
-import type { Node } from "./game/tree.js";
+import { t } from "./language.js";
 import { showControls } from "./panel/controls.js";
-import { showEvaluation } from "./panel/evaluation.js";
-import { showMoves } from "./panel/move-list.js";
 import { type Stall, showStatus } from "./panel/status.js";
 import { forget, Slot } from "./storage/games.js";
 import { preferences } from "./storage/preferences.js";
-import { type Task, Thinker } from "./thinking.js";
 
 /** A reply that comes before the user's piece has landed is hard to follow. */
 const PAUSE_MS = 220;
 const PAUSE_PER_HOP_MS = 230;
-const HINT_MS = 600;
+/** The most of its clock that Dama gives to that pause. */
+const PAUSE_SHARE = 0.005;
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Fires `change` after each update. */
 export class Table extends EventTarget {
   readonly board = boardById("board");
-  readonly thinker = new Thinker(this.#showThoughts.bind(this), this.#fail.bind(this));
+  readonly moves = element("moves") as DamaMoves;
+  readonly analysis = element("analysis") as DamaAnalysis;
   /** Why Dama is not thinking when it should be. */
   stall: Stall | undefined;
-  /** The position that the user has asked a hint for, and the one to analyse without end. */
-  #asked: { hint?: Node; deeper?: Node } = {};
-  /** What has the processor for now, such as a review. */
+  /** What has the processor for now, such as the benchmark. */
   readonly #guests = new Set<string>();
   #slot: Slot;
+  /** Once it is given it stays, whatever the analysis goes on to find. */
+  #hint: { fen: string; move?: Move } | undefined;
+  #engine: Promise<Engine> | undefined;
+  /** By level. A bot remembers how its games have gone, to know when to offer a draw. */
+  readonly #bots: Bot[] = [];
+  /** The game that Dama is thinking about, so that it is asked once. */
+  #question = "";
+  #thought = new AbortController();
 
   constructor(slot: Slot) {
     super();
     this.#slot = slot;
-    this.board.words = { "not-your-turn": "It is Dama's turn" };
     this.board.addEventListener("move", ({ detail }) => {
-      this.play(detail);
+      attempt(this.play.bind(this, detail));
     });
-    this.board.addEventListener("press", () => {
-      say("notice", "");
-    });
+    this.board.addEventListener("press", say.bind(null, "notice", "", false));
     this.board.addEventListener("refused", (event) => {
       event.preventDefault();
       explain("notice", event.detail);
     });
-    this.board.addEventListener("end", (event) => {
-      event.preventDefault();
-    });
+    this.analysis.addEventListener("review", this.update.bind(this, true));
+    this.analysis.addEventListener("evaluation", this.#showHint.bind(this));
+    addEventListener("step", this.change.bind(this, undefined));
     addEventListener("storage", () => void this.#followOtherTab());
   }
 
@@ -64,8 +69,9 @@ export class Table extends EventTarget {
     const before = this.#slot;
     if (before.isBlank && !before.isBehind && before.id !== slot.id) forget(before.id);
     this.#slot = slot;
+    this.#hint = undefined;
     slot.save(true);
-    this.change(() => (this.stall = undefined));
+    this.retry();
   }
 
   /** The tab in which a move is made asks for Dama's reply, and this one only shows it. */
@@ -79,45 +85,33 @@ export class Table extends EventTarget {
   }
 
   /** Does what the user asked, which outdates any notice. */
-  change(action: (match: Match) => unknown): void {
-    action(this.match);
+  change(action?: (match: Match) => unknown): void {
+    action?.(this.match);
     say("notice", "");
     this.update();
   }
 
-  play(move: Move | string): void {
+  play(move: MoveInput): void {
     const { match } = this;
-    const before = match.variation;
-    this.change(() => {
-      match.play(move);
-      this.stall = undefined;
-    });
-    if (match.variation !== before) say("notice", "This is a variation. The game is kept");
-  }
-
-  goTo(node: Node | undefined): void {
-    if (node) this.change((match) => (match.cursor = node));
+    const wasInVariation = match.isInVariation;
+    if (match.isLive) this.stall = undefined;
+    this.change(match.play.bind(match, move));
+    if (match.isInVariation && !wasInVariation) {
+      say("notice", t("This is a variation. The game is kept"));
+    }
   }
 
   hint(): void {
-    this.board.arrows = [];
-    this.change(({ cursor }) => (this.#asked.hint = cursor));
-  }
-
-  toggleDeeper(): void {
-    const { cursor } = this.match;
-    const { deeper, ...others } = this.#asked;
-    this.#asked = deeper === cursor ? others : { ...others, deeper: cursor };
-    cursor.isAnalysed = true;
-    this.update();
+    this.change(({ study }) => (this.#hint ??= { fen: study.game.fen() }));
+    if (this.#hint?.move) say("notice", t("Hint: {move}", { move: this.#hint.move.notation }));
   }
 
   retry(): void {
-    this.thinker.switchTo([]);
+    this.#question = "";
     this.change(() => (this.stall = undefined));
   }
 
-  /** Rests the analysis while something else has the processor. "editor" rests Dama too. */
+  /** Rests the analysis while something else has the processor. */
   rest(guest: string, isResting: boolean): void {
     if (isResting) this.#guests.add(guest);
     else this.#guests.delete(guest);
@@ -126,66 +120,69 @@ export class Table extends EventTarget {
 
   update(isOwn = true): void {
     const { match, board } = this;
+    match.follow();
     if (isOwn && !this.#slot.save()) {
-      say("notice", "This browser will not keep the game. Export it, or delete old games", true);
+      say("notice", t("This browser will not keep the game. Export it, or delete old games"), true);
     }
-    if (Object.values(this.#asked).some((node) => node !== match.cursor)) this.#asked = {};
     board.game = match.position;
     board.side = match.user ?? null;
     board.opponent = match.user && match.isLive ? "remote" : null;
     board.flipped = match.flipped;
-    if (this.thinker.switchTo(...this.#task()) && this.stall === "failed") this.stall = undefined;
-    showStatus(match, this.stall);
+    this.moves.study = this.analysis.study = match.study;
+    this.#showHint();
+    this.#askDama();
+    showStatus(match, board.words, this.stall);
     showControls(match);
-    showMoves(match);
-    this.#showThoughts();
     this.dispatchEvent(new Event("change"));
   }
 
-  #showThoughts(): void {
-    const { cursor } = this.match;
-    const hint = this.#asked.hint === cursor ? cursor.evaluation?.pv[0] : undefined;
-    const isNew = hint?.notation !== (this.board.arrows[0] as Move | undefined)?.notation;
-    if (isNew) this.board.arrows = hint ? [hint] : [];
-    if (isNew && hint) say("notice", `Hint: ${hint.notation}`);
-    showEvaluation(this.match, this.#asked.deeper === cursor);
+  /** A hint is the analysis's move, so that runs, unseen if need be, until it has one. */
+  #showHint(): void {
+    if (this.#hint?.fen !== this.match.study.game.fen()) this.#hint = undefined;
+    const hint = this.#hint;
+    const found = hint && !hint.move && this.analysis.evaluation?.move;
+    if (found) say("notice", t("Hint: {move}", { move: (hint.move = found).notation }));
+    if (this.board.arrows.length !== Number(!!hint?.move))
+      this.board.arrows = hint?.move ? [hint.move] : [];
+    const isWanted = preferences.now.analyse && !this.#guests.size;
+    this.analysis.paused = !isWanted && (!hint || !!hint.move);
   }
 
-  #fail(error: unknown): void {
-    this.stall = "failed";
-    showStatus(this.match, this.stall);
-    this.dispatchEvent(new CustomEvent("failure", { detail: error }));
+  #askDama(): void {
+    const { match } = this;
+    const isDue = match.isDamasTurn && this.stall !== "elsewhere";
+    const question = isDue ? JSON.stringify(match.referee) : "-";
+    if (question === this.#question) return;
+    this.#question = question;
+    this.#thought.abort();
+    const { signal } = (this.#thought = new AbortController());
+    if (this.stall === "failed") this.stall = undefined;
+    if (!isDue) return;
+    this.#reply(match, signal).catch((error: unknown) => {
+      if (signal.aborted) return;
+      showStatus(match, this.board.words, (this.stall = "failed"));
+      this.dispatchEvent(new CustomEvent("failure", { detail: error }));
+    });
   }
 
-  #task(): [purpose: unknown[], task?: Task] {
-    const { match, thinker } = this;
-    const { cursor, players } = match;
-    const { analyse } = preferences.now;
-    if (this.#guests.has("editor")) return [["rest"]];
-    if (players && match.isDamasTurn && this.stall !== "elsewhere") {
-      return [["reply", cursor, players], (signal) => this.#reply(cursor, players.level, signal)];
-    }
-    if (analyse && this.#asked.deeper && !this.#guests.size) {
-      const deepen: Task = async (signal) => {
-        await thinker.evaluate(cursor, { timeMs: Infinity }, signal);
-        this.toggleDeeper();
-      };
-      return [["deeper", cursor], deepen];
-    }
-    if (analyse && !this.#guests.size) {
-      return [["analyse", cursor], (signal) => thinker.analyse(cursor, match.line, signal)];
-    }
-    if (!this.#asked.hint) return [["rest"]];
-    return [["hint", cursor], (signal) => thinker.evaluate(cursor, { timeMs: HINT_MS }, signal)];
-  }
-
-  async #reply(node: Node, level: number, signal: AbortSignal): Promise<void> {
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const hops = Math.max(node.move?.captured.length ?? 0, 1);
-    const pause = wait(isStill ? 0 : PAUSE_MS + hops * PAUSE_PER_HOP_MS);
-    if (preferences.now.analyse) await this.thinker.glance([node], signal);
-    const move = await this.thinker.reply(node, level, signal);
-    await pause;
-    if (move && !signal.aborted) this.play(move);
+  async #reply({ referee, players }: Match, signal: AbortSignal): Promise<void> {
+    if (!referee || !players) return;
+    const { game } = referee;
+    const hops = Math.max(game.history().pop()?.captured.length ?? 0, 1);
+    const pause = Math.min(
+      PAUSE_MS + hops * PAUSE_PER_HOP_MS,
+      referee.remaining(game.turn) * PAUSE_SHARE,
+    );
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) await wait(pause);
+    const { level } = players;
+    const engine = await (this.#engine ??= createEngine()).catch((error: unknown) => {
+      // The network may come back.
+      this.#engine = undefined;
+      throw error;
+    });
+    // People like to play a won game out.
+    this.#bots[level] ??= createBot(engine, { resigns: false, ...(level && { level }) });
+    await this.#bots[level].takeTurn(referee, { signal });
+    this.change();
   }
 }

@@ -1,9 +1,9 @@
-// The page's state: a game with its variations, the position on the board, and who plays.
-// No move is ever dropped, but by `deleteVariation`.
+// The page's state: a study, and unless that is a file's game, the referee whose game is its main line.
 
-import type { Color, Game, Move, Setup } from "dama-engine";
-import type { Review } from "dama-engine/review";
-import { follow, graft, lineFrom, type Node, pathTo, plant, promote } from "./tree.js";
+import type { Color, Game, MoveInput, Setup } from "dama-engine";
+import type { PdnGame } from "dama-engine/pdn";
+import { createReferee, type Referee, type RefereeSetup, type TimeControl } from "dama-engine/play";
+import { openStudy, type SavedStudy, type Study } from "dama-engine/study";
 
 export interface Players {
   side: Color | "both";
@@ -11,50 +11,83 @@ export interface Players {
   level: number;
 }
 
-/** How much of the better line is added after a mistake. */
-const BETTER_LINE_PLIES = 6;
+export interface SavedMatch extends SavedStudy {
+  /** What the referee knows beside the game. A file's game has none. */
+  referee?: Pick<RefereeSetup, "clock" | "drawOffer"> | undefined;
+  /** Nobody plays in a game or a position that is only studied. */
+  players?: Players | undefined;
+}
+
+export const startOf = ({ variant, rules }: Setup, fen?: string): Setup => ({
+  variant,
+  ...(rules && { rules }),
+  ...(fen && { fen }),
+});
 
 export class Match {
-  /** The position on the board. */
-  cursor: Node;
-  /** Where play stands. A game from a file has no such place until it is played on. */
-  live: Node | undefined;
-  /** The last move of a game from a file, whose main line never changes. */
-  fileEnd: Node | undefined;
-  /** How the file says that its game ended. */
-  fileEnding: Setup["ended"];
-  /** Nobody plays in a game or a position that is only studied. */
-  players: Players | undefined;
-  /** A file's. */
-  tags: Record<string, string> | undefined;
-  accuracy: Review["accuracy"] | undefined;
   flipped = false;
-  /** Counts changes to anything but the view. */
-  edits = 0;
 
-  constructor(readonly root: Node) {
-    this.cursor = this.live = root;
+  private constructor(
+    readonly study: Study,
+    public referee: Referee | undefined,
+    readonly players: Players | undefined,
+  ) {}
+
+  /** The cursor is at the end of the game. */
+  static async open({ referee, players, ...saved }: SavedMatch): Promise<Match> {
+    const study = await openStudy(saved);
+    study.setMainLine(study.mainLine);
+    const judge = referee && (await createReferee({ ...study.mainLine.toJSON(), ...referee }));
+    return new Match(study, judge, players);
   }
 
-  static async start(setup: Setup, players?: Players): Promise<Match> {
-    const match = new Match(await plant(setup));
-    for (const move of setup.moves ?? []) match.cursor = await graft(match.cursor, move, {});
-    if (setup.ended) match.cursor.notes.ended = setup.ended;
-    return Object.assign(match, { live: match.cursor, players });
+  static async start({ clock, ...setup }: RefereeSetup, players?: Players): Promise<Match> {
+    const saved = (await openStudy(setup)).toJSON();
+    return Match.open({ ...saved, referee: clock ? { clock } : {}, players });
   }
 
-  /** Where the main line ends. */
-  get end(): Node {
-    return this.fileEnd ?? this.live ?? this.root;
+  static async ofFile(game: PdnGame): Promise<Match> {
+    const match = await Match.open((await openStudy(game)).toJSON());
+    match.study.goTo([]);
+    return match;
   }
 
-  /** Where the game that is played or studied ends. */
-  get tip(): Node {
-    return this.live ?? this.end;
+  /** A new game from the position on the board, so that each move is credited to whoever made it. */
+  playFromHere(players: Players, clock?: TimeControl): Promise<Match> {
+    const { game, path } = this.study;
+    const start = game.toJSON();
+    const setup = startOf(start, path.length ? game.fen() : start.fen);
+    return Match.start({ ...setup, ...(clock && { clock }) }, players);
   }
 
+  toJSON(): SavedMatch {
+    const { clock, drawOffer } = this.referee?.toJSON() ?? {};
+    const referee = this.referee && { ...(clock && { clock }), ...(drawOffer && { drawOffer }) };
+    return { ...this.study.toJSON(), referee, players: this.players };
+  }
+
+  /** The path to the end of the game. */
+  get end(): number[] {
+    return this.study.mainLine.history().map(() => 0);
+  }
+
+  /** How many of the moves that led to the cursor are the game's own. */
+  get pliesInGame(): number {
+    const { length } = this.end;
+    return [...this.study.path, -1].findIndex((choice, ply) => choice !== 0 || ply === length);
+  }
+
+  get isInVariation(): boolean {
+    return this.pliesInGame < this.study.path.length;
+  }
+
+  get isAtEnd(): boolean {
+    return this.study.path.join() === this.end.join();
+  }
+
+  /** Whether a move on the board carries the game on. Anywhere else it makes a variation. */
   get isLive(): boolean {
-    return this.cursor === this.live;
+    return !!this.referee && this.isAtEnd;
   }
 
   /** The user's colour in a game against Dama. */
@@ -63,102 +96,57 @@ export class Match {
   }
 
   get isDamasTurn(): boolean {
-    const { user, cursor } = this;
-    return this.isLive && !!user && cursor.game.turn !== user && !this.gameAt(cursor).outcome();
-  }
-
-  /** A copy, with its ending. Where people play, a draw that can be claimed is. */
-  gameAt(node: Node): Game {
-    const game = node.game.clone();
-    const isFileEnd = node === this.fileEnd && node !== this.live;
-    const ended = isFileEnd ? this.fileEnding : node.notes.ended;
-    if (game.outcome()?.final) return game;
-    if (ended && "resigned" in ended) game.resign(ended.resigned);
-    else if (ended && "timedOut" in ended) game.timeOut(ended.timedOut);
-    else if (ended && "agreedDraw" in ended) game.agreeDraw();
-    else if (game.outcome() && (ended || (this.players && node === this.live))) game.claim();
-    return game;
+    const { user, referee } = this;
+    return !!user && !!referee && referee.game.turn !== user && !referee.outcome();
   }
 
   /** The game to move in. Away from play, moves may be tried past a resignation. */
   get position(): Game {
-    return this.isLive ? this.gameAt(this.cursor) : this.cursor.game.clone();
+    const { game } = this.study;
+    return this.isLive ? game : game.clone(game.history().length);
   }
 
-  #playAt(node: Node): void {
-    delete node.notes.ended;
-    if (!this.fileEnd) promote(node);
-    if (node !== this.live) this.accuracy = undefined;
-    this.cursor = this.live = node;
-    this.edits++;
+  /** Brings the study up to the referee's game, and returns whether it was behind. */
+  follow(): boolean {
+    const game = this.referee?.game;
+    if (!game || JSON.stringify(game) === JSON.stringify(this.study.mainLine)) return false;
+    this.study.setMainLine(game);
+    return true;
   }
 
-  /** Carries the game on, or anywhere else makes a variation. */
-  play(given: Move | string): void {
-    const next = follow(this.cursor, this.position.play(given));
-    if (this.isLive) this.#playAt(next);
-    this.cursor = next;
-    this.edits++;
+  play(move: MoveInput): void {
+    if (this.isLive) this.referee?.move(this.user ?? this.referee.game.turn, move);
+    else this.study.play(move);
+    this.follow();
   }
 
-  /** Adds a line as a variation, and returns its nodes. */
-  addLine(from: Node, moves: Move[]): Node[] {
-    let at = from;
-    this.edits++;
-    return moves.map((move) => (at = follow(at, move)));
+  /** How many plies lead back to the user's last turn. None take back a resignation or an agreement. */
+  get pliesToUndo(): number | undefined {
+    const { user, study } = this;
+    const reason = study.game.outcome()?.reason;
+    const isUsersTurn = study.game.turn === user;
+    const plies = reason === "resignation" || reason === "agreement" ? 0 : isUsersTurn ? 2 : 1;
+    return this.isLive && plies <= study.path.length ? plies : undefined;
   }
 
-  playFromHere(players: Players): void {
-    this.players = players;
-    this.flipped = false;
-    this.#playAt(this.cursor);
+  async undo(): Promise<void> {
+    const { referee, pliesToUndo } = this;
+    if (!referee || pliesToUndo === undefined) return;
+    if (pliesToUndo) referee.takeBack(pliesToUndo);
+    else {
+      const setup = referee.toJSON();
+      delete setup.ended;
+      this.referee = await createReferee(setup);
+    }
+    this.follow();
   }
 
-  /** Where Undo goes: to before a resignation, or else to the user's last turn. */
-  get undoTarget(): Node | undefined {
-    if (!this.isLive) return undefined;
-    if (this.cursor.notes.ended) return this.cursor;
-    const { parent } = this.cursor;
-    return this.user && parent?.game.turn !== this.user ? parent?.parent : parent;
-  }
-
-  undo(): void {
-    const target = this.undoTarget;
-    if (target) this.#playAt(target);
-  }
-
-  resign(): void {
-    if (!this.isLive || this.position.outcome()) return;
-    this.cursor.notes.ended = { resigned: this.user ?? this.cursor.game.turn };
-    this.edits++;
-  }
-
-  /** The first move of the variation on the board, unless that is the game itself. */
-  get variation(): Node | undefined {
-    const kept = new Set([...pathTo(this.end), ...pathTo(this.tip)]);
-    const tried = pathTo(this.cursor).filter((node) => !kept.has(node));
-    return tried.findLast((node) => node.parent?.children[0] !== node) ?? tried[0];
-  }
-
+  /** Removes the innermost variation that the cursor is in. */
   deleteVariation(): void {
-    const { variation } = this;
-    if (!variation?.parent) return;
-    this.cursor = variation.parent;
-    this.cursor.children = this.cursor.children.filter((child) => child !== variation);
-    this.edits++;
-  }
-
-  /** The line that the step buttons follow: the game's, if the cursor is on it. */
-  get line(): Node[] {
-    const own = [this.tip, this.end].map(pathTo).find((path) => path.includes(this.cursor));
-    return own ?? [...pathTo(this.cursor), ...lineFrom(this.cursor).slice(1)];
-  }
-
-  /** Keeps a move's verdict, and after a mistake the better line. */
-  judge(node: Node, { verdict, best }: Review["moves"][number]): void {
-    node.notes.review = { verdict, best: best.pv[0]?.notation ?? "" };
-    this.edits++;
-    if (!node.parent || node.notes.fen || !["mistake", "blunder"].includes(verdict)) return;
-    this.addLine(node.parent, best.pv.slice(0, BETTER_LINE_PLIES));
+    const { path } = this.study;
+    const first = Math.max(path.findLastIndex(Boolean), this.pliesInGame);
+    if (first >= path.length) return;
+    this.study.goTo(path.slice(0, first + 1));
+    this.study.remove();
   }
 }

@@ -1,19 +1,14 @@
 // The page's words for players, games and results.
 
-import {
-  type Color,
-  createGame,
-  type Game,
-  type Outcome,
-  type Piece,
-  type Setup,
-  VARIANTS,
-} from "dama-engine";
-import { capitalised } from "../dom.js";
-import type { Match } from "./match.js";
-import { startOf } from "./tree.js";
+import { type Color, createGame, type Game, type Outcome, type Piece, VARIANTS } from "dama-engine";
+import type { BoardWords } from "dama-engine/board";
+import type { PdnProblem } from "dama-engine/pdn";
+import { counted, language, t } from "../language.js";
+import { type Match, type Players, type SavedMatch, startOf } from "./match.js";
 
 type Tags = Record<string, string>;
+
+const PROBLEMS_SHOWN = 3;
 
 /** A game in a list or over the board. The first mover comes first, as in a result. */
 export interface Heading {
@@ -24,58 +19,100 @@ export interface Heading {
 
 export const other = (color: Color): Color => (color === "white" ? "black" : "white");
 
+export const colorName = (color: Color): string => (color === "white" ? t("White") : t("Black"));
+
 /** Files write what they do not know with question marks. */
 const known = (text = ""): string =>
   /^[\s?*.-]*$/.test(text) ? "" : text.replace(/(\.\?+)+$/, "");
 
-export function namesOf({ user, players }: Match): Record<Color, string> {
-  const dama = players?.level ? `Dama, level ${players.level}` : "Dama";
-  const nameOf = (color: Color): string => (!user ? "" : color === user ? "You" : dama);
-  return { white: nameOf("white"), black: nameOf("black") };
+function namesOf(players?: Players): Tags {
+  if (!players || players.side === "both") return {};
+  const [you, dama] = [
+    t("You"),
+    players.level ? t("Dama, level {n}", { n: players.level }) : "Dama",
+  ];
+  return players.side === "white" ? { White: you, Black: dama } : { White: dama, Black: you };
 }
 
-export function headingOfFile(tags: Tags, { variant }: Setup, more: string[] = []): Heading {
-  const { firstMover } = VARIANTS[variant];
+export function headingOf(
+  saved: Partial<SavedMatch> & Pick<SavedMatch, "start">,
+  first?: string,
+): Heading {
+  const { firstMover, title } = VARIANTS[saved.start.variant];
+  const tags = { ...namesOf(saved.referee && saved.players), ...saved.tags };
+  const about = [
+    first ?? title,
+    Object.keys(saved.start.rules ?? {}).length && t("house rules"),
+    saved.start.fen && saved.referee && t("from a position"),
+    known(tags.Event),
+    known(tags.Date),
+    saved.nodes?.some(([, , notes]) => notes.accuracy) && t("reviewed"),
+  ];
+  const names = { white: known(tags.White), black: known(tags.Black) };
   return {
-    players: [firstMover, other(firstMover)].map((at) => [at, known(tags[capitalised(at)])]),
+    players: [firstMover, other(firstMover)].map((color) => [color, names[color]]),
     result: known(tags.Result).replaceAll("1/2", "½").replace("-", "–"),
-    about: [...more, known(tags.Event), known(tags.Date)].filter(Boolean).join(" · "),
+    about: about.filter(Boolean).join(" · "),
   };
 }
 
-export function headingOf(match: Match): Heading {
-  const setup = match.root.game.toJSON();
-  const { white, black } = namesOf(match);
-  const more = [
-    VARIANTS[setup.variant].title,
-    Object.keys(setup.rules ?? {}).length ? "house rules" : "",
-    setup.fen && !match.tags ? "from a position" : "",
+/** The game as a file, which is named after its players and its event, or else today. */
+export async function exportOf(match: Match): Promise<{ name: string; text: string }> {
+  const { writePdn } = await import("dama-engine/pdn");
+  const pdn = match.study.toPdn();
+  const tags = match.referee ? { ...namesOf(match.players), Result: "*", ...pdn.tags } : pdn.tags;
+  const players = headingOf(match.toJSON()).players.map(([, name]) => name);
+  const words = [
+    players.filter(Boolean).join(" - "),
+    known(tags.Event) || (players.some(Boolean) ? "" : pdn.setup.variant),
+    match.referee ? new Date().toLocaleDateString("sv") : known(tags.Date),
   ];
-  return headingOfFile(match.tags ?? { White: white, Black: black }, setup, more);
+  const name = words.join(" ").replace(/[^\p{L}\p{M}\p{N}.,'#-]+/gu, " ");
+  return { name: `${name.slice(0, 100).trim()}.pdn`, text: writePdn([{ ...pdn, tags }]) };
+}
+
+const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Finds the games whose tags have every word, in any order, and with or without accents. */
+export function searchFor(query: string): (tags: Tags) => boolean {
+  const words = folded(query).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (tags) => {
+    const text = words.length ? folded(Object.values(tags).join(" ")) : "";
+    return words.every((word) => text.includes(word));
+  };
+}
+
+/** A file that names no variant has a choice of its own. */
+export const warningsIn = (problems: PdnProblem[] = []): PdnProblem[] =>
+  problems.filter(({ message }) => !message.includes("names no variant"));
+
+export function warningsOf(problems?: PdnProblem[]): string {
+  const lines = warningsIn(problems).map(({ line, message }) =>
+    t("Line {line}: {message}", { line, message }),
+  );
+  const n = lines.splice(PROBLEMS_SHOWN).length;
+  return [...lines, ...(n ? [t("and {n} more", { n })] : [])].join("\n");
 }
 
 /** What a file's Result tag says, in which the first mover's score comes first. */
-export function resultOfFile({ tags, root }: Match): string | undefined {
-  const { firstMover } = VARIANTS[root.game.variant];
+export function resultOfFile({ tags, start }: SavedMatch): string | undefined {
+  const { firstMover } = VARIANTS[start.variant];
   const result = tags?.Result?.replaceAll(" ", "") ?? "";
-  if (/^[12]-0$/.test(result)) return `${capitalised(firstMover)} wins`;
-  if (/^0-[12]$/.test(result)) return `${capitalised(other(firstMover))} wins`;
-  return /^(1|1\/2|½)-\1$/.test(result) ? "Drawn" : undefined;
+  if (/^[12]-0$/.test(result)) return resultOf(firstMover);
+  if (/^0-[12]$/.test(result)) return resultOf(other(firstMover));
+  return /^(1|1\/2|½)-\1$/.test(result) ? resultOf(null) : undefined;
 }
 
-export function resultOf({ winner }: Outcome, user?: Color): string {
-  if (!winner) return "Drawn";
-  if (!user) return `${capitalised(winner)} wins`;
-  return winner === user ? "You win" : "Dama wins";
+export function resultOf(winner: Color | null, user?: Color): string {
+  if (!winner) return t("Drawn");
+  if (!user) return t("{color} wins", { color: colorName(winner) });
+  return winner === user ? t("You win") : t("Dama wins");
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 function armyOf(pieces: Piece[]): string {
   const kings = pieces.filter((piece) => piece.king).length;
   const men = pieces.length - kings;
-  return [kings && counted(kings, "king"), men && counted(men, "man", "men")]
+  return [kings && counted(kings, `{n} kings`), men && counted(men, `{n} men`)]
     .filter(Boolean)
     .join(" and ");
 }
@@ -89,8 +126,7 @@ async function countOf(game: Game): Promise<string> {
   const history = game.history();
   const lastMoves = (plies: number): Promise<Game> =>
     createGame({
-      ...startOf(setup),
-      fen: game.clone(history.length - plies).fen(),
+      ...startOf(setup, game.clone(history.length - plies).fen()),
       moves: history.slice(history.length - plies).map((move) => move.notation),
     });
   let [tooFew, enough] = [0, history.length];
@@ -112,39 +148,27 @@ async function countOf(game: Game): Promise<string> {
   return `${moves} ${byKings ? "by kings alone, with no capture" : "with no capture or crowning"}`;
 }
 
-export async function reasonOf(game: Game, outcome: Outcome, user?: Color): Promise<string> {
-  const { winner, reason } = outcome;
-  const who = (color: Color): string =>
-    !user ? capitalised(color) : color === user ? "You" : "Dama";
-  const has = (color: Color): string => `${who(color)} ${color === user ? "have" : "has"}`;
-  const loser = other(winner ?? game.turn);
-  const lacking = (color: Color, what: string): string => {
-    const isCounted = reason === "blocked" && game.toJSON().rules?.blocked === "counts";
-    const twist = color === winner ? ", which wins in giveaway" : "";
-    return `${has(color)} no ${what} left${isCounted ? ", so the pieces are counted" : twist}`;
-  };
-  switch (reason) {
-    case "no-pieces":
-      return lacking(other(game.pieces()[0]?.color ?? other(game.turn)), "pieces");
-    case "blocked":
-      return lacking(game.turn, "move");
-    case "first-king":
-      return `${who(other(loser))} made the first king`;
-    case "king-lost":
-      return `${who(loser)} lost a king`;
-    case "resignation":
-      return `${who(loser)} resigned`;
-    case "time":
-      return `${who(loser)} ran out of time`;
-    case "agreement":
-      return "Both sides agreed";
-    case "repetition":
-      return "The same position came up three times";
-    case "move-count":
-      return countOf(game);
-    case "equal-pieces":
-      return `Both sides have kept ${counted(game.pieces().length / 2, "piece")}`;
-    case "gridlock":
-      return `The position came up three times, ${winner ? `and ${has(winner).replace("You", "you")} more space` : "with equal space"}`;
+/** Whom an ending is about. In giveaway that is the winner, who has nothing left. */
+function subjectOf(game: Game, { winner, reason }: Outcome): Color {
+  if (reason === "no-pieces") return other(game.pieces()[0]?.color ?? other(game.turn));
+  if (reason === "blocked" || !winner) return game.turn;
+  return reason === "first-king" ? winner : other(winner);
+}
+
+/** In the board's words. In English it speaks to the user, and explains the rarer rules. */
+export async function reasonOf(game: Game, words: BoardWords, user?: Color): Promise<string> {
+  const outcome = game.outcome();
+  if (!outcome) return "";
+  const { reason, winner } = outcome;
+  const subject = subjectOf(game, outcome);
+  const said = (name = ""): string => words[`end-${reason}`]?.replace("{color}", name) ?? "";
+  if (language !== "en") return said(words[subject]);
+  if (reason === "move-count") return countOf(game);
+  const name = !user ? colorName(subject) : subject === user ? "You" : "Dama";
+  const text = said(name).replace("You has", "You have");
+  if (reason === "blocked" && game.toJSON().rules?.blocked === "counts") {
+    return `${text}, so the pieces are counted`;
   }
+  const isLacking = reason === "blocked" || reason === "no-pieces";
+  return isLacking && subject === winner ? `${text}, which wins in giveaway` : text;
 }

@@ -1,37 +1,18 @@
 // The buttons and keys that step through a game and play it.
 
+import { DamaError } from "dama-engine";
 import { byId, confirmed, element, enable, on } from "../dom.js";
 import type { Match } from "../game/match.js";
-import type { Node } from "../game/tree.js";
+import { other } from "../game/words.js";
+import { language, t } from "../language.js";
 import type { Table } from "../table.js";
 
-type Step = (match: Match) => Node | undefined;
-
-/** Up and down go among the moves that were tried in one position. */
-const sibling =
-  (by: number): Step =>
-  ({ cursor }) =>
-    cursor.parent?.children[cursor.parent.children.indexOf(cursor) + by];
-
-const STEPS = {
-  first: ({ root }) => root,
-  back: ({ cursor }) => cursor.parent,
-  forward: ({ line, cursor }) => line[line.indexOf(cursor) + 1] ?? cursor.children[0],
-  last: ({ line }) => line.at(-1),
-} satisfies Record<string, Step>;
-
-const KEYS: Partial<Record<string, Step>> = {
-  Home: STEPS.first,
-  ArrowLeft: STEPS.back,
-  ArrowRight: STEPS.forward,
-  End: STEPS.last,
-  ArrowUp: sibling(-1),
-  ArrowDown: sibling(1),
-};
+/** The key that each button stands for. */
+const STEPS = { first: "Home", back: "ArrowLeft", forward: "ArrowRight", last: "End" };
 
 /** Shows one of two buttons that share a place, and hands the keyboard's focus over. */
-function swap(usual: string, other: string, isUsual: boolean): void {
-  const [shown, gone] = isUsual ? [usual, other] : [other, usual];
+function swap(usual: string, rare: string, isUsual: boolean): void {
+  const [shown, gone] = isUsual ? [usual, rare] : [rare, usual];
   const hadFocus = document.activeElement === element(gone);
   element(shown).hidden = false;
   element(gone).hidden = true;
@@ -39,17 +20,19 @@ function swap(usual: string, other: string, isUsual: boolean): void {
 }
 
 export function showControls(match: Match): void {
-  const { cursor, isLive, players } = match;
+  const { study, isLive, players, isInVariation } = match;
   const isOver = !!match.position.outcome()?.final;
-  for (const [id, step] of Object.entries(STEPS)) enable(id, (step(match) ?? cursor) !== cursor);
+  for (const id of ["first", "back"]) enable(id, study.path.length > 0);
+  for (const id of ["forward", "last"]) enable(id, study.choices().length > 0);
   swap("undo", "return", isLive);
   swap("resign", "resume", isLive && !!players);
-  enable("undo", !!match.undoTarget);
-  enable("return", !!match.live || !!match.variation);
+  enable("undo", match.pliesToUndo !== undefined);
+  enable("return", !!match.referee || isInVariation);
   enable("resign", !isOver);
-  enable("resume", !cursor.game.outcome()?.final);
+  enable("resume", !isOver || !!match.position.toJSON().ended);
   enable("hint", !isOver && !match.isDamasTurn);
-  element("delete-variation").hidden = !match.variation;
+  element("delete-variation").hidden = !isInVariation;
+  element("accept").hidden = !match.referee?.drawOffer;
 }
 
 function connectKeys(table: Table): void {
@@ -58,11 +41,8 @@ function connectKeys(table: Table): void {
     const isTaken =
       target.closest("input:not([type=checkbox]), dialog, dama-board, .editing") ??
       (target.matches("select") && /Up|Down/.test(event.key));
-    if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-    const node = KEYS[event.key]?.(table.match);
-    if (!node) return;
-    event.preventDefault();
-    table.goTo(node);
+    if (isTaken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (table.moves.step(event.key)) event.preventDefault();
   });
   // After a move by the mouse, the keys are the game's again.
   table.board.addEventListener("pointerdown", () => {
@@ -70,44 +50,48 @@ function connectKeys(table: Table): void {
   });
 }
 
+function typeMove(table: Table): void {
+  const { match, board } = table;
+  const field = byId("move", HTMLInputElement);
+  if (match.isLive && match.isDamasTurn) throw new Error(t("It is Dama's turn"));
+  if (match.position.outcome()?.final) throw new Error(t("The game is over"));
+  try {
+    table.play(field.value);
+  } catch (cause) {
+    if (!(cause instanceof DamaError) || language === "en") throw cause;
+    const moves = cause.moves?.map((move) => move.notation).join(", ") ?? "";
+    const phrase = board.words[cause.rule ?? cause.reason ?? ""];
+    throw new Error(phrase?.replace("{moves}", moves) ?? cause.message, { cause });
+  }
+  field.value = "";
+}
+
 export function connectControls(table: Table): void {
-  const changes: Record<string, (match: Match) => void> = {
-    undo: (match) => {
-      match.undo();
+  const actions: Record<string, (match: Match) => unknown> = {
+    undo: (match) => match.undo(),
+    flip: (match) => (match.flipped = !match.flipped),
+    return({ study, referee, end, pliesInGame }) {
+      study.goTo(referee ? end : end.slice(0, pliesInGame));
     },
-    return: (match) => {
-      while (!match.live && match.variation?.parent) match.cursor = match.variation.parent;
-      match.cursor = match.live ?? match.cursor;
+    accept({ referee }) {
+      if (referee?.drawOffer) referee.offerDraw(other(referee.drawOffer));
+    },
+    async resign({ referee, user }) {
+      if (!(await confirmed(t("Resign this game?"), t("Resign")))) return;
+      if (!referee?.outcome()) referee?.resign(user ?? referee.game.turn);
+    },
+    async "delete-variation"(match) {
+      if (await confirmed(t("Delete this variation?"), t("Delete"))) match.deleteVariation();
     },
   };
-  for (const [id, change] of Object.entries(changes))
-    on(id, "click", table.change.bind(table, change));
-  for (const [id, step] of Object.entries(STEPS)) {
-    on(id, "click", () => {
-      table.goTo(step(table.match));
+  for (const [id, action] of Object.entries(actions)) {
+    on(id, "click", async () => {
+      await action(table.match);
+      table.change();
     });
   }
-  on(
-    "flip",
-    "click",
-    table.change.bind(table, (match) => (match.flipped = !match.flipped)),
-  );
+  for (const [id, key] of Object.entries(STEPS)) on(id, "click", () => table.moves.step(key));
   on("hint", "click", table.hint.bind(table));
-  on("resign", "click", async () => {
-    const { match } = table;
-    if (await confirmed("Resign this game?", "Resign")) table.change(match.resign.bind(match));
-  });
-  on("delete-variation", "click", async () => {
-    const { match } = table;
-    if (!(await confirmed("Delete this variation?", "Delete"))) return;
-    table.change(match.deleteVariation.bind(match));
-  });
-  on("move-form", "submit", () => {
-    const field = byId("move", HTMLInputElement);
-    if (table.match.isDamasTurn) throw new Error("it is Dama's turn");
-    if (table.match.position.outcome()?.final) throw new Error("the game is over");
-    table.play(field.value);
-    field.value = "";
-  });
+  on("move-form", "submit", typeMove.bind(null, table));
   connectKeys(table);
 }

@@ -1,7 +1,8 @@
 // A list of games, and the list of those that this browser keeps.
 
 import { attempt, confirmed, create, element } from "../dom.js";
-import { counted, type Heading } from "../game/words.js";
+import { type Heading, headingOf } from "../game/words.js";
+import { counted, language, t } from "../language.js";
 import { forget, savedGames, Slot } from "../storage/games.js";
 import { preferences } from "../storage/preferences.js";
 import type { Table } from "../table.js";
@@ -30,22 +31,23 @@ export function fill(list: HTMLElement, rows: HTMLElement[]): void {
 export function connectSavedGames(table: Table): void {
   function show(): void {
     if (preferences.now.pane !== "games") return;
-    const rows = savedGames().map(([id, { heading, moves, usedAt }]) => {
-      const when = new Date(usedAt).toLocaleString("en-GB", {
+    const rows = savedGames().map(([id, { match, moves, usedAt }]) => {
+      const heading = headingOf(match);
+      const when = new Date(usedAt).toLocaleString(language === "en" ? "en-GB" : language, {
         dateStyle: "medium",
         timeStyle: "short",
       });
-      const about = [heading.about, counted(moves, "move"), when].join(" · ");
+      const about = [heading.about, counted(moves, "{n} moves"), when].join(" · ");
       const row = gameRow({ ...heading, about }, id === table.slot.id, async () => {
         const slot = await Slot.load(id);
         if (slot) table.open(slot);
       });
       if (id === table.slot.id) return row;
       const remove = row.appendChild(create("button", "×", "remove"));
-      remove.setAttribute("aria-label", "Delete this game");
+      remove.setAttribute("aria-label", t("Delete this game"));
       remove.addEventListener("click", () => {
         attempt(async () => {
-          if (await confirmed("Delete this game for good?", "Delete")) forget(id);
+          if (await confirmed(t("Delete this game for good?"), t("Delete"))) forget(id);
           show();
         });
       });
@@ -54,6 +56,12 @@ export function connectSavedGames(table: Table): void {
     fill(element("saved-games"), rows);
   }
   table.addEventListener("change", show);
-  element("tabs").addEventListener("pane", show);
+  element("tabs").addEventListener("pane", () => {
+    show();
+    // Loading brings an entry up to date, which gives it its result.
+    const old = savedGames().filter(([, { version }]) => version === 2);
+    if (preferences.now.pane !== "games" || !old.length) return;
+    void Promise.allSettled(old.map(([id]) => Slot.load(id))).then(show);
+  });
   addEventListener("storage", show);
 }

@@ -1,9 +1,11 @@
-// The dialog that chooses sides and a level, and for a new game the variant and its house rules.
+// The dialog that chooses sides, a level and a clock, and for a new game the variant and its house rules.
 
 import { DamaError, type HouseRules, type Variant, VARIANTS } from "dama-engine";
-import { byId, capitalised, create, element, on, say } from "../dom.js";
+import type { TimeControl } from "dama-engine/play";
+import { byId, create, element, on, say } from "../dom.js";
 import { Match, type Players } from "../game/match.js";
-import { other } from "../game/words.js";
+import { colorName, other } from "../game/words.js";
+import { t } from "../language.js";
 import { Slot } from "../storage/games.js";
 import { preferences } from "../storage/preferences.js";
 import type { Table } from "../table.js";
@@ -31,7 +33,7 @@ const RULES: { [Name in keyof Required<HouseRules>]: Choices<HouseRules[Name]> }
   gridlock: ["Third repetition", ["draws", "Draws"], ["space", "More space wins"]],
   equalPiecesDraw: [
     "Draw with equal pieces",
-    ...Array.from({ length: 20 }, (_, at): [number, string] => [at + 1, `Up to ${at + 1} each`]),
+    ...Array.from({ length: 20 }, (_, at): [number, string] => [at + 1, `≤ ${at + 1}`]),
   ],
 };
 
@@ -43,11 +45,12 @@ const CONFLICTS = {
     "In giveaway a blocked player wins. Set “A blocked player” to Standard, or “Giveaway” to No",
 };
 
-const LEVEL_NAMES: Partial<Record<number, string>> = { 1: " (easiest)", 10: " (hardest)" };
+const LEVEL_NAMES: Partial<Record<number, string>> = { 1: "1 (easiest)", 10: "10 (hardest)" };
 
 export function listVariants(select: HTMLSelectElement): void {
-  for (const [name, { title, size }] of Object.entries(VARIANTS)) {
-    select.add(new Option(`${title} (${size}×${size})`, name));
+  for (const [name, { title, size, squares }] of Object.entries(VARIANTS)) {
+    const rows = new Set(squares.map(({ row }) => row)).size;
+    select.add(new Option(`${title} (${size}×${rows})`, name));
   }
 }
 
@@ -65,17 +68,19 @@ async function startMatch(
   variant: Variant,
   selects: HTMLSelectElement[],
   players: Players,
+  clock?: TimeControl,
 ): Promise<Match> {
   const chosen = selects.filter((select) => select.value);
   const rules = Object.fromEntries(
     chosen.map(({ name, value }) => [name, JSON.parse(value) as unknown]),
   );
   try {
-    return await Match.start({ variant, ...(chosen.length > 0 && { rules }) }, players);
+    const setup = { variant, ...(chosen.length > 0 && { rules }), ...(clock && { clock }) };
+    return await Match.start(setup, players);
   } catch (cause) {
     if (!(cause instanceof DamaError) || cause.code !== "INVALID_OPTION") throw cause;
     const conflict = Object.entries(CONFLICTS).find(([name]) => cause.message.includes(name));
-    throw new Error(conflict?.[1] ?? "These house rules contradict each other", { cause });
+    throw new Error(t(conflict?.[1] ?? "These house rules contradict each other"), { cause });
   }
 }
 
@@ -84,22 +89,23 @@ export function connectNewGame(table: Table): void {
   const variant = byId("variant", HTMLSelectElement);
   const side = byId("side", HTMLSelectElement);
   const level = byId("level", HTMLSelectElement);
+  const clock = byId("clock", HTMLSelectElement);
   const selects = listRules();
   let isNew = true;
   listVariants(variant);
-  for (let at = 1; at <= 10; at++) level.add(new Option(`${at}${LEVEL_NAMES[at] ?? ""}`, `${at}`));
+  for (let at = 1; at <= 10; at++) level.add(new Option(LEVEL_NAMES[at] ?? `${at}`, `${at}`));
   level.add(new Option("Full strength", "0"));
 
   /** Whoever chose to move first still does when the variant changes. */
   function listSides(): void {
     const first = isNew
       ? VARIANTS[variant.value as Variant].firstMover
-      : table.match.cursor.game.turn;
+      : table.match.study.game.turn;
     const { selectedIndex } = side;
     side.replaceChildren(
-      new Option(`${capitalised(first)} (first)`, first),
-      new Option(capitalised(other(first)), other(first)),
-      new Option("Both sides", "both"),
+      new Option(t("{color} (first)", { color: colorName(first) }), first),
+      new Option(colorName(other(first)), other(first)),
+      new Option(t("Both sides"), "both"),
     );
     side.selectedIndex = Math.max(selectedIndex, 0);
     level.disabled = side.value === "both";
@@ -107,13 +113,14 @@ export function connectNewGame(table: Table): void {
 
   function offer(isNewGame: boolean): void {
     const { match } = table;
-    const { variant: name, rules = {} } = match.root.game.toJSON();
+    const { variant: name, rules = {} } = match.study.mainLine.toJSON();
     isNew = isNewGame;
     variant.value = name;
     level.value = String(preferences.now.level);
+    clock.value = preferences.now.clock;
     side.selectedIndex = 0;
     listSides();
-    if (isNew && match.players) side.value = match.players.side;
+    if (match.players) side.value = match.players.side;
     listSides();
     for (const select of selects) {
       const value = rules[select.name as keyof HouseRules];
@@ -121,16 +128,20 @@ export function connectNewGame(table: Table): void {
     }
     byId("house", HTMLDetailsElement).open = selects.some((select) => select.value);
     dialog.classList.toggle("from-here", !isNew);
-    say("setup-title", isNew ? "New game" : "Play from here");
-    say("setup-notice", isNew && !table.slot.isBlank ? "Your present game stays under Games" : "");
+    say("setup-title", isNew ? t("New game") : t("Play from here"));
+    say("setup-notice", table.slot.isBlank ? "" : t("Your present game stays under Games"));
     dialog.showModal();
   }
 
   async function submit(): Promise<void> {
     const players = { side: side.value as Players["side"], level: Number(level.value) };
-    if (isNew) table.open(new Slot(await startMatch(variant.value as Variant, selects, players)));
-    else table.change(table.match.playFromHere.bind(table.match, players));
-    preferences.set({ level: players.level });
+    const [baseMs = 0, incrementMs = 0] = clock.value.split("+").map((part) => Number(part) * 1000);
+    const control = baseMs ? { baseMs, incrementMs } : undefined;
+    const match = await (isNew
+      ? startMatch(variant.value as Variant, selects, players, control)
+      : table.match.playFromHere(players, control));
+    table.open(new Slot(match));
+    preferences.set({ level: players.level, clock: clock.value });
     dialog.close();
   }
 

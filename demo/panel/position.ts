@@ -10,8 +10,8 @@ import {
   VARIANTS,
 } from "dama-engine";
 import { attempt, boardById, byId, element, on, say } from "../dom.js";
-import { Match } from "../game/match.js";
-import { startOf } from "../game/tree.js";
+import { Match, startOf } from "../game/match.js";
+import { t } from "../language.js";
 import { Slot } from "../storage/games.js";
 import type { Table } from "../table.js";
 import { listVariants } from "./new-game.js";
@@ -19,18 +19,19 @@ import { showPane } from "./panes.js";
 
 const NOTICE = "editor-notice";
 
-function fenOf(turn: string, pieces: Piece[]): string {
+function fenOf(variant: Variant, turn: string, pieces: Piece[]): string {
+  const { squares } = VARIANTS[variant];
   const list = (color: Color): string =>
     pieces
       .filter((piece) => piece.color === color)
-      .map(({ king, square }) => `${king ? "K" : ""}${square}`)
+      .map(({ king, square }) => `${king ? "K" : ""}${squares[square - 1]?.name ?? ""}`)
       .join();
   return `${turn === "white" ? "W" : "B"}:W${list("white")}:B${list("black")}`;
 }
 
 /** Dama does not move in it until it is asked to, with "Play from here". */
-async function study(table: Table, setup: Setup): Promise<void> {
-  table.open(new Slot(await Match.start(setup)));
+async function study(table: Table, setup: Setup, flipped = false): Promise<void> {
+  table.open(new Slot(Object.assign(await Match.start(setup), { flipped })));
 }
 
 function connectEditor(table: Table): void {
@@ -38,7 +39,7 @@ function connectEditor(table: Table): void {
   const form = byId("editor", HTMLFormElement);
   const variant = byId("editor-variant", HTMLSelectElement);
   const turn = byId("editor-turn", HTMLSelectElement);
-  let game: Game = table.match.cursor.game;
+  let game: Game = table.match.study.game;
   /** Each change waits for the one before, on which it builds. */
   let changes = Promise.resolve();
   listVariants(variant);
@@ -61,10 +62,8 @@ function connectEditor(table: Table): void {
     );
   }
 
-  const holding = (pieces: Piece[], toMove = turn.value): Setup => ({
-    ...startOf(game.toJSON()),
-    fen: fenOf(toMove, pieces),
-  });
+  const holding = (pieces: Piece[]): Setup =>
+    startOf(game.toJSON(), fenOf(game.variant, turn.value, pieces));
 
   function setEditing(isEditing: boolean): void {
     document.body.classList.toggle("editing", isEditing);
@@ -87,12 +86,12 @@ function connectEditor(table: Table): void {
 
   const changesBy: Record<string, () => Setup> = {
     "editor-clear": () => holding([]),
-    "editor-start": () => startOf({ ...game.toJSON(), fen: "" }),
+    "editor-start": () => startOf(game.toJSON()),
     "editor-turn": () => holding(game.pieces()),
     "editor-variant": () => {
       const chosen = variant.value as Variant;
-      const fits = VARIANTS[chosen].size === VARIANTS[game.variant].size;
-      return { variant: chosen, ...(fits && { fen: fenOf(game.turn, game.pieces()) }) };
+      const fits = VARIANTS[chosen].squares.length === VARIANTS[game.variant].squares.length;
+      return { variant: chosen, ...(fits && { fen: fenOf(chosen, game.turn, game.pieces()) }) };
     },
   };
   for (const [id, next] of Object.entries(changesBy)) {
@@ -105,18 +104,21 @@ function connectEditor(table: Table): void {
   }
 
   on("edit", "click", () => {
-    const { cursor, user, flipped } = table.match;
-    Object.assign(board, { side: user, flipped, game: cursor.game.clone() });
-    change(() => ({ ...startOf(cursor.game.toJSON()), fen: cursor.game.fen() }));
+    const { position, user, flipped } = table.match;
+    Object.assign(board, { side: user, flipped, game: position });
+    change(() => startOf(position.toJSON(), position.fen()));
     setEditing(true);
   });
+  on("editor-flip", "click", () => (board.flipped = !board.flipped), NOTICE);
   on("editor-cancel", "click", setEditing.bind(null, false));
   const finish = async (): Promise<void> => {
     await changes;
     if (new Set(game.pieces().map((piece) => piece.color)).size < 2) {
-      throw new Error("each side needs at least one piece");
+      throw new Error(t("Each side needs at least one piece"));
     }
-    await study(table, holding(game.pieces()));
+    const flipped =
+      board.flipped !== (!!board.side && board.side !== VARIANTS[game.variant].firstMover);
+    await study(table, holding(game.pieces()), flipped);
     setEditing(false);
     showPane("moves");
   };
@@ -125,19 +127,28 @@ function connectEditor(table: Table): void {
 
 export function connectPosition(table: Table): void {
   const fen = byId("fen", HTMLInputElement);
+  const variant = byId("fen-variant", HTMLSelectElement);
+  let shown: Match | undefined;
+  listVariants(variant);
   const copy = async (): Promise<void> => {
     fen.select();
     await navigator.clipboard.writeText(fen.value);
-    say("fen-notice", "Copied");
+    say("fen-notice", t("Copied"));
   };
-  const setUp = (): Promise<void> =>
-    study(table, { ...startOf(table.match.root.game.toJSON()), fen: fen.value });
+  const setUp = (): Promise<void> => {
+    const now = table.match.study.game.toJSON();
+    const rules = now.variant === variant.value ? now : { variant: variant.value as Variant };
+    return study(table, startOf(rules, fen.value));
+  };
   on("fen-form", "submit", setUp, "fen-notice");
   on("copy-fen", "click", copy, "fen-notice");
   table.addEventListener("change", () => {
-    const isBeingEdited = document.activeElement === fen && fen.value !== fen.defaultValue;
-    fen.defaultValue = table.match.cursor.game.fen();
-    if (!isBeingEdited) fen.value = fen.defaultValue;
+    const isBeingEdited = !!fen.form?.matches(":focus-within") && fen.value !== fen.defaultValue;
+    const { match } = table;
+    fen.defaultValue = match.study.game.fen();
+    if (!isBeingEdited || match !== shown) fen.value = fen.defaultValue;
+    if (match !== shown) variant.value = match.study.game.variant;
+    shown = match;
   });
   connectEditor(table);
 }

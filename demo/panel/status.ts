@@ -1,10 +1,19 @@
 // Who plays, and where the game stands.
 
+import { VARIANTS } from "dama-engine";
+import type { BoardWords } from "dama-engine/board";
 import { capitalised, create, element, say } from "../dom.js";
 import type { Match } from "../game/match.js";
-import { marksOf } from "../game/pdn.js";
-import { type Node, numberOf } from "../game/tree.js";
-import { type Heading, headingOf, reasonOf, resultOf, resultOfFile } from "../game/words.js";
+import {
+  colorName,
+  type Heading,
+  headingOf,
+  reasonOf,
+  resultOf,
+  resultOfFile,
+  warningsOf,
+} from "../game/words.js";
+import { t } from "../language.js";
 
 /** The engine failed, or the move that Dama must answer was made in another tab. */
 export type Stall = "failed" | "elsewhere";
@@ -14,65 +23,85 @@ type Status = [headline: string, detail: string | Promise<string>];
 /** Each name stands beside a piece of its colour. */
 export function playersLine({ players, result }: Heading): HTMLElement {
   const [first = "", second = ""] = players.map(([color, name]) => {
-    const player = create("span", name || capitalised(color), `player ${color}`);
-    if (name) player.append(create("span", ` (${capitalised(color)})`, "spoken"));
+    const player = create("span", name || colorName(color), `player ${color}`);
+    if (name) player.append(create("span", ` (${colorName(color)})`, "spoken"));
     return player;
   });
   const line = create("span", "", "players");
-  line.append(first, " ", create("span", result || "vs", "result"), " ", second);
+  line.append(first, " ", create("span", result || t("vs"), "result"), " ", second);
   return line;
 }
 
-function verdictOf({ notes: { review } }: Node): string | undefined {
-  if (!review || ["forced", "best", "good"].includes(review.verdict)) return undefined;
-  return `${capitalised(review.verdict)}. Best was ${review.best}`;
-}
+const FAULTS: Partial<Record<string, string>> = {
+  inaccuracy: "Inaccuracy. Best was {move}",
+  mistake: "Mistake. Best was {move}",
+  blunder: "Blunder. Best was {move}",
+};
+
+const toMoveIn = ({ study }: Match): string =>
+  t("{color} to move", { color: colorName(study.game.turn) });
 
 function statusInPlay(match: Match, stall?: Stall): Status {
-  const { cursor, user, players } = match;
-  const toMove = `${capitalised(cursor.game.turn)} to move`;
-  const last = cursor.move?.notation;
-  if (!user) return [toMove, players ? "" : "Try moves for either side"];
+  const { user, players, referee } = match;
+  const move = match.study.line().pop()?.move.notation;
+  if (!user) return [toMoveIn(match), players ? "" : t("Try moves for either side")];
   if (!match.isDamasTurn) {
-    return ["Your move", last ? `Dama played ${last}` : `You play ${capitalised(user)}`];
+    if (!move) return [t("Your move"), t("You play {color}", { color: colorName(user) })];
+    const played = t("Dama played {move}", { move });
+    return [t("Your move"), referee?.drawOffer ? `${played} · ${t("It offers a draw")}` : played];
   }
-  if (stall === "failed") return ["Dama could not move", ""];
-  if (stall) return ["Dama's turn", "This game was moved in another tab"];
-  return ["Dama is thinking…", last ? `You played ${last}` : ""];
+  if (stall === "failed") return [t("Dama could not move"), ""];
+  if (stall) return [t("It is Dama's turn"), t("This game was moved in another tab")];
+  return [t("Dama is thinking…"), move ? t("You played {move}", { move }) : ""];
 }
 
-function statusOf(match: Match, stall?: Stall): Status {
-  const { cursor, isLive } = match;
-  const game = match.gameAt(cursor);
-  const outcome = game.outcome();
-  const user = isLive ? match.user : undefined;
-  if (outcome && (outcome.final || isLive || cursor === match.end)) {
-    return [resultOf(outcome, user), reasonOf(game, outcome, user)];
-  }
-  if (isLive) return statusInPlay(match, stall);
+function placeOf({ study }: Match): string {
+  const last = study.line().pop()?.move.notation;
+  if (!last) return t("At the start");
+  const isReply = study.game.turn === VARIANTS[study.game.variant].firstMover;
+  const number = (study.path.length + (isReply ? 1 : 2)) >> 1;
+  return t("After {move}", { move: `${number}${isReply ? "…" : "."} ${last}` });
+}
 
-  const after =
-    cursor.move && `After ${numberOf(cursor)} ${cursor.move.notation}${marksOf(cursor.notes)}`;
-  const result = cursor === match.fileEnd && resultOfFile(match);
-  if (result) return [result, after ?? ""];
-  const toMove = `${capitalised(game.turn)} to move${match.variation ? ", in a variation" : ""}`;
-  return [after ?? "At the start", verdictOf(cursor) ?? toMove];
+function statusInStudy(match: Match): Status {
+  const { verdict = "", best = "" } = match.study.line().pop()?.review ?? {};
+  const fault = FAULTS[verdict];
+  const toMove = toMoveIn(match) + (match.isInVariation ? ` · ${t("in a variation")}` : "");
+  return [placeOf(match), fault ? t(fault, { move: best }) : toMove];
+}
+
+/** A problem's Result is its answer, and not how a game ended. */
+function statusIfOver(match: Match, words: BoardWords): Status | undefined {
+  const { game, path } = match.study;
+  const outcome = game.outcome();
+  const user = match.isLive ? match.user : undefined;
+  const told = match.isAtEnd && path.length > 0 && resultOfFile(match.toJSON());
+  if (outcome?.final) return [resultOf(outcome.winner, user), reasonOf(game, words, user)];
+  if (!told) return undefined;
+  return [
+    told,
+    outcome && told === resultOf(outcome.winner) ? reasonOf(game, words) : placeOf(match),
+  ];
 }
 
 let latest: Status | undefined;
 
-export function showStatus(match: Match, stall?: Stall): void {
-  const heading = headingOf(match);
+export function showStatus(match: Match, words: BoardWords, stall?: Stall): void {
+  const saved = match.toJSON();
+  const heading = headingOf(saved);
   element("players").replaceChildren(playersLine(heading));
   say("title", heading.about);
+  say("warnings", warningsOf(saved.problems));
 
-  const status = (latest = statusOf(match, stall));
-  const [headline, detail] = status;
+  const ending = statusIfOver(match, words);
+  const status = ending ?? (match.isLive ? statusInPlay(match, stall) : statusInStudy(match));
+  const [headline, detail] = (latest = status);
+  document.body.classList.toggle("over", !!ending);
   say("status", headline);
   say("detail", typeof detail === "string" ? detail : "");
   void Promise.resolve(detail).then((text) => {
-    if (latest === status) say("detail", text);
+    if (latest === status) say("detail", capitalised(text));
   });
   element("retry").hidden = !(stall === "failed" || (stall && match.isDamasTurn));
-  say("retry", stall === "elsewhere" ? "Go on here" : "Try again");
+  say("retry", stall === "elsewhere" ? t("Go on here") : t("Try again"));
 }

@@ -8,6 +8,8 @@ export interface OpenedFile {
   content: string | Uint8Array;
   /** What the user said it is, for games that name no variant. */
   variant?: Variant;
+  /** What the user said its bytes are. */
+  encoding?: string;
 }
 
 const STORE = "file";
@@ -39,3 +41,14 @@ export const keepFile = (file: OpenedFile): Promise<unknown> =>
 
 export const keptFile = (): Promise<OpenedFile | undefined> =>
   withStore((store) => store.get(KEY) as IDBRequest<OpenedFile | undefined>).catch(() => undefined);
+
+function checksumOf(content: OpenedFile["content"]): string {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return String(bytes.reduce((sum, byte) => (sum * 257 + byte) % (2 ** 44 - 17), bytes.length));
+}
+
+/** The same content has the same id, so its games are found as they were left. */
+export async function fileOf(name: string, content: OpenedFile["content"]): Promise<OpenedFile> {
+  const [id, kept] = [checksumOf(content), await keptFile()];
+  return { id, ...(kept && checksumOf(kept.content) === id && kept), name, content };
+}

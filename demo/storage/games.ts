@@ -1,30 +1,32 @@
 // Keeps every game, each under a key of its own, so that neither a new game nor another tab
 // replaces one.
 
-import { DamaError } from "dama-engine";
-import type { Match } from "../game/match.js";
-import { type Heading, headingOf } from "../game/words.js";
-import { migrate, pack, type SavedMatch, type SavedView, unpack, type Version1 } from "./format.js";
+import { DamaError, VARIANTS } from "dama-engine";
+import { Match, type SavedMatch } from "../game/match.js";
+import { fromVersion1, fromVersion2, type Version1, type Version2 } from "./migrate.js";
 import { preferences, readJson } from "./preferences.js";
 
-export interface Entry {
-  version: 2;
-  /** When it was last opened or changed. */
-  usedAt: number;
-  heading: Heading;
-  moves: number;
+interface Version3 {
+  version: 3;
   match: SavedMatch;
-  view: SavedView;
+  /** How it is looked at, which is nothing to lose. */
+  view: { path: number[]; flipped: boolean };
 }
+
+/** `usedAt` is when it was last opened or changed. */
+type Entry = (Version2 | Version3) & { usedAt: number; moves: number };
 
 const PREFIX = "dama-game:";
 const VERSION_1_KEY = "dama-demo";
 /** In `sessionStorage`: the game that this tab had, for a reload. */
 const TAB_KEY = "dama-tab";
 
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-const entryOf = (id: string): Entry | undefined => readJson(PREFIX + id) as Entry | undefined;
+export function entryOf(id: string): Entry | undefined {
+  const entry = readJson(PREFIX + id) as { match?: { start?: unknown } } | undefined;
+  return entry?.match?.start ? (entry as Entry) : undefined;
+}
 
 /** The last used comes first. */
 export function savedGames(): [id: string, Entry][] {
@@ -33,7 +35,7 @@ export function savedGames(): [id: string, Entry][] {
       .flatMap((key): [string, Entry][] => {
         const id = key.slice(PREFIX.length);
         const entry = key.startsWith(PREFIX) ? entryOf(id) : undefined;
-        return entry?.heading ? [[id, entry]] : [];
+        return entry && entry.match.start.variant in VARIANTS ? [[id, entry]] : [];
       })
       .sort(([, a], [, b]) => b.usedAt - a.usedAt);
   } catch {
@@ -58,9 +60,23 @@ export class Slot {
   static async load(id: string): Promise<Slot | undefined> {
     const entry = entryOf(id);
     if (!entry) return undefined;
-    const slot = new Slot(await unpack(entry.match, entry.view), id);
+    if (entry.version === 2) return Slot.#upgrade(id, entry);
+    const slot = new Slot(await Match.open(entry.match), id);
+    slot.match.study.goTo(entry.view.path);
+    slot.match.flipped = entry.view.flipped;
     slot.#known = JSON.stringify(entry.match);
     return slot;
+  }
+
+  static async #upgrade(id: string, entry: Entry & Version2): Promise<Slot | undefined> {
+    const matches = await fromVersion2(entry);
+    if (entryOf(id)?.version !== 2) return Slot.load(id);
+    const isSplit = matches.length > 1;
+    const slots = matches.map((match) => new Slot(match, isSplit && match.referee ? `+${id}` : id));
+    for (const slot of slots) if (slot.id === id) slot.#known = JSON.stringify(entry.match);
+    // The old entry is replaced last, and only if all that came of it has been kept.
+    [...slots].sort((a) => (a.id === id ? 1 : -1)).every((slot) => slot.#write(entry.usedAt));
+    return slots[0];
   }
 
   /** Whether another tab has changed it. */
@@ -71,15 +87,26 @@ export class Slot {
 
   /** A game with nothing in it but its rules. */
   get isBlank(): boolean {
-    const { root, tags } = this.match;
-    return !root.children.length && !tags && !root.game.toJSON().fen;
+    const { nodes, referee, start } = this.match.toJSON();
+    return nodes.length === 1 && !!referee && !start.fen;
   }
 
-  /** Returns whether the browser has kept it. */
+  #write(usedAt: number): boolean {
+    const { study, flipped, end } = this.match;
+    const [match, view] = [this.match.toJSON(), { path: study.path, flipped }];
+    const entry: Entry = { version: 3, usedAt, moves: Math.ceil(end.length / 2), match, view };
+    try {
+      localStorage.setItem(PREFIX + this.id, JSON.stringify(entry));
+    } catch {
+      return false;
+    }
+    this.#known = JSON.stringify(match);
+    return true;
+  }
+
+  /** Keeps it as this tab's game, and returns whether the browser has. */
   save(isOpening = false): boolean {
-    const packed = pack(this.match);
-    const text = JSON.stringify(packed.match);
-    const isChanged = text !== this.#known;
+    const isChanged = JSON.stringify(this.match) !== this.#known;
     if (this.isBehind) {
       if (!isChanged) return true;
       // Two tabs have gone different ways, and both games are kept.
@@ -88,22 +115,15 @@ export class Slot {
     const usedAt = isChanged || isOpening ? Date.now() : entryOf(this.id)?.usedAt;
     // It was deleted in another tab, and is only being looked at here.
     if (!usedAt) return true;
-    const moves = Math.ceil(this.match.tip.ply / 2);
-    const entry: Entry = { version: 2, usedAt, heading: headingOf(this.match), moves, ...packed };
-    try {
-      localStorage.setItem(PREFIX + this.id, JSON.stringify(entry));
-      sessionStorage.setItem(TAB_KEY, this.id);
-    } catch {
-      return false;
-    }
-    this.#known = text;
+    if (!this.#write(usedAt)) return false;
+    sessionStorage.setItem(TAB_KEY, this.id);
     return true;
   }
 }
 
 async function restoreVersion1(text: string): Promise<Slot> {
   const saved = JSON.parse(text) as Version1;
-  const slot = new Slot(await migrate(saved));
+  const slot = new Slot(await fromVersion1(saved));
   const { level, analyse } = saved.preferences;
   preferences.set({ level, analyse });
   if (slot.save()) localStorage.removeItem(VERSION_1_KEY);

@@ -4,6 +4,10 @@ interface Preferences {
   level: number;
   analyse: boolean;
   pane: string;
+  /** As `300+3`, or empty for none. */
+  clock: string;
+  /** Until one is chosen, the browser's. */
+  language?: string;
 }
 
 const KEY = "dama-preferences";
@@ -17,7 +21,13 @@ export function readJson(key: string): unknown {
   }
 }
 
-const now: Preferences = { level: 4, analyse: true, pane: "moves", ...(readJson(KEY) as object) };
+const now: Preferences = {
+  level: 4,
+  analyse: true,
+  pane: "moves",
+  clock: "",
+  ...(readJson(KEY) as object),
+};
 
 export const preferences = {
   now: now as Readonly<Preferences>,

@@ -13,11 +13,11 @@ export function demoOptions(outdir: string): BuildOptions {
   return {
     absWorkingDir: join(ROOT, "demo"),
     entryPoints: [
-      ...["index.html", "icon.svg", "style.css", "main.ts"],
+      ...["index.html", "icon.svg", "style.css", "words.tsv", "main.ts"],
       // Optional: with its file beside the bundle, the worker need not start from a blob.
       { in: "dama-engine/worker", out: "browser-worker" },
     ],
-    loader: { ".html": "copy", ".svg": "copy" },
+    loader: { ".html": "copy", ".svg": "copy", ".tsv": "copy" },
     outdir,
     bundle: true,
     splitting: true,

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
-import { createGame } from "../../dist/node.js";
+import { createEngine, createGame } from "../../dist/node.js";
 import { readPdn } from "../../dist/node-pdn.js";
 import { demoOptions } from "../../scripts/lib/demo.js";
 import { closing, sharedChromium } from "./browser.js";
@@ -23,9 +23,10 @@ const CLUB = `[Event "Club night"] [Date "1987.03.??"] [White "Bea"] [Black "Ada
 [Event "Second"] [GameType "25"]
 1. c3-d4 a1-h8 *`;
 
-async function exported() {
+async function exported(name = /\.pdn$/) {
   await demo.pane("games");
   const [download] = await Promise.all([demo.page.waitForEvent("download"), demo.press("Export")]);
+  expect(download.suggestedFilename()).toMatch(name);
   return readFileSync(await download.path(), "utf8");
 }
 
@@ -43,7 +44,9 @@ test("the page imports nothing but the package's entry points", () => {
       .map(([, path]) => (path.startsWith(".") ? join(name, "..", path) : path))
       .filter((path) => !files.includes(path.replace(/js$/, "ts"))),
   );
-  const entries = ["", "/board", "/pdn", "/review"].map((entry) => `dama-engine${entry}`);
+  const entries = ["", "/board", "/pdn", "/play", "/study", "/viewer"].map(
+    (entry) => `dama-engine${entry}`,
+  );
   expect([...new Set(imported)].sort()).toEqual(entries);
 });
 
@@ -55,13 +58,18 @@ test("a whole game is played against Dama by clicks, and its opening needs only 
   while (!game.outcome()) {
     if (game.history().length === 4) downloaded = demo.site.sent.join();
     if (game.turn === "black") await demo.click(...game.play(game.moves()[0]).path);
-    else game.play(await demo.page.textContent(`#moves > button >> nth=${game.history().length}`));
+    else
+      game.play(
+        await demo.page.textContent(`#moves .list > .move >> nth=${game.history().length}`),
+      );
   }
   await demo.shows("#status", /^Dama wins$/);
   await demo.shows("#detail", /^You have no (pieces|move) left$/);
   expect(await demo.moves()).toEqual(game.history().map((move) => move.notation));
   expect(downloaded.match(/pdn|review|\w+-(wasm|net)/g)).toEqual(["english-wasm", "english-net"]);
-  expect(await exported()).toMatch(/White "Dama, level 8"[^]*Black "You"[^]*Result "0-1"/);
+  const text = await exported(/^You - Dama, level 8 /);
+  expect(text).toMatch(/White "Dama, level 8"[^]*Black "You"[^]*Result "0-1"/);
+  await demo.shows("#saved-games .players", /^You \(Black\) 0–1 Dama/);
 });
 
 describe("every refusal says why", () => {
@@ -203,7 +211,9 @@ describe("nothing is lost", () => {
     await demo.page.dblclick("#setup .primary");
     await demo.shows("#status", "Your move");
     expect(await demo.page.locator("dialog[open]").count()).toBe(0);
-    expect(await demo.variations()).toHaveLength(2);
+    await demo.pane("games");
+    expect(await demo.page.locator("#saved-games .result").allTextContents()).toEqual(["vs", "vs"]);
+    await demo.shows("#saved-games li:last-child", "1 move ");
   });
 
   test("what version 1 stored opens whole, and what cannot be read is left alone", async () => {
@@ -218,7 +228,7 @@ describe("nothing is lost", () => {
     await reopen(samples.played);
     await demo.reload();
     await demo.shows("#detail", "You resigned");
-    await demo.shows("#players", /^Dama, level 7 \(White\) vs You \(Black\)$/);
+    await demo.shows("#players", /^Dama, level 7 \(White\) 2–0 You \(Black\)$/);
     expect([await demo.moves(), await topLeft()]).toEqual([["34-30", "16-21", "32-28"], "50"]);
     await demo.press("Undo");
     await demo.shows("#status", "Your move");
@@ -232,6 +242,66 @@ describe("nothing is lost", () => {
     await demo.shows("#notice", "could not be read");
     expect(await demo.page.evaluate(() => localStorage.getItem("dama-demo"))).toBe("{");
   });
+});
+
+test("what version 2 stored opens where it was left, and each game is listed with its result", async () => {
+  const file = readFileSync(join(ROOT, "test/fixtures/page-storage-2.json"), "utf8");
+  await demo.page.evaluate((samples) => {
+    localStorage.removeItem(`dama-game:${sessionStorage.getItem("dama-tab")}`);
+    for (const { id, stored } of Object.values(samples)) localStorage[`dama-game:${id}`] = stored;
+    sessionStorage.setItem("dama-tab", samples.playedOn.id);
+  }, JSON.parse(file));
+  await demo.reload();
+  await demo.shows("#detail", "You resigned");
+  await demo.pane("games");
+  const listed = () => demo.page.locator("#saved-games .players").allTextContents();
+  const [own, club] = ["Dama, level 2 (Black) 1–0 You (White)", "Ada (Black) 1–0 Bea (White)"];
+  const all = [club, club, "Black 0–1 White", "Black vs White", own, own];
+  await expect.poll(async () => (await listed()).sort()).toEqual(all);
+  await demo.reload();
+  await demo.page.click("#saved-games .game:has-text('house rules')");
+  await demo.shows("#status", "After 1… 24-20");
+  expect((await listed()).sort()).toEqual(all);
+});
+
+test("“Play from here” in one's own game offers the same colour, whoever is to move", async () => {
+  await demo.type("32-28");
+  await demo.shows("#detail", /^Dama played/);
+  await demo.press("Previous move");
+  await demo.playFromHere({});
+  await demo.shows("#players", /^You \(White\) vs Dama/);
+  await demo.shows("#detail", /^Dama played/);
+  expect(await demo.moves()).toHaveLength(1);
+});
+
+test("a clock runs over a reload, and a fallen flag ends the game", async () => {
+  await demo.start({ Clock: "180+2" });
+  await demo.shows("#white-clock", "White 3:00");
+  await demo.type("32-28");
+  await demo.shows("#detail", /^Dama played/);
+  await demo.reload();
+  await demo.shows("#white-clock.running", /^White [23]:\d\d$/);
+  await demo.page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 200_000;
+  });
+  await demo.shows("#detail", "You ran out of time");
+  expect(await demo.page.textContent("#white-clock")).toBe("White 0:00");
+});
+
+test("a language is chosen for the page and the board, and is kept", async () => {
+  await demo.page.selectOption("#language", "nl");
+  await demo.shows("#status", "Jij bent aan zet");
+  await demo.type("32-23");
+  await demo.shows("#notice", "Een schijf gaat één veld");
+  await resign();
+  await demo.reload();
+  await demo.shows("#detail", "Wit gaf op");
+  await demo.page.selectOption("#language", "ar");
+  await demo.shows("#new-game", "مباراة جديدة");
+  expect(await demo.page.getAttribute("html", "dir")).toBe("rtl");
+  await demo.page.selectOption("#language", "en");
+  await demo.shows("#new-game", "New game");
 });
 
 test("Dama moves only when asked to, and not as the form's choices are passed through", async () => {
@@ -273,7 +343,7 @@ describe("the status is true", () => {
     await demo.shows("#detail", /^5 moves each with 2 kings against 1 king/);
   });
 
-  test("a heading and a list put the first mover first, as a result does", async () => {
+  test("a heading and a list put the first mover first, and a result has no forecast beside it", async () => {
     await demo.openFile(CLUB);
     await demo.shows("#players", /^Ada \(Black\) 1–0 Bea \(White\)$/);
     await demo.shows(
@@ -281,8 +351,14 @@ describe("the status is true", () => {
       /^Ada \(Black\) 1–0 Bea \(White\) No. 1 · Club night · 1987.03$/,
     );
     await demo.page.click("#file-games .game");
+    await demo.pane("moves");
+    await demo.page.check("#analyse");
+    await demo.shows("#forecast", /^Forecast (Even|\w+ leads by)/);
+    expect(await demo.page.isVisible("#forecast")).toBe(true);
     await demo.keys("End");
     await demo.shows("#status", /^Black wins$/);
+    await demo.shows(".effort", /^depth/);
+    expect(await demo.page.locator("#forecast:visible, #bar:visible").count()).toBe(0);
   });
 });
 
@@ -295,7 +371,7 @@ describe("study", () => {
     await demo.shows("#status", "After 3. 8-11");
 
     await demo.page.check("#analyse");
-    const line = demo.page.locator("#line button");
+    const line = demo.page.locator(".best-line button");
     await expect.poll(() => line.count()).toBeGreaterThan(7);
     await line.nth(6).click();
     await demo.page.uncheck("#analyse");
@@ -306,9 +382,9 @@ describe("study", () => {
 
   test("analysis goes on until it is stopped, and Flip does not start it again", async () => {
     await demo.page.check("#analyse");
-    await demo.shows("#effort", /^depth \d+/);
+    await demo.shows(".effort", /^depth \d+/);
     await demo.press("Go deeper");
-    const depth = async () => Number(/\d+/.exec(await demo.page.textContent("#effort")));
+    const depth = async () => Number(/\d+/.exec(await demo.page.textContent(".effort")));
     await expect.poll(depth).toBeGreaterThan(await depth());
     await demo.page.evaluate(() => {
       const { postMessage } = Worker.prototype;
@@ -325,7 +401,44 @@ describe("study", () => {
     expect(await demo.page.evaluate(() => window.orders)).toBe(0);
     await demo.press("Stop");
     expect(await demo.page.evaluate(() => window.orders)).toBeGreaterThan(0);
-    await demo.shows("#effort", /^depth \d+$/);
+    await demo.shows(".effort", /^depth \d+$/);
+  });
+
+  test("a hint is given once, and stays while the analysis goes on", async () => {
+    await demo.page.evaluate(() => {
+      window.hints = new Set();
+      const notice = document.getElementById("notice");
+      const note = () => notice.textContent && window.hints.add(notice.textContent);
+      new MutationObserver(note).observe(notice, { childList: true });
+      document.getElementById("analyse").click();
+      document.getElementById("hint").click();
+    });
+    await demo.shows("#notice", /^Hint: /);
+    await demo.shows(".effort", /^depth \d+$/);
+    expect(await demo.page.evaluate(() => window.hints.size)).toBe(1);
+    expect(await demo.page.locator("#board polyline").count()).toBe(1);
+  });
+
+  test("a file is searched, read in the encoding that is chosen, and warns beside its game", async () => {
+    const game = (name) => `[White "${name}"] [Black "Bea"] [GameType "20"]\n1. 32-28 19-30 *\n\n`;
+    await demo.openFile(Buffer.from(game("Ada").repeat(9) + game("Dvo\xf8\xe1k"), "latin1"));
+    await demo.page.selectOption("#pdn-encoding", "windows-1250");
+    await demo.page.waitForSelector("#file-games :text('Dvořák')");
+    await demo.page.fill("#pdn-filter", "bea nobody");
+    await demo.page.waitForSelector("#pdn-none");
+    await demo.page.fill("#pdn-filter", "bea dvorak");
+    await demo.shows("#file-games", /^Dvořák \(White\) vs Bea \(Black\) No. 10 · 1 warning$/);
+    await demo.page.click("#file-games .game");
+    await demo.shows("#players", "Dvořák");
+    await demo.pane("moves");
+    await demo.reload();
+    await demo.shows("#warnings:visible", /^Line 29: illegal move "19-30"/);
+  });
+
+  test("a FEN is set up in the variant that is chosen beside it", async () => {
+    await demo.setUp("W:WK27,K23:BK28,12", "english");
+    await demo.shows("#title", "English draughts");
+    expect(await demo.page.inputValue("#fen")).toBe("W:WK23,K27:B12,K28");
   });
 
   test("a file that names no variant is read as the one that the user says", async () => {
@@ -343,6 +456,8 @@ describe("study", () => {
     const editor = handsOn(demo.page, "#editor-board");
     await demo.pane("position");
     await demo.press("Edit the position");
+    await demo.press("Flip");
+    await demo.shows("#editor-board .name", "50");
     await demo.press("Clear");
     await demo.press("Done");
     await demo.shows("#editor-notice", "at least one piece");
@@ -358,17 +473,23 @@ describe("study", () => {
     await demo.press("Done");
     await demo.page.check("#analyse");
     expect(await demo.page.inputValue("#fen")).toBe("W:WK2,6:BK50");
-    await demo.shows("#score", /^White wins/);
+    await demo.shows("#board .name", "50");
+    await demo.shows("#score", /^White can win/);
     await demo.setUp("W:WK50:BK2");
-    await demo.shows("#score", /^Drawn$/);
+    await demo.shows("#score", /^A draw with best play$/);
   });
 
-  test("a review gives accuracies, and marks a blunder with the better line", async () => {
-    await demo.openFile(`[GameType "21"] [FEN "B:W13:BK14"]\n1. 14-9 13x6 *`);
+  test("a review gives accuracies, marks a blunder with the better line, and is found again", async () => {
+    const file = `[GameType "21"] [FEN "B:W13:BK14"]\n1. 14-9! 13x6 *`;
+    await demo.openFile(file);
     await demo.press("Review game");
-    await demo.shows("#accuracy", /^Black \d+% accurate 1 blunder White had no choice/);
+    await demo.shows(".accuracy", /^Black · \d+% accurate · blunders: 1\nWhite · had no choice/);
+    expect((await demo.page.getAttribute(".graph .white", "d")).match(/M/g)).toHaveLength(2);
+    await demo.openFile(CLUB);
     await demo.reload();
-    expect(await demo.moves()).toEqual(["14-9??", "13x6"]);
+    await demo.openFile(file, "again.pdn");
+    await demo.shows("#file-games", "reviewed");
+    expect(await demo.moves()).toEqual(["14-9! ??", "13x6"]);
     expect(await demo.variations()).not.toEqual([]);
     await demo.keys("ArrowRight");
     await demo.shows("#detail", /^Blunder. Best was 14-/);
@@ -383,6 +504,27 @@ describe("study", () => {
       /Perft 9: 41,022,423 leaves.*\nSearch: depth \d+ .* nodes\/s/,
     );
   });
+
+  test("the benchmark keeps to house rules, and can be stopped", async () => {
+    const rules = { capture: "optional" };
+    await demo.start({ "Capturing is": '"optional"', ...BOTH });
+    await demo.pane("position");
+    await demo.page.click("summary:has-text('Speed')");
+    await demo.press("Run perft and the benchmark");
+    await demo.shows("#bench-results", /house rules, from the start\nPerft/);
+    const [, depth, leaves] = /Perft (\d+): (\S+)/.exec(
+      await demo.page.textContent("#bench-results"),
+    );
+    const engine = await createEngine();
+    const { nodes } = await engine.perft({ variant: "international", rules }, Number(depth));
+    await engine.dispose();
+    expect(leaves).toBe(nodes.toLocaleString("en"));
+
+    await demo.shows("#bench", /^Run/);
+    await demo.page.$eval("#bench", (button) => [button.click(), button.click()]);
+    await demo.shows("#bench-results", /start\nStopped$/);
+    await expect.poll(() => demo.page.workers()).toEqual([]);
+  });
 });
 
 test.each([
@@ -396,10 +538,10 @@ test.each([
     await page.check("#analyse");
     await demo.type("32-28");
     await demo.shows("#detail", /^Dama played/);
-    await demo.shows("#score", /\d/);
+    await demo.shows("#score", /\w/);
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
-    const parts = "#board, #score, #status, #new-game, #moves > button, .controls button:visible";
+    const parts = "#board, #score, #status, #new-game, #moves .move, .controls button:visible";
     const boxes = await page
       .locator(parts)
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));

@@ -16,8 +16,8 @@ export function demoOn(page) {
     pane: (name) => page.click(`#tabs [data-pane=${name}]`),
     shows: (id, text) => expect.poll(() => page.textContent(id)).toMatch(text),
     /** The main line. */
-    moves: () => page.locator("#moves > button").allTextContents(),
-    variations: () => page.locator("#moves .variation > button").allTextContents(),
+    moves: () => page.locator("#moves .list > .move").allTextContents(),
+    variations: () => page.locator("#moves .variation > .move").allTextContents(),
     async type(...moves) {
       for (const move of moves) {
         await page.fill("#move", move);
@@ -37,9 +37,10 @@ export function demoOn(page) {
       await demo.choose(choices);
       await page.waitForSelector("#setup", { state: "hidden" });
     },
-    async setUp(fen) {
+    async setUp(fen, variant?) {
       await demo.pane("position");
       await page.fill("#fen", fen);
+      if (variant) await page.selectOption("#fen-variant", variant);
       await page.press("#fen", "Enter");
       await demo.shows("#title", "from a position");
       await demo.pane("moves");
@@ -47,6 +48,7 @@ export function demoOn(page) {
     async playFromHere(choices) {
       await page.click("#resume");
       await demo.choose(choices);
+      await page.waitForSelector("#setup", { state: "hidden" });
     },
     async openFile(content, name = "games.pdn") {
       await demo.pane("games");
@@ -70,7 +72,9 @@ export function sharedDemo(chromium) {
   beforeAll(async () => {
     demo.site = await serveFolder(PROJECT, STRICT_POLICY);
     demo.url = `${demo.site.url}demo/`;
-    const context = await chromium.browser().newContext({ reducedMotion: "reduce" });
+    const context = await chromium
+      .browser()
+      .newContext({ reducedMotion: "reduce", locale: "en-GB" });
     context.setDefaultTimeout(60_000);
     context.on("weberror", (error) => errors.push(error.error().message));
     Object.assign(demo, demoOn(await context.newPage()));
