@@ -72,6 +72,7 @@ export const checkSearchOptions = record<SearchOptions>({
   level: checkLevel,
   seed: checkSeed,
   book: boolean,
+  fresh: boolean,
   multiPv: checkMultiPv,
   rootMoves: (value, name) => {
     const moves = listOf(text, MAX_MOVES)(value, name);

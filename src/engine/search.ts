@@ -60,7 +60,7 @@ function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
     clock: clock && { incrementMs: 0, movesToGo: 0, ...clock },
     lines: options.multiPv ?? 1,
     variety: varietyOf(level, options.seed),
-    freshHashBytes: level && LEVEL_HASH_BYTES,
+    freshHashBytes: (level ?? options.fresh) ? LEVEL_HASH_BYTES : undefined,
   };
 }
 
@@ -168,7 +168,7 @@ export async function search(
 ): Promise<SearchResult> {
   const { signal, onInfo } = options;
   const unsearched = (lines: SearchReport["lines"]): SearchResult => {
-    const threads = options.level ? 1 : pool.threads;
+    const threads = (options.level ?? options.fresh) ? 1 : pool.threads;
     const report = { lines, depth: 0, nodes: 0, tableHits: 0, timeMs: 0, threads };
     return resultOf(record, report, !!signal?.aborted, lines.length > 0);
   };
@@ -202,7 +202,7 @@ export async function search(
     job.clock.remainingMs -= performance.now() - begun;
     job.clock = queue.share(job.clock);
   }
-  if (!level && isLong(job)) await pool.clearStale();
+  if (!job.freshHashBytes && isLong(job)) await pool.clearStale();
   // However long the book and the tables took to set up, the search keeps half of its time.
   job.timeMs = Math.max(job.timeMs / 2, job.timeMs - waited - (performance.now() - loaded));
   const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));

@@ -38,6 +38,8 @@ export interface SearchOptions {
   seed?: number;
   /** Answers at once from the opening book, where that has the position; false by default. */
   book?: boolean;
+  /** Uses one thread, a small hash table and nothing that earlier searches learned, as a level does. */
+  fresh?: boolean;
   /** How many best lines to find. */
   multiPv?: number;
   /** Choose among these only. */
