@@ -9,8 +9,10 @@ import { wholeFrom } from "../src/checks.js";
 import { table } from "../src/cli/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
 import { bar, Progress } from "../src/cli/progress.js";
+import { fittedWdl, standingOf } from "../src/engine/wdl.js";
 import type { Color, Engine, Game, Line, Variant } from "../src/entries/node.js";
 import type * as Reviews from "../src/entries/review.js";
+import { VERDICT_COEFFICIENTS } from "../src/review/verdict-coefficients.js";
 
 const DEFAULTS = { games: 200, nodes: 10_000, seed: 1 };
 /** Level 10 thinks longer than the review does, so the review cannot judge it. */
@@ -57,7 +59,10 @@ async function holds(
 ): Promise<boolean> {
   await engine.clear();
   const { lines } = await engine.search(puzzle, { nodes, multiPv: 2 });
-  const [winner, another] = lines.filter(({ wdl }) => wdl.win > 0.5);
+  const [winner, another] = lines.filter(({ score }) => {
+    const standing = standingOf(puzzle.pieces(), score);
+    return fittedWdl(puzzle.variant, standing, VERDICT_COEFFICIENTS).win > 0.5;
+  });
   return !another && winner?.pv[0]?.notation === solution.pv[0]?.notation;
 }
 

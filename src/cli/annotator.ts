@@ -2,9 +2,11 @@
 
 import { defined } from "../checks.js";
 import type { Engine, Line, SearchOptions } from "../engine/types.js";
+import { MAX_EVALUATION } from "../engine/wdl.js";
 import { createGame } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { PdnGame, PdnNode } from "../pdn/types.js";
+import { limitsOf } from "../review/options.js";
 import { reviewGame } from "../review/review.js";
 import type { ReviewedMove, Verdict } from "../review/types.js";
 import type { Color, Move } from "../types.js";
@@ -15,8 +17,9 @@ import { hasScoredLine, removeUnmarkedNotes } from "./unmarked-notes.js";
 const ANNOTATOR = "Dama";
 const GLYPHS: Partial<Record<Verdict, number>> = { blunder: 4, mistake: 2, inaccuracy: 6 };
 const PLIES_IN_A_LINE = 12;
-/** The score of a proven win of unknown length, in men. No evaluation is higher. */
+/** The score of a proven win of unknown length, in men, and the most that any other gets. */
 const WIN_IN_MEN = 200;
+const UNPROVEN_IN_MEN = 199;
 
 /**
  * From White's side: men, or `#` and the winner's moves to a proven win.
@@ -27,15 +30,17 @@ function scoreComment({ score, winIn, proven }: Line, turn: Color, plies: number
   if (winIn !== null) {
     return `[%eval #${forWhite < 0 ? "-" : ""}${Math.ceil((Math.abs(winIn) - plies) / 2)}]`;
   }
-  return `[%eval ${(proven ? Math.sign(forWhite) * WIN_IN_MEN : forWhite / 100).toFixed(2)}]`;
+  const men = proven ? WIN_IN_MEN : Math.min(Math.abs(score) / 100, UNPROVEN_IN_MEN);
+  return `[%eval ${(Math.sign(forWhite) * men).toFixed(2)}]`;
 }
 
-/** The score, and the result in words where it is proven. */
+/** The score, and the result in words where a proof or a table gives it. */
 function valueComments(line: Line, turn: Color, plies: number): string[] {
   const score = scoreComment(line, turn, plies);
-  if (!line.proven) return [score];
-  const winner = line.proven === "win" ? turn : otherColor(turn);
-  return [score, line.proven === "draw" ? "drawn" : `${capitalised(winner)} wins`];
+  if (line.proven === "draw") return [score, "drawn"];
+  const wins = `${capitalised(line.score > 0 ? turn : otherColor(turn))} wins`;
+  if (line.proven) return [score, wins];
+  return Math.abs(line.score) > MAX_EVALUATION ? [score, `${wins} unless a count draws`] : [score];
 }
 
 const written = (moves: Move[]): string =>
@@ -115,10 +120,11 @@ export class Annotator {
   }
 
   private async notesOnPosition({ setup }: PdnGame): Promise<Notes> {
+    const { signal } = this.limits;
     const game = await createGame(setup);
     if (setup.ended) game.undo();
-    const line = await this.engine.search(game, this.limits);
-    this.limits.signal.throwIfAborted();
+    const line = await this.engine.search(game, { ...limitsOf(this.limits), signal });
+    signal.throwIfAborted();
     const comments = valueComments(line, game.turn, 0);
     if (line.pv.length) comments.push(`Best line: ${written(line.pv)}`);
     return { comments, glyphs: [], variations: [] };

@@ -1,16 +1,28 @@
 // From a score to how games end. `npm run fit-wdl` fits the model to the engine's own games.
 
 import type { GameRecord } from "../game/record.js";
-import type { Variant } from "../types.js";
+import type { Piece, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
 import type { Line } from "./types.js";
 import { WDL_COEFFICIENTS } from "./wdl-coefficients.js";
+
+/** A row for `chancesOf` in each variant. */
+export type Coefficients = Readonly<Record<Variant, readonly number[]>>;
 
 /** What the model knows of a position. The counts are of both sides together. */
 export interface Standing {
   score: number;
   pieces: number;
   kings: number;
+}
+
+/** A score above this that is not proven is a table's win, which a draw count may cut short. */
+export const MAX_EVALUATION = 20_000;
+/** What such a win gets. No evaluation gets more, so only a proof is a certain win. */
+const MOST_CHANCE = 0.99;
+
+export function standingOf(pieces: readonly Piece[], score: number): Standing {
+  return { score, pieces: pieces.length, kings: pieces.filter(({ king }) => king).length };
 }
 
 /** Its logarithm is linear in the measures, with every other coefficient from `at` on. */
@@ -44,21 +56,31 @@ export function chancesOf(
 }
 
 /** In whole thousandths, so that runtimes agree whatever the last bit of their `exp`. */
-export function fittedWdl(variant: Variant, standing: Standing): Line["wdl"] {
-  const chances = chancesOf(variant, WDL_COEFFICIENTS[variant], standing);
-  const [win, loss] = [Math.round(1000 * chances.win), Math.round(1000 * chances.loss)];
+export function fittedWdl(
+  variant: Variant,
+  standing: Standing,
+  coefficients: Coefficients = WDL_COEFFICIENTS,
+): Line["wdl"] {
+  const { score } = standing;
+  const chances =
+    Math.abs(score) > MAX_EVALUATION
+      ? { win: Number(score > 0), loss: Number(score < 0) }
+      : chancesOf(variant, coefficients[variant], standing);
+  const thousandths = (chance: number): number => Math.round(1000 * Math.min(chance, MOST_CHANCE));
+  const [win, loss] = [thousandths(chances.win), thousandths(chances.loss)];
   return { win: win / 1000, draw: (1000 - win - loss) / 1000, loss: loss / 1000 };
 }
 
 /** `score` and `proven` are for the side to move at the end of `record`. */
-export function wdlOf(record: GameRecord, score: number, proven: Line["proven"]): Line["wdl"] {
+export function wdlOf(
+  record: GameRecord,
+  score: number,
+  proven: Line["proven"],
+  coefficients?: Coefficients,
+): Line["wdl"] {
   if (proven) return { win: 0, draw: 0, loss: 0, [proven]: 1 };
   const { variant, ruleset } = record.start;
-  const pieces = record.position.pieces();
   // House rules that turn the goal round play with another variant's net, and so its scores.
-  return fittedWdl(ruleset.net === VARIANT_ROWS[variant].net ? variant : ruleset.net, {
-    score,
-    pieces: pieces.length,
-    kings: pieces.filter((piece) => piece.king).length,
-  });
+  const model = ruleset.net === VARIANT_ROWS[variant].net ? variant : ruleset.net;
+  return fittedWdl(model, standingOf(record.position.pieces(), score), coefficients);
 }

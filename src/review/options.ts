@@ -1,11 +1,20 @@
 // Checks of a review's arguments.
 
-import { callback, type Check, invalid, numberThat, record, wholeFrom } from "../checks.js";
-import type { Engine } from "../engine/types.js";
+import {
+  callback,
+  type Check,
+  defined,
+  invalid,
+  numberThat,
+  record,
+  wholeFrom,
+} from "../checks.js";
+import type { Engine, SearchOptions } from "../engine/types.js";
 import { DamaError } from "../errors.js";
 import type { ReviewOptions } from "./types.js";
 
-const DEFAULT_TIME_MS = 200;
+/** For each position. It is work and not time, so that a review is the same on every run. */
+const DEFAULT_NODES = 1_000_000;
 
 function withMethod<T>(method: keyof T, expected: string): Check<T> {
   return (value, name) => {
@@ -24,12 +33,20 @@ const checkFields = record<ReviewOptions>({
   onMove: callback(),
 });
 
-/** Returns a copy that has a limit. */
 export const checkReviewOptions: Check<ReviewOptions> = (value, name) => {
   const options = checkFields(value, name);
-  if (options.depth ?? options.nodes) return options;
-  if (options.timeMs === Infinity) {
+  if (options.timeMs === Infinity && !(options.depth ?? options.nodes)) {
     throw new DamaError("INVALID_OPTION", "a review with timeMs: Infinity needs depth or nodes");
   }
-  return { timeMs: DEFAULT_TIME_MS, ...options };
+  return options;
 };
+
+type Limits = Pick<SearchOptions, "timeMs" | "depth" | "nodes" | "fresh">;
+
+/** What a search of one position gets. */
+export function limitsOf({ timeMs, depth, nodes }: Limits): Limits {
+  if ((timeMs ?? depth ?? nodes) === undefined) return { nodes: DEFAULT_NODES, fresh: true };
+  // A larger or a timed review gains too much from the engine's threads and its whole hash table.
+  const fresh = timeMs === undefined && (nodes ?? Infinity) <= DEFAULT_NODES;
+  return defined({ timeMs, depth, nodes, fresh });
+}

@@ -1,48 +1,24 @@
 // `reviewGame`: searches each position of a game, and judges the move that was played there.
 
-import { defined } from "../checks.js";
-import type { Engine, Line, SearchOptions } from "../engine/types.js";
-import { DamaError } from "../errors.js";
+import type { Engine, Line } from "../engine/types.js";
 import { createGame, type Game } from "../game/game.js";
-import type { Color, Move, SetupInput } from "../types.js";
-import { accuracyOf, isPuzzle, verdictOf } from "./judge.js";
+import type { Color, SetupInput } from "../types.js";
+import { examine, type Findings, firstMoveOf, searchWith } from "./findings.js";
+import { checkBlame, countSettled, inheritProof, playedLines } from "./hindsight.js";
+import { accuracyOf, type Choice, choiceOf, isPuzzle, verdictOf } from "./judge.js";
 import { checkEngine, checkReviewOptions } from "./options.js";
 import type { Review, ReviewedMove, ReviewOptions } from "./types.js";
 
-/** Searches the position under review with half of its time and nodes, and gives the lines. */
-type Search = (options: Pick<SearchOptions, "multiPv" | "rootMoves">) => Promise<Line[]>;
+/** A position may be searched again until the review is this many plies past it. */
+const RECENT_PLIES = 8;
 
-const firstMoveOf = (line: Line): string => (line.pv[0] as Move).notation;
+const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
-const copyOf = (line: Line): Line => JSON.parse(JSON.stringify(line)) as Line;
-
-/**
- * Each search's lines, the latest search first. That one has the move's own line
- * among them, to the same depth as the best, which makes their scores comparable.
- */
-async function searchesFor(move: string, search: Search): Promise<[Line[], ...Line[][]]> {
-  const first = await search({ multiPv: 2 });
-  // A puzzle is a claim about all the other moves, so all get a second look.
-  const second = isPuzzle(first) ? await search({ multiPv: 2 }) : first;
-  const leaders = second.map(firstMoveOf);
-  if (leaders[0] === move) return [second, first];
-  const rootMoves = [...new Set([...leaders, move])];
-  return [await search({ rootMoves, multiPv: rootMoves.length }), second, first];
-}
-
-async function reviewMove(game: Game, move: Move, search: Search): Promise<ReviewedMove> {
-  const searches = await searchesFor(move.notation, search);
-  const top = searches[0][0];
-  const played = searches[0].find((line) => firstMoveOf(line) === move.notation);
-  if (!top || !played) {
-    throw new DamaError("ENGINE_FAILED", `the search gave no line for ${move.notation}`);
-  }
-  const verdict = game.moves().length > 1 ? verdictOf(top, played) : "forced";
-  const best = copyOf(verdict === "best" ? played : top);
-  const puzzle = searches.every(
-    (lines) => isPuzzle(lines) && firstMoveOf(lines[0] as Line) === firstMoveOf(best),
-  );
-  return { move, color: game.turn, best, played, verdict, puzzle };
+function judge({ game, record, move, rival, solution }: Findings, played: Line): ReviewedMove {
+  const [best, next] = rival && rival.score > played.score ? [rival, played] : [played, rival];
+  const verdict = verdictOf(record, played, rival);
+  const puzzle = firstMoveOf(best) === solution && isPuzzle(record, [best, next]);
+  return copyOf({ move, color: game.turn, best, played, verdict, puzzle });
 }
 
 /** Judges every move of a game as it is now. The game is not changed, and may go on meanwhile. */
@@ -52,41 +28,43 @@ export async function reviewGame(
   options: ReviewOptions = {},
 ): Promise<Review> {
   checkEngine(engine, "the engine");
-  const { timeMs, depth, nodes, signal, onMove } = checkReviewOptions(
-    options,
-    "the review options",
-  );
+  const checked = checkReviewOptions(options, "the review options");
+  const { signal, onMove } = checked;
+  const search = searchWith(engine, checked);
   const live = game as Partial<Game> | null | undefined;
   const whole = await createGame(
     typeof live?.toJSON === "function" ? live.toJSON() : (game as SetupInput),
   );
-  const replay = whole.clone(0);
-
-  const limits = defined({
-    timeMs: timeMs && timeMs / 2,
-    nodes: nodes && Math.ceil(nodes / 2),
-    depth,
-    signal,
-  });
-  const stopIfAborted = (): void => {
-    if (signal?.aborted) throw signal.reason;
-  };
-  const search: Search = async (which) => {
-    stopIfAborted();
-    const { lines } = await engine.search(replay, { ...limits, ...which });
-    stopIfAborted();
-    return lines;
-  };
 
   const moves: ReviewedMove[] = [];
-  for (const [ply, move] of whole.history().entries()) {
-    const reviewed = await reviewMove(replay, move, search);
-    moves.push(reviewed);
-    onMove?.(reviewed, ply);
+  const choices: Record<Color, Choice[]> = { white: [], black: [] };
+  /** The moves that have been searched, and that a later one may yet change. */
+  const open: Findings[] = [];
+  const report = (count: number): void => {
+    const lines = playedLines(open);
+    for (const [at, findings] of open.splice(0, count).entries()) {
+      const reviewed = judge(findings, lines[at] as Line);
+      const { color, best, played } = reviewed;
+      if (findings.rival) choices[color].push(choiceOf(findings.record, best, played));
+      moves.push(reviewed);
+      onMove?.(reviewed, moves.length - 1);
+      signal?.throwIfAborted();
+    }
+  };
+
+  const replay = whole.clone(0);
+  for (const move of whole.history()) {
+    const before = replay.clone();
     replay.play(move);
+    const findings = await examine(before, move, !!replay.outcome(), search);
+    const previous = open[open.length - 1];
+    if (previous) inheritProof(findings, previous);
+    open.push(findings);
+    await checkBlame(open.slice(-RECENT_PLIES), search);
+    report(countSettled(open.slice(0, -RECENT_PLIES)));
   }
-  stopIfAborted();
-  const accuracy = (side: Color): number | null =>
-    accuracyOf(moves.filter(({ color }) => color === side));
-  return { moves, accuracy: { white: accuracy("white"), black: accuracy("black") } };
+  signal?.throwIfAborted();
+  report(open.length);
+  const accuracy = { white: accuracyOf(choices.white), black: accuracyOf(choices.black) };
+  return { moves, accuracy };
 }

@@ -3,14 +3,14 @@
 import type { Line } from "../engine/types.js";
 import type { Color, Move } from "../types.js";
 
-/** The limits are for each position. With none, each takes up to 200 ms. */
+/** The limits are for each position. With none, each gets a million nodes. */
 export interface ReviewOptions {
   timeMs?: number;
   depth?: number;
   nodes?: number;
   /** Rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Called for each move in the game's order. `ply` is its index in the review's `moves`. */
+  /** Called for each move in the game's order, once no later one can change it. `ply` is its index. */
   onMove?: (move: ReviewedMove, ply: number) => void;
 }
 
@@ -21,7 +21,7 @@ export interface ReviewedMove {
   color: Color;
   /** From the position before the move, for the player who moved. */
   best: Line;
-  /** Likewise, and it starts with `move`. */
+  /** Likewise, and it starts with `move`. It has what the review found later in the game. */
   played: Line;
   verdict: Verdict;
   /** One move won here, and no other did. It is the first of `best`. */
