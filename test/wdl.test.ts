@@ -8,7 +8,7 @@ import { fittedWdl } from "../src/engine/wdl.js";
 import { sharedEngine } from "./helpers.js";
 
 const shared = sharedEngine({ worker: false, hashMb: 1 });
-const SCORES = [-20_000, -500, -100, -30, -1, 0, 1, 30, 100, 500, 20_000];
+const SCORES = [-21_000, -20_000, -500, -100, -30, -1, 0, 1, 30, 100, 500, 20_000, 21_000];
 
 test.each(Object.keys(dama.VARIANTS))(
   "in %s the shares add up to 1, and a higher score is never worse, whatever the material",
@@ -25,7 +25,17 @@ test.each(Object.keys(dama.VARIANTS))(
       const wins = all.map(({ win }) => win);
       expect(wins).toEqual(wins.toSorted((a, b) => a - b));
       expect(wins).toEqual(all.map(({ loss }) => loss).reverse());
-      expect(wins.at(-1)).toBeGreaterThan(0.9);
+      expect(wins.at(-2)).toBeGreaterThan(0.9);
+    }
+  },
+);
+
+test.each(Object.keys(dama.VARIANTS))(
+  "in %s a table's win that a count may cut short is likely but not certain, and never lost",
+  (variant) => {
+    for (const score of [20_001, 23_999]) {
+      const wdl = fittedWdl(variant, { score, pieces: 4, kings: 4 });
+      expect(wdl).toEqual({ win: 0.99, draw: 0.01, loss: 0 });
     }
   },
 );
@@ -62,15 +72,31 @@ test("a proven result has all of wdl", async () => {
 test("self-play resumes from half a line to the same games, and drops another engine's", async () => {
   const dir = mkdtempSync(join(tmpdir(), "dama-wdl-"));
   onTestFinished(() => rmSync(dir, { recursive: true }));
-  const run = { variant: "russian", seed: 1, games: 5, nodes: 50, dir };
+  const run = { variant: "russian", seed: 1, games: 5, nodes: 50, openings: [5, "best"], dir };
   const games = await selfPlay(dama, run);
-  expect(games.flat().length).toBeGreaterThan(50);
+  expect(games.flatMap(({ samples }) => samples).length).toBeGreaterThan(50);
 
-  const file = join(dir, "russian-seed1-nodes50.jsonl");
+  const file = join(dir, "russian-5best-seed1-nodes50.jsonl");
   const whole = readFileSync(file, "utf8");
   for (const left of [whole.slice(0, -10), whole.replaceAll('"kings":0', '"kings":9')]) {
     writeFileSync(file, left);
     expect(await selfPlay(dama, run)).toEqual(games);
     expect(readFileSync(file, "utf8")).toBe(whole);
   }
+});
+
+test("self-play takes no sample from a win that a count may cut short", async () => {
+  const dir = mkdtempSync(join(tmpdir(), "dama-wdl-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  let searches = 0;
+  const search = async (game) => ({
+    move: game.moves()[0],
+    score: searches++ % 2 ? 21_000 : 50,
+    proven: null,
+    winIn: null,
+  });
+  const engine = { search, clear() {}, dispose() {} };
+  const run = { variant: "english", seed: 1, games: 1, nodes: 1, openings: ["best"], dir };
+  const [{ samples }] = await selfPlay({ ...dama, createEngine: async () => engine }, run);
+  expect(new Set(samples.map(({ score }) => score))).toEqual(new Set([50]));
 });

@@ -1,18 +1,24 @@
-// Cheap games of the engine against itself, from which `wdl` is fitted and on which it is checked.
+// Games of the engine against itself, from which `wdl` is fitted and on which it is checked.
 
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { atMost, wholeFrom } from "../../src/checks.js";
 import { type Flags, numberFlag, STRING } from "../../src/cli/flags.js";
 import { bar, Progress } from "../../src/cli/progress.js";
-import type { Standing } from "../../src/engine/wdl.js";
-import type { Engine, Variant } from "../../src/entries/node.js";
+import { MAX_EVALUATION, type Standing, standingOf } from "../../src/engine/wdl.js";
+import type { Engine, SearchOptions, Variant } from "../../src/entries/node.js";
 import { checkVariant } from "../../src/game/setup.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import type { Package } from "./package-copy.js";
 
-/** A searched position that is not proven. `points` are what the side to move went on to score. */
+/** A searched position that has an evaluation. `points` are what the side to move went on to score. */
 export type Sample = Standing & { points: number };
+
+export interface PlayedGame {
+  /** White's. */
+  points: number;
+  samples: Sample[];
+}
 
 export interface SelfPlay {
   variant: Variant;
@@ -20,23 +26,25 @@ export interface SelfPlay {
   games: number;
   /** For each move. */
   nodes: number;
+  /**
+   * The games take these in turn. A level's errors give leads of every size at every stage, and
+   * `"best"` varies the first moves only among the nearly equal.
+   */
+  openings: readonly (number | "best")[];
   dir: string;
 }
 
 export const MAIN_VARIANTS: readonly Variant[] = ["english", "international", "russian"];
 
-const DEFAULT_NODES = 2000;
 const DEFAULT_DIR = ".training/wdl";
-/** Levels whose errors open a game, so that there are leads of every size at every stage. */
-const OPENING_LEVELS = [4, 5, 6, 7, 7];
-/** An opening has up to this many plies for each man that a side starts with. */
+/** A level's opening has up to this many plies for each man that a side starts with. */
 const OPENING_PLIES_PER_MAN = 3;
 /** Some variants have no count that ends a shuffle, so a game this long is drawn. */
 const LONGEST_GAME = 300;
+/** So is one with half of its pieces gone, once so many searches running have scored within this. */
+const DEAD = { searches: 10, score: 1 };
 /** No two runs share a game while each has fewer than this. */
 const MAX_GAMES = 1_000_000;
-/** So many saved games are played again, to see whether the engine still plays as it did. */
-const GAMES_REPLAYED = 3;
 
 export const SELF_PLAY_FLAGS = {
   variant: STRING,
@@ -47,8 +55,7 @@ export const SELF_PLAY_FLAGS = {
   build: STRING,
 };
 
-export const SELF_PLAY_HELP = `  --nodes N         for each move; ${DEFAULT_NODES} by default
-  --dir DIR         keeps the games until the engine's play changes; ${DEFAULT_DIR} by default
+export const SELF_PLAY_HELP = `  --dir DIR         keeps the games until the engine's play changes; ${DEFAULT_DIR} by default
   --build DIR       another built checkout`;
 
 export function variantsFrom(flag: string | undefined, usual: readonly Variant[]): Variant[] {
@@ -57,73 +64,83 @@ export function variantsFrom(flag: string | undefined, usual: readonly Variant[]
 
 export function selfPlayFrom(
   flags: Flags<typeof SELF_PLAY_FLAGS>,
-  usual: Pick<SelfPlay, "variant" | "seed" | "games">,
+  usual: Omit<SelfPlay, "dir">,
 ): SelfPlay {
   return {
-    variant: usual.variant,
+    ...usual,
     seed: numberFlag(flags.seed, "seed", wholeFrom(0)) ?? usual.seed,
     games: numberFlag(flags.games, "games", atMost(MAX_GAMES, wholeFrom(1))) ?? usual.games,
-    nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)) ?? DEFAULT_NODES,
+    nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)) ?? usual.nodes,
     dir: flags.dir ?? DEFAULT_DIR,
   };
 }
 
-/** A claim or a proof ends the game. Forced moves and the opening give no samples. */
+/** How each ply of a game is searched. */
+function optionsFor(run: SelfPlay, index: number): (ply: number) => SearchOptions {
+  const { variant, nodes, openings } = run;
+  const { men } = VARIANT_ROWS[variant];
+  const seed = run.seed * MAX_GAMES + index;
+  const level = openings[index % openings.length];
+  if (typeof level !== "number") return (ply) => (ply < men ? { nodes, seed } : { nodes });
+  const stage = Math.floor(index / openings.length);
+  const plies = 4 + ((stage * 7) % (OPENING_PLIES_PER_MAN * men));
+  return (ply) => (ply < plies ? { level, seed } : { nodes });
+}
+
+/** A claim, a proven draw or a win of known length ends the game. Forced moves and levels give no samples. */
 async function playGame(
   dama: Package,
   engine: Engine,
-  { variant, seed, nodes }: SelfPlay,
+  run: SelfPlay,
   index: number,
-): Promise<Sample[]> {
-  const game = await dama.createGame({ variant });
-  const opening = {
-    level: OPENING_LEVELS[index % OPENING_LEVELS.length] as number,
-    seed: seed * MAX_GAMES + index,
-  };
-  const stage = Math.floor(index / OPENING_LEVELS.length);
-  const openingPlies = 4 + ((stage * 7) % (OPENING_PLIES_PER_MAN * VARIANT_ROWS[variant].men));
+): Promise<PlayedGame> {
+  const game = await dama.createGame({ variant: run.variant });
+  const optionsAt = optionsFor(run, index);
   const searched: (Standing & { isWhite: boolean })[] = [];
-  let forWhite = 0.5;
+  let [points, dead] = [0.5, 0];
   await engine.clear();
-  for (let ply = 0; ply < LONGEST_GAME && !game.outcome(); ply++) {
+  for (let ply = 0; ply < LONGEST_GAME && dead < DEAD.searches && !game.outcome(); ply++) {
     const [only, other] = game.moves();
     if (only && !other) {
       game.play(only);
       continue;
     }
-    const isOpening = ply < openingPlies;
-    const { move, score, proven, wdl } = await engine.search(game, isOpening ? opening : { nodes });
+    const options = optionsAt(ply);
+    const { move, score, proven, winIn, wdl } = await engine.search(game, options);
     const isWhite = game.turn === "white";
-    if (!move || (proven && !isOpening)) {
-      forWhite = (isWhite ? wdl.win : wdl.loss) + wdl.draw / 2;
+    if (!move || (!options.level && (proven === "draw" || winIn !== null))) {
+      points = (isWhite ? wdl.win : wdl.loss) + wdl.draw / 2;
       break;
     }
-    const pieces = game.pieces();
-    const kings = pieces.filter((piece) => piece.king).length;
-    if (!isOpening) searched.push({ score, pieces: pieces.length, kings, isWhite });
+    if (!options.level) {
+      const standing = standingOf(game.pieces(), score);
+      if (Math.abs(score) <= MAX_EVALUATION) searched.push({ ...standing, isWhite });
+      const isLate = standing.pieces <= VARIANT_ROWS[run.variant].men;
+      dead = isLate && Math.abs(score) <= DEAD.score ? dead + 1 : 0;
+    }
     game.play(move);
   }
   const winner = game.outcome()?.winner;
-  if (winner) forWhite = Number(winner === "white");
-  return searched.map(({ isWhite, ...rest }) => ({
+  if (winner) points = Number(winner === "white");
+  const samples = searched.map(({ isWhite, ...rest }) => ({
     ...rest,
-    points: isWhite ? forWhite : 1 - forWhite,
+    points: isWhite ? points : 1 - points,
   }));
+  return { points, samples };
 }
 
-/** The samples of each game. A file has a line for each, and only those that it lacks are played. */
-export async function selfPlay(dama: Package, run: SelfPlay): Promise<Sample[][]> {
-  const { variant, seed, games, nodes, dir } = run;
-  const file = join(dir, `${variant}-seed${seed}-nodes${nodes}.jsonl`);
-  const engine = await dama.createEngine({ hashMb: 1, worker: false });
+/** A file has a line for each game, and only those that it lacks are played. */
+export async function selfPlay(dama: Package, run: SelfPlay): Promise<PlayedGame[]> {
+  const { variant, seed, games, nodes, openings, dir } = run;
+  const file = join(dir, `${variant}-${openings.join("")}-seed${seed}-nodes${nodes}.jsonl`);
+  const engine = await dama.createEngine({ worker: false });
   const lineFor = async (index: number): Promise<string> =>
     `${JSON.stringify(await playGame(dama, engine, run, index))}\n`;
 
   // An interrupted run may have left half a line.
   let lines: string[] = (existsSync(file) ? readFileSync(file, "utf8") : "").match(/^.*\n/gm) ?? [];
-  for (let index = 0; index < Math.min(lines.length, GAMES_REPLAYED); index++) {
-    if ((await lineFor(index)) !== lines[index]) lines = [];
-  }
+  // The first game's every score shows whether the engine still plays as it did.
+  if (lines.length && (await lineFor(0)) !== lines[0]) lines = [];
   mkdirSync(dir, { recursive: true });
   writeFileSync(file, lines.join(""));
 
@@ -136,5 +153,5 @@ export async function selfPlay(dama: Package, run: SelfPlay): Promise<Sample[][]
   }
   progress.clear();
   await engine.dispose();
-  return lines.slice(0, games).map((line) => JSON.parse(line) as Sample[]);
+  return lines.slice(0, games).map((line) => JSON.parse(line) as PlayedGame);
 }
