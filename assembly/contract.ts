@@ -184,12 +184,18 @@ export enum Request {
 
 /** The width of the net's hidden layer, in the engine and the trainer: a multiple of 64. */
 export const NET_UNITS = 128;
+/** A row of its weights, and a cache line for the patterns' lanes. */
+export const NET_ROW_BYTES = 2 * NET_UNITS + 64;
 
 /** Each module's constants have a slot of their own, so that any modules can share a memory. */
 export const CONSTANT_SLOT_BYTES = 6 * 1024;
 export const CONSTANT_SLOTS = 8;
 /** A net follows them. It has this much room on either board, unpacked. */
 export const NET_ADDRESS = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
-export const NET_BYTES = NET_UNITS * 2 * 1024;
+export const NET_BYTES = NET_ROW_BYTES * 1024;
+/** Room for the patterns of one window, for all windows' on either board, and for their file. */
+export const PATTERN_ENTRIES = 531441;
+export const PATTERN_TABLE_BYTES = 21888 * 1024;
+export const PATTERN_FILE_BYTES = 4096 * 1024;
 /** Each instance keeps everything that it changes in a workspace of this size. */
 export const WORKSPACE_BYTES = 3584 * 1024;

@@ -13,6 +13,7 @@ export declare const equalPiecesLimit: i32;
 // first value once for each variant, so none may be computed from these.
 export declare const workspaceAddress: usize;
 export declare const hashAddress: usize;
+export declare const patternAddress: usize;
 export declare const solutionAddress: usize;
 export declare const proofAddress: usize;
 /** Which helper thread this instance is, from 1; 0 if it leads, or is alone. */

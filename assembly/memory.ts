@@ -12,7 +12,7 @@ import {
   MAX_PLY,
   MAX_ROUTES,
   MAX_TABLE_PIECES,
-  NET_UNITS,
+  NET_ROW_BYTES,
   Request,
   ROUTE_BYTES,
   STATE_BYTES,
@@ -27,7 +27,7 @@ export const THREAD: usize = 0;
 export const THREAD_BYTES: usize = 320;
 
 export const ACCUMULATORS: usize = THREAD + THREAD_BYTES;
-export const ACCUMULATORS_BYTES: usize = 16 * (64 + 2 * NET_UNITS);
+export const ACCUMULATORS_BYTES: usize = 16 * (64 + NET_ROW_BYTES);
 
 export const HISTORY: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
 export const HISTORY_BYTES: usize = 16 * KB;

@@ -14,14 +14,15 @@ import { limitsFrom } from "../src/cli/setup-flags.js";
 import type { Engine, Game, SearchOptions, Variant } from "../src/entries/node.js";
 import { checkVariant } from "../src/game/setup.js";
 import { VARIANT_NAMES } from "../src/variants.js";
-import { brokenClaim, playEnding, randomEndings } from "./proofs/games.js";
+import { fateOf, playEnding, randomEndings } from "./proofs/games.js";
 
 const HELP = `Usage: npx tsx bench/proofs.ts [options]
 
 Checks seeded random endings against a second engine, which knows the distances and the counts.
+A win is late if it came, but after the ply that a winIn named.
 
   --check claims    play on from each claim of a win, which must come true; the default
-  --check wins      play each ending that the second engine proves won, claimed or not
+  --check wins      play each ending that is not proven drawn, claimed or not
   --check losses    score each lost ending at 1,000 to 2 million nodes; none may look drawn,
                     unless the second engine fails to win it
   --variant V,V     all by default
@@ -45,13 +46,14 @@ interface Players {
   limits: SearchOptions;
 }
 
-/** Says what went wrong, or `null` if nothing did, or nothing if the ending is not of the kind. */
-type Check = (game: Game, players: Players, nth: number) => Promise<string | null | undefined>;
+/** Gives nothing if the ending is not of the kind. */
+type Check = (game: Game, players: Players, nth: number) => Promise<Fate | undefined>;
+type Fate = ReturnType<typeof fateOf>;
 
 const CHECKS: Record<string, Check> = {
   async claims(game, { engine, judge, limits }) {
     const played = await playEnding(game, { engine, limits }, judge);
-    return played.claims.length ? brokenClaim(played) : undefined;
+    return played.claims.length ? fateOf(played) : undefined;
   },
 
   async wins(game, { engine, judge, limits }) {
@@ -59,16 +61,17 @@ const CHECKS: Record<string, Check> = {
     proven ??= (await judge.search(game, JUDGE.limits)).proven;
     if (proven === "draw") return undefined;
     const played = await playEnding(game, { engine, limits }, judge);
-    if (played.isWon) return brokenClaim(played);
-    return proven ? "it was not won" : "it was not won, and may not be a win";
+    return played.isWon ? fateOf(played) : "failed";
   },
 
   async losses(game, { engine, judge }, nth) {
-    const { score, move } = await engine.search(game, { nodes: BUDGETS[nth % BUDGETS.length] });
-    if (score < 0 || !move) return null;
+    const { score, move } = await engine.search(game, {
+      nodes: BUDGETS[nth % BUDGETS.length] as number,
+    });
+    if (score < 0 || !move) return "true";
     game.play(move);
     const played = await playEnding(game, { engine: judge, limits: { nodes: 20_000 } }, engine);
-    return played.isWon ? `it scored ${score}` : null;
+    return played.isWon ? "failed" : "true";
   },
 };
 
@@ -85,7 +88,8 @@ async function main(): Promise<number> {
     seed: { usual: 1, least: 0 },
     pieces: { usual: 0, least: 2, most: 6 },
   });
-  const given = limitsFrom({ ...flags, seed: undefined });
+  const given = limitsFrom(flags);
+  delete given.seed;
   const allLimits = Object.keys(given).length || kind === "losses" ? [given] : LIMITS;
   const variants = flags.variant?.split(",").map((name) => checkVariant(name, "--variant"));
   const dama = await loadPackage(flags.build);
@@ -93,7 +97,7 @@ async function main(): Promise<number> {
   const wanted: number = kind === "losses" ? Result.Loss : Result.Win;
   const progress = new Progress();
 
-  const rows = [["variant", "limit", kind, "failed", "seconds"]];
+  const rows = [["variant", "limit", kind, "failed", "late", "seconds"]];
   let failures = 0;
   for (const variant of variants ?? VARIANT_NAMES) {
     const judge = await dama.createEngine({ tables, hashMb: JUDGE.hashMb, worker: false });
@@ -103,27 +107,30 @@ async function main(): Promise<number> {
       const engine = await dama.createEngine({ tables, worker: false });
       const players = { engine, judge, limits: limits.level ? { ...limits, seed } : limits };
       const start = performance.now();
-      let [checked, failed] = [0, 0];
+      const fates = { true: 0, late: 0, failed: 0 };
+      let checked = 0;
       for await (const game of randomEndings(dama, variant, size, seed)) {
         if (probe({ turn: game.turn, pieces: game.pieces() }) !== wanted) continue;
         progress.show(`${variant}: ${checked} of ${endings}`);
-        const fault = await CHECKS[kind]?.(game, players, checked);
-        if (fault) {
+        const fate = await CHECKS[kind]?.(game, players, checked);
+        if (!fate) continue;
+        if (fate === "failed") {
           progress.clear();
-          console.log(`${fault}: ${JSON.stringify(game)}`);
-          failed++;
+          console.log(`failed: ${JSON.stringify(game)}`);
         }
-        if (fault !== undefined && ++checked === endings) break;
+        fates[fate]++;
+        if (++checked === endings) break;
       }
       const seconds = ((performance.now() - start) / 1000).toFixed(1);
       rows.push([
         variant,
         Object.entries(limits).flat().join(" "),
         `${checked}`,
-        `${failed}`,
+        `${fates.failed}`,
+        `${fates.late}`,
         seconds,
       ]);
-      failures += failed;
+      failures += fates.failed;
       await engine.dispose();
     }
     await judge.dispose();

@@ -80,9 +80,10 @@ for (const name of readdirSync(join(ROOT, "tables"))) {
   if (name.endsWith(".tables"))
     files.set(name.replace(/-\d/, ""), readFileSync(join(ROOT, "tables", name)));
 }
-for (const kind of ["net", "book"]) {
-  for (const name of readdirSync(join(ROOT, `${kind}s`))) {
-    if (name.endsWith(`.${kind}`)) files.set(name, readFileSync(join(ROOT, `${kind}s`, name)));
+for (const folder of ["nets", "books"]) {
+  for (const name of readdirSync(join(ROOT, folder))) {
+    if (/\.(net|patterns|book)$/.test(name))
+      files.set(name, readFileSync(join(ROOT, folder, name)));
   }
 }
 writeAssets(out, files, readFileSync(join(out, "browser-worker.js"), "utf8"));

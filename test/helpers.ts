@@ -1,18 +1,27 @@
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createEngine, createGame, DamaError } from "dama-engine";
-import { afterAll, beforeAll, expect } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { contentsOf } from "../src/data/format.js";
 import { VARIANT_ROWS } from "../src/variants.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-export const readNet = (name) =>
-  contentsOf(name, readFileSync(`${ROOT}nets/${name}.net`), {
-    kind: "net",
+export const readNet = (name, kind = "net") =>
+  contentsOf(name, readFileSync(`${ROOT}nets/${name}.${kind}`), {
+    kind,
     size: VARIANT_ROWS[name].size,
   });
+
+/** A copy of dist/ for one test to spoil. */
+export function copyOfPackage() {
+  const copy = join(mkdtempSync(`${ROOT}build/copy-`), "dist");
+  onTestFinished(() => rmSync(join(copy, ".."), { recursive: true }));
+  cpSync(`${ROOT}dist`, copy, { recursive: true });
+  return copy;
+}
 
 export const open = (variant, fen?, rules?, moves?) => createGame({ variant, fen, rules, moves });
 

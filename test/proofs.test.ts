@@ -1,6 +1,6 @@
 import * as dama from "dama-engine";
 import { expect, test } from "vitest";
-import { brokenClaim, playEnding, randomEndings } from "../bench/proofs/games.js";
+import { fateOf, playEnding, randomEndings } from "../bench/proofs/games.js";
 import { pick, seededRandom } from "../src/match/random.js";
 import { open, sharedEngine } from "./helpers.js";
 
@@ -25,7 +25,7 @@ test.each(Object.keys(dama.VARIANTS))("%s: a claim of a win comes true", async (
   )) {
     if ((await provenOf(game)) !== "win") continue;
     const played = await playOut(game, limits.pop());
-    expect([played.claims[0].ply, brokenClaim(played)], JSON.stringify(game)).toEqual([0, null]);
+    expect([played.claims[0].ply, fateOf(played)], JSON.stringify(game)).toEqual([0, "true"]);
     if (!limits.length) break;
   }
 });
@@ -37,7 +37,7 @@ test.each([
   ["frisian", "W:WK8,K47:BK36,43", 300_000],
 ])("%s %s is won within the counts", async (variant, fen, nodes) => {
   const played = await playOut(await open(variant, fen), { nodes });
-  expect([played.isWon, brokenClaim(played)]).toEqual([true, null]);
+  expect([played.isWon, fateOf(played)]).toEqual([true, "true"]);
 });
 
 test("a move into a win that a count cuts short is a proven draw, for both sides", async () => {

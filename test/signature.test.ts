@@ -24,18 +24,28 @@ const SIGNATURES = {
   frysk: 900299,
 };
 
+/** Of the variants that have patterns. */
+const FULL_SIGNATURES = {
+  english: 169344,
+  international: 771366,
+  killer: 796443,
+};
+
 test.each([
   ["with assertions", checked],
   ["as released", release],
-])("the search of every variant has its signature, %s", async (_, dama) => {
-  const engine = await dama.createEngine({ worker: false });
-  const found = {};
-  for (const variant of Object.keys(dama.VARIANTS)) {
-    found[variant] = await signatureOf(
-      engine,
-      PHASES.flatMap((phase) => benchPositions(variant, phase)),
-    );
+])("the search of every variant has its signatures, %s", async (_, dama) => {
+  const found = { small: {}, full: {} };
+  for (const evaluation of ["small", "full"]) {
+    const engine = await dama.createEngine({ worker: false, evaluation });
+    for (const variant of Object.keys(dama.VARIANTS)) {
+      if ((await engine.search({ variant }, { depth: 1 })).evaluation !== evaluation) continue;
+      found[evaluation][variant] = await signatureOf(
+        engine,
+        PHASES.flatMap((phase) => benchPositions(variant, phase)),
+      );
+    }
+    await engine.dispose();
   }
-  await engine.dispose();
-  expect(found).toEqual(SIGNATURES);
+  expect(found).toEqual({ small: SIGNATURES, full: FULL_SIGNATURES });
 });

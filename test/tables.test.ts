@@ -18,7 +18,7 @@ import sirv from "sirv";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { contentsOf, withHeader } from "../src/data/format.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../src/variants.js";
-import { dama, refusal, ROOT, runNode } from "./helpers.js";
+import { copyOfPackage, dama, refusal, ROOT, runNode } from "./helpers.js";
 import { compareTables } from "./mailbox/compare-tables.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "dama-test-"));
@@ -46,13 +46,6 @@ const build = (variant, rules, pieces, dir, options?) =>
 
 const isBuiltIn = (dir, file) =>
   readFileSync(join(dir, file)).equals(readFileSync(join(BUILT_IN, file)));
-
-function copyOfPackage() {
-  const copy = join(mkdtempSync(`${ROOT}build/copy-`), "dist");
-  onTestFinished(() => rmSync(join(copy, ".."), { recursive: true }));
-  cpSync(`${ROOT}dist`, copy, { recursive: true });
-  return copy;
-}
 
 describe("the built-in tables", () => {
   test.each(VARIANT_NAMES)(

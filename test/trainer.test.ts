@@ -1,4 +1,12 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
@@ -6,6 +14,7 @@ import { generate } from "../scripts/train/generate.js";
 import { learn } from "../scripts/train/learn.js";
 import { quantise } from "../scripts/train/quantise.js";
 import { readRecord } from "../scripts/train/records.js";
+import { rounds } from "../scripts/train/rounds.js";
 import { Trainer } from "../scripts/train/trainer.js";
 import { createPlayer, playPair } from "../scripts/tune/arena.js";
 import { open, ROOT } from "./helpers.js";
@@ -71,8 +80,8 @@ describe("the trainer", () => {
     const shares = game.moves().flatMap((move) => {
       const fen = (game.play(move), game.fen());
       game.undo();
-      return [100, 200, 300, 400, 500].map((nodes) =>
-        playPair(net, material, fen, { nodes, clock: false }),
+      return Array.from({ length: 40 }, (_, nth) =>
+        playPair(net, material, fen, { nodes: 100 + 10 * nth, clock: false }),
       );
     });
     expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.6);
@@ -94,13 +103,47 @@ describe("the trainer", () => {
     expect(weights(trainer.net(1)).equals(weights(shipped))).toBe(true);
   });
 
-  test("predicts the evaluations of the engine's own arithmetic", async () => {
-    const trainer = await Trainer.create("english", 2000);
-    const { exports } = trainer;
-    trainer.useNet(`${ROOT}nets/english.net`);
-    exports.dequantise();
-    exports.selfPlay(2000, 10, 100);
-    // All but one in a hundred are leaves, whose targets are the evaluation.
-    expect(exports.loss(exports.label(0, 2000, exports.scorePerLogit(), 0, 0))).toBeLessThan(2e-4);
+  test.each(["net", "patterns"])(
+    "predicts the engine's own arithmetic, for a shipped %s",
+    async (kind) => {
+      const trainer = await Trainer.create("english", 2000);
+      const { exports } = trainer;
+      trainer.learnOnFrom(`${ROOT}nets/english.${kind}`);
+      exports.selfPlay(2000, 10, 100);
+      // All but one in a hundred are leaves, whose targets are the evaluation.
+      expect(exports.loss(exports.label(0, 2000, exports.scorePerLogit(), 0, 0))).toBeLessThan(
+        2e-4,
+      );
+    },
+  );
+
+  test("takes shipped patterns as a model, and gives back their weights", async () => {
+    const trainer = await Trainer.create("english");
+    const file = `${ROOT}nets/english.patterns`;
+    trainer.learnOnFrom(file);
+    const weights = (bytes) => Buffer.from(bytes.subarray(1000));
+    expect(weights(trainer.net(1)).equals(weights(readFileSync(file)))).toBe(true);
+  });
+
+  test("goes on in rounds from its file alone, and keeps the games of two", async () => {
+    const out = at("rounds.patterns");
+    const train = (positions) =>
+      rounds([
+        ...words(`--positions ${positions} --round 2000 --shard 1000 --nodes 10 --jobs 1`),
+        ...["--out", out, "--dir", at("rounds")],
+      ]);
+    cpSync(`${ROOT}nets/english.patterns`, out);
+    writeFileSync(`${out}.txt`, "npm run train -- generate --seed 7 --shards 2 --positions 500\n");
+    mkdirSync(at("rounds/round-1"), { recursive: true });
+    cpSync(at("games"), at("rounds/round-2"), {
+      recursive: true,
+      filter: (path) => !/-[2-4]\.shard/.test(path),
+    });
+    await train(3000);
+    expect(log).toHaveBeenLastCalledWith(`${out} has learned from 83,000 positions`);
+    expect(readdirSync(at("rounds"))).toEqual(["round-2", "round-9"]);
+    log.mockClear();
+    await train(83_000);
+    expect(log).not.toHaveBeenCalled();
   });
 });

@@ -8,8 +8,9 @@ import { isNear } from "../board/side";
 import { Side } from "../contract";
 import { ACCUMULATORS, ACCUMULATORS_BYTES, region } from "../memory";
 import { Score } from "../search/score";
-import { firstRowOf, pieceRow, Plane, rowAddress, ROW_BYTES, ZERO_ROW } from "./net";
+import { firstRowOf, netScales, pieceRow, Plane, rowAddress, ROW_BYTES, ZERO_ROW } from "./net";
 import { InputBucket, INPUT_BUCKETS, Phase } from "./buckets";
+import { changeAddresses } from "./patterns";
 import { changeSums } from "./units";
 
 /** After its fields come the pieces of each plane that the sums stand for, a scratch vector, and the sums. */
@@ -17,9 +18,10 @@ import { changeSums } from "./units";
 export class Accumulator {
   /** The address of its input bucket. */
   rows: usize;
-  /** These two are known only while it is held. */
+  /** These three are known only while it is held. */
   phase: Phase;
   material: Score;
+  mix: i32;
 
 
   @inline get planes(): usize {
@@ -102,7 +104,9 @@ function updatePlane<Us>(
   let left = before & ~pieces;
   do {
     const add = firstWeights<Us>(rows, plane, arrived);
-    changeSums(kept.sums, sums, add, firstWeights<Us>(rows, plane, left));
+    const sub = firstWeights<Us>(rows, plane, left);
+    if (netScales().hasPatterns) changeAddresses(kept.sums, sums, add, sub);
+    changeSums(kept.sums, sums, add, sub);
     sums = kept.sums;
     arrived = rest(arrived);
     left = rest(left);

@@ -14,6 +14,7 @@ export type OutputBucket = i32;
 
 const BANDS: i32 = 8;
 const PIECES_PER_BAND: u32 = WIDE ? 5 : 3;
+export const MOST_PIECES_ON_BOARD: i32 = BANDS * <i32>PIECES_PER_BAND;
 export const OUTPUT_BUCKETS: i32 = 2 * 2 * BANDS;
 
 /** The input buckets for positions with kings come first. The others have no rows for kings. */
@@ -25,7 +26,7 @@ const INPUT_BUCKET_OF_PHASE: u64 = WIDE ? 0x55443222_11111110 : 0x66543333_22222
 
 @inline
 export function phaseOf(pieces: Bitboard, kings: Bitboard): Phase {
-  assert(count(pieces) > 0 && count(pieces) <= BANDS * <i32>PIECES_PER_BAND);
+  assert(count(pieces) > 0 && count(pieces) <= MOST_PIECES_ON_BOARD);
   return <i32>(<u32>(count(pieces) - 1) / PIECES_PER_BAND) + select<i32>(0, BANDS, kings != 0);
 }
 

@@ -1,4 +1,4 @@
-// The evaluation: material plus a net.
+// The evaluation: material plus a net, and in the full evaluation, patterns too.
 
 import { count } from "../board/bits";
 import { Move } from "../board/move";
@@ -15,7 +15,8 @@ import {
 } from "./accumulator";
 import { netScales, outputBias, Plane, rowAddress, ROW_BYTES } from "./net";
 import { inputBucketOf, OutputBucket, outputBucketOf, isThreatBucket, phaseOf } from "./buckets";
-import { weighChangedSums, weighSums } from "./units";
+import { mixFor, weighPatterns } from "./patterns";
+import { weighSums } from "./units";
 
 let lastOutputBucket: OutputBucket = 0;
 
@@ -30,6 +31,24 @@ export function foundThreat(): bool {
 function materialOf(own: Bitboard, enemy: Bitboard, kings: Bitboard): Score {
   const men = netScales().manValue * (count(own & ~kings) - count(enemy & ~kings));
   return kings ? men + netScales().kingValue * (count(own & kings) - count(enemy & kings)) : men;
+}
+
+/** The output for some sums, with one row added and another subtracted if `changes` is true. */
+@inline
+function weigh(
+  accumulator: Accumulator,
+  sums: usize,
+  changes: bool,
+  add: usize,
+  sub: usize,
+  outputBucket: OutputBucket,
+  mix: i32,
+): i32 {
+  // The patterns go first, so that the net's work hides their cache misses.
+  let patterns = i32x4.splat(0);
+  if (netScales().hasPatterns) patterns = weighPatterns(sums, changes, add, sub, mix);
+  const weights = rowAddress(outputBucket);
+  return weighSums(sums, changes, add, sub, weights, accumulator.scratch, patterns);
 }
 
 
@@ -48,7 +67,7 @@ export function evaluate<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): S
   const outputBucket = outputBucketOf<Us>(phase, own, enemy, kings);
   const sums = update<Us>(accumulator, own, enemy, kings);
   assert(sumsAreFresh<Us>(sums, accumulator.rows, own, enemy, kings));
-  const weighed = weighSums(sums, rowAddress(outputBucket), accumulator.scratch);
+  const weighed = weigh(accumulator, sums, false, 0, 0, outputBucket, mixFor(count(own | enemy)));
   return scoreFrom(weighed, outputBucket, materialOf(own, enemy, kings));
 }
 
@@ -59,6 +78,7 @@ export function hold<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): void 
   const accumulator = accumulatorOf(inputBucketOf(phase), sideOf<Us>());
   accumulator.phase = phase;
   accumulator.material = materialOf(own, enemy, kings);
+  accumulator.mix = mixFor(count(own | enemy));
   update<Us>(accumulator, own, enemy, kings);
   setHeld(accumulator);
 }
@@ -85,6 +105,6 @@ export function evaluateStep<Us>(
   const plane = select<Plane>(Plane.EnemyKings, Plane.EnemyMen, (kings & move.squares) != 0);
   const add = parent.rows + rowOf<Us>(plane, move.to) * ROW_BYTES;
   const sub = parent.rows + rowOf<Us>(plane, move.from) * ROW_BYTES;
-  const weighed = weighChangedSums(parent.sums, add, sub, rowAddress(outputBucket), parent.scratch);
+  const weighed = weigh(parent, parent.sums, true, add, sub, outputBucket, parent.mix);
   return scoreFrom(weighed, outputBucket, parent.material);
 }

@@ -43,7 +43,7 @@ function unpackRows(first: i32, rows: i32, earlier: i32, step: i32): void {
     let bytes = v128.load(fileRow(first) + at);
     if (earlier >= 0) bytes = i8x16.add(bytes, v128.load(fileRow(earlier) + at));
     v128.store(fileRow(first) + at, bytes);
-    const weights = rowAddress(first) + at * 2;
+    const weights = rowAddress(first + at / UNITS) + (at % UNITS) * 2;
     v128.store(weights, i16x8.mul(i16x8.extend_low_i8x16_s(bytes), steps));
     v128.store(weights, i16x8.mul(i16x8.extend_high_i8x16_s(bytes), steps), 16);
   }

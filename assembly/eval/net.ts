@@ -5,10 +5,11 @@
 //   output weights  i16[OUTPUT_BUCKETS][UNITS]
 //   each input bucket     unit biases i16[UNITS], then piece weights i16[planes][BIT_COUNT][UNITS]
 //
+// Each row of `UNITS` is followed by the lanes of `windows.ts`.
 // The board is turned so that the side to move is at the bottom. `net-file.ts` has the file.
 
 import { BIT_COUNT, WIDE } from "../board/geometry";
-import { NET_ADDRESS, NET_UNITS } from "../contract";
+import { NET_ADDRESS, NET_ROW_BYTES, NET_UNITS } from "../contract";
 import { InputBucket, INPUT_BUCKETS, OUTPUT_BUCKETS, KING_BUCKETS, OutputBucket } from "./buckets";
 
 export enum Plane {
@@ -37,6 +38,8 @@ export class NetScales {
   kingValue: i32;
   /** Hundredths of a man for each unit of the output sum, times 2^32. */
   scale: i32;
+  /** It was trained with patterns, and is no evaluation without them. */
+  hasPatterns: bool;
 }
 export const SCALES_BYTES: i32 = 64;
 
@@ -45,7 +48,8 @@ export const MAN_ROWS: i32 = 1 + 2 * BIT_COUNT;
 export const KING_ROWS: i32 = 2 * BIT_COUNT;
 export const ALL_ROWS: i32 = OUTPUT_BUCKETS + INPUT_BUCKETS * MAN_ROWS + KING_BUCKETS * KING_ROWS;
 
-export const ROW_BYTES: i32 = UNITS * 2;
+export const UNIT_BYTES: i32 = UNITS * 2;
+export const ROW_BYTES: i32 = NET_ROW_BYTES;
 // Offsets from the start of the net.
 export const OUTPUT_BIASES: usize = SCALES_BYTES;
 export const OUTPUT_WEIGHTS: usize = OUTPUT_BIASES + OUTPUT_BUCKETS * 4;

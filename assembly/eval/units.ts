@@ -2,7 +2,7 @@
 // computation until something needs its result, and spills all that it has loaded
 // meanwhile. So each few vectors end in a store.
 
-import { ROW_BYTES, UNIT_ONE } from "./net";
+import { UNIT_BYTES, UNIT_ONE } from "./net";
 
 const BLOCK_BYTES: i32 = 128;
 
@@ -34,9 +34,9 @@ function changeBlock(to: usize, from: usize, add: usize, sub: usize, at: usize):
 export function changeSums(to: usize, from: usize, add: usize, sub: usize): void {
   // A loop costs 1% of a search, so it starts only at the third block.
   changeBlock(to, from, add, sub, 0);
-  if (ROW_BYTES > BLOCK_BYTES) changeBlock(to, from, add, sub, BLOCK_BYTES);
-  if (ROW_BYTES > 2 * BLOCK_BYTES) {
-    for (let at = 2 * BLOCK_BYTES; at < ROW_BYTES; at += BLOCK_BYTES)
+  if (UNIT_BYTES > BLOCK_BYTES) changeBlock(to, from, add, sub, BLOCK_BYTES);
+  if (UNIT_BYTES > 2 * BLOCK_BYTES) {
+    for (let at = 2 * BLOCK_BYTES; at < UNIT_BYTES; at += BLOCK_BYTES)
       changeBlock(to, from, add, sub, at);
   }
 }
@@ -87,42 +87,26 @@ function weighBlock(
   return weighTwoVectors(lanes, sums, changes, add, sub, weights, scratch, at + 96);
 }
 
-
+/** The output before its bias, with `patterns` added. It overwrites one vector at `scratch`. */
 @inline
-function weigh(
+export function weighSums(
   sums: usize,
   changes: bool,
   add: usize,
   sub: usize,
   weights: usize,
   scratch: usize,
+  patterns: v128,
 ): i32 {
   let lanes = weighBlock(i32x4.splat(0), sums, changes, add, sub, weights, scratch, 0);
-  if (ROW_BYTES > BLOCK_BYTES)
+  if (UNIT_BYTES > BLOCK_BYTES)
     lanes = weighBlock(lanes, sums, changes, add, sub, weights, scratch, BLOCK_BYTES);
-  if (ROW_BYTES > 2 * BLOCK_BYTES) {
-    for (let at = 2 * BLOCK_BYTES; at < ROW_BYTES; at += BLOCK_BYTES)
+  if (UNIT_BYTES > 2 * BLOCK_BYTES) {
+    for (let at = 2 * BLOCK_BYTES; at < UNIT_BYTES; at += BLOCK_BYTES)
       lanes = weighBlock(lanes, sums, changes, add, sub, weights, scratch, at);
   }
+  lanes = i32x4.add(lanes, patterns);
   lanes = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
   lanes = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 1, 0, 3, 2));
   return i32x4.extract_lane(lanes, 0);
-}
-
-/** The output for some sums, before its bias. It overwrites one vector at `scratch`. */
-@inline
-export function weighSums(sums: usize, weights: usize, scratch: usize): i32 {
-  return weigh(sums, false, 0, 0, weights, scratch);
-}
-
-/** `weighSums`, as if one row had been added and another subtracted. */
-@inline
-export function weighChangedSums(
-  sums: usize,
-  add: usize,
-  sub: usize,
-  weights: usize,
-  scratch: usize,
-): i32 {
-  return weigh(sums, true, add, sub, weights, scratch);
 }

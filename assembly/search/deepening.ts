@@ -6,18 +6,29 @@ import { Far, Near } from "../board/side";
 import { State } from "../board/state";
 import { MAX_LINES, MAX_PLY, Request, Side, UNKNOWN } from "../contract";
 import { startCounts } from "../draw-counts";
-import { current, currentMoves, listLegalMoves } from "../game";
+import { netScales } from "../eval/net";
+import { current, currentMoves, listLegalMoves, outcomeAt } from "../game";
 import { helperRank, publishLines, useValues } from "../host";
 import { overflowed } from "../movegen/effort";
-import { hashOfRepeated } from "../outcome";
+import { hashOfRepeated, isOver } from "../outcome";
 import { solveIfDue } from "./distances";
 import { ageHash, clearHash, growRecentTable, openHash } from "./transposition";
-import { mayDeepen, noteBestMove, startLimits } from "./limits";
+import { allowQuiescence, mayDeepen, noteBestMove, startLimits } from "./limits";
 import { rootLine } from "./line";
 import { clearHistory } from "./ordering";
 import { grantProofEffort, startProofs } from "./proofs";
+import { quiesce } from "./quiescence";
 import { searchRoot } from "./root";
-import { Depth, hasDistance, INFINITE, isDecisive, isProven, pliesToEnd, Score } from "./score";
+import {
+  Depth,
+  hasDistance,
+  INFINITE,
+  isDecisive,
+  isProven,
+  pliesToEnd,
+  Score,
+  scoreOf,
+} from "./score";
 import { requested, resetThread, thread } from "./thread";
 import { startVariety } from "./variety";
 import { judgeRoot, proveRootMoves } from "./verdicts";
@@ -25,8 +36,10 @@ import { completeLine } from "./whole-line";
 import { ASPIRATION_MARGIN } from "./margins";
 
 const ASPIRATION_MIN_DEPTH: Depth = 4;
-/** The part of a key's salt that the plies left and the contempt leave free. */
-const REPETITION_SALT: i32 = 0x3fff_f000;
+/** The part of a key's salt that nothing else uses. */
+const REPETITION_SALT: i32 = 0x3fff_e000;
+/** Keeps the two evaluations' scores apart. */
+const PATTERN_SALT: i32 = 0x1000;
 
 /** Forgets all that earlier searches learned in this much of the transposition table. */
 export function forget(hashBytes: usize): void {
@@ -139,6 +152,18 @@ function deepen(state: State, end: Move, maxDepth: Depth, lines: i32): void {
   }
 }
 
+/** The current state's score once the captures that are due have been played out. */
+export function quietScore(): Score {
+  const state = current();
+  if (state.pliesLeft <= 0) startCounts(state);
+  resetThread(state);
+  allowQuiescence();
+  if (isOver(state)) return scoreOf(outcomeAt(state), 0);
+  return state.side == Side.Near
+    ? quiesce<Near, Far>(state, currentMoves(), -INFINITE, INFINITE)
+    : quiesce<Far, Near>(state, currentMoves(), -INFINITE, INFINITE);
+}
+
 /** Searches the current state as the `Request` says, and publishes its best lines after each iteration. */
 export function search(): void {
   const state = current();
@@ -154,6 +179,7 @@ export function search(): void {
   assert(lines > 0 && thread().rootMoves <= end.slotsAfter(currentMoves()));
   thread().tablePieces = <i32>requested(Request.TablePieces);
   thread().salt = (<i32>(hashOfRepeated(state) >> 32)) & REPETITION_SALT;
+  if (netScales().hasPatterns) thread().salt ^= PATTERN_SALT;
   if (thread().tablePieces || requested(Request.ProofBytes)) useValues(thread().tablePieces, false);
   startProofs();
   deepen(state, end, <Depth>requested(Request.Depth), lines);

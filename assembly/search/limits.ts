@@ -59,6 +59,12 @@ export function startLimits(): void {
   );
 }
 
+/** In place of `startLimits`, for a quiescence search by itself. */
+export function allowQuiescence(): void {
+  thread().nextPoll = FIRST_ITERATION_WORK;
+  thread().nextPollJump = jumps + FIRST_ITERATION_WORK;
+}
+
 export function nodesSearched(): f64 {
   return <f64>thread().nodes;
 }

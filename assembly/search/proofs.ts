@@ -20,11 +20,16 @@ import { requested, thread } from "./thread";
 
 /** The prover leaves the rest of the time to the search. */
 const TIME_SHARE: f64 = 0.7;
+/** In a won root it has this many calls however short the time, as a win that was claimed must go on. */
+const SURE_CALLS: i32 = 48;
 /** The prover's effort for a root with a value in small tables or a solution, whatever the limits: some seconds at worst. */
 const FULL_EFFORT: f64 = 60_000_000;
 /** Elsewhere it has this much for each node that the search may use, up to a little past those that it has. */
 const EFFORT_PER_NODE: f64 = 4;
 const NODES_AHEAD: f64 = 500_000;
+
+/** Above every distance to zeroing, and within a byte. */
+const UNKNOWN_DISTANCE: i32 = 255;
 
 export function startProofs(): void {
   thread().hasProver = !helperRank && requested(Request.ProofBytes) > 0;
@@ -45,7 +50,8 @@ export function grantProofEffort(): void {
 
 function mayGoOn(timeShare: f64): bool {
   askHost();
-  return !thread().hostSaysStop && !hasSpentTime(timeShare);
+  const isSure = thread().rootResult == Result.Win && thread().proofCalls++ < SURE_CALLS;
+  return !thread().hostSaysStop && (isSure || !hasSpentTime(timeShare));
 }
 
 function finish(proof: Proof, timeShare: f64): Proof {
@@ -68,11 +74,11 @@ export function proveQuickest(state: State, list: Move, value: Result): Proof {
   return finish(startProof(state, list, value, true), 1);
 }
 
-/** The distance to zeroing after a king's move; 0 after any other, or if it is not to be had. */
+/** The distance to zeroing after a king's move, and 0 after any other. */
 export function distanceAfterMove(child: State, list: Move): i32 {
   let status = solveForMove(child, list);
   while (status == SolverStatus.Working && mayGoOn(TIME_SHARE)) status = solveForMove(child, list);
   if (status == SolverStatus.Solved) return distanceOfMove(child);
   thread().isGuided = false;
-  return 0;
+  return UNKNOWN_DISTANCE;
 }

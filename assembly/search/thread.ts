@@ -42,6 +42,7 @@ export class SearchThread {
   provesLeaves: bool;
   /** What the prover has been allowed so far. */
   proofEffort: f64;
+  proofCalls: i32;
 
   // The transposition table. Its age is all that outlasts a search.
   mainTable: usize;

@@ -27,6 +27,7 @@ import {
 } from "../eval/net";
 import { WEIGHT_STEP } from "../eval/net-file";
 import { FLYING_KINGS, GIVEAWAY } from "../rules";
+import { patternModel, predictPatterns } from "./pattern-model";
 import { randomSigned } from "./random";
 
 /** Material's fixed part of the output, in logits. In giveaway, more is not plainly better or worse. */
@@ -128,14 +129,14 @@ export function roundWeights(toSteps: bool): void {
 @inline
 function activate(
   end: usize,
-  bucket: usize,
+  firstRow: i32,
   plane: Plane,
   pieces: Bitboard,
   isTurned: bool,
 ): usize {
   for (; pieces; pieces = rest(pieces)) {
     const square = isTurned ? turned(firstSquare(pieces)) : firstSquare(pieces);
-    store<usize>(end, bucket + pieceRow(plane, square) * HALF);
+    store<i32>(end, firstRow + pieceRow(plane, square));
     end += 4;
   }
   return end;
@@ -155,7 +156,7 @@ function addUpRows(rows: usize, end: usize, sums: usize): void {
     let c = a;
     let d = a;
     for (let row = rows; row < end; row += 4) {
-      const weights = load<usize>(row) + block;
+      const weights = model + ROUNDED + load<i32>(row) * HALF + block;
       a = i16x8.add(a, v128.load(weights, 0));
       b = i16x8.add(b, v128.load(weights, 16));
       c = i16x8.add(c, v128.load(weights, 32));
@@ -172,12 +173,13 @@ function addUpRows(rows: usize, end: usize, sums: usize): void {
 export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurned: bool): f32 {
   const rows = model + ACTIVE_ROWS;
   const phase = phaseOf(own | enemy, kings);
-  const bucket = model + ROUNDED + firstRowOf(inputBucketOf(phase)) * HALF;
-  store<usize>(rows, bucket);
-  let end = activate(rows + 4, bucket, Plane.OwnMen, own & ~kings, isTurned);
-  end = activate(end, bucket, Plane.EnemyMen, enemy & ~kings, isTurned);
-  end = activate(end, bucket, Plane.OwnKings, own & kings, isTurned);
-  activeEnd = activate(end, bucket, Plane.EnemyKings, enemy & kings, isTurned);
+  const firstRow = firstRowOf(inputBucketOf(phase));
+  store<i32>(rows, firstRow);
+  let end = activate(rows + 4, firstRow, Plane.OwnMen, own & ~kings, isTurned);
+  end = activate(end, firstRow, Plane.EnemyMen, enemy & ~kings, isTurned);
+  end = activate(end, firstRow, Plane.OwnKings, own & kings, isTurned);
+  activeEnd = activate(end, firstRow, Plane.EnemyKings, enemy & kings, isTurned);
+  const patterns = patternModel ? predictPatterns(rows, activeEnd, own | enemy, kings != 0) : 0;
   const sums = model + SUMS;
   addUpRows(rows, activeEnd, sums);
 
@@ -197,7 +199,7 @@ export function predict(own: Bitboard, enemy: Bitboard, kings: Bitboard, isTurne
   output += f32x4.extract_lane(lanes, 2) + f32x4.extract_lane(lanes, 3);
   output =
     output / (SUM_ONE * SUM_ONE) + load<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4);
-  output += MAN_LOGITS * <f32>(count(own & ~kings) - count(enemy & ~kings));
+  output += patterns + MAN_LOGITS * <f32>(count(own & ~kings) - count(enemy & ~kings));
   return output + KING_LOGITS * <f32>(count(own & kings) - count(enemy & kings));
 }
 
@@ -251,7 +253,7 @@ export function backpropagate(slope: f32): void {
     const g = v128.load(slopes, 96);
     const h = v128.load(slopes, 112);
     for (let row = rows; row < end; row += 4) {
-      const gradients = load<usize>(row) + (INPUT_GRADIENTS - ROUNDED) + block;
+      const gradients = model + INPUT_GRADIENTS + load<i32>(row) * HALF + block;
       addWhole(gradients, a);
       addWhole(gradients + 16, b);
       addWhole(gradients + 32, c);

@@ -26,6 +26,7 @@ import {
   ROW,
   times,
 } from "./model";
+import { descendPatterns, patternModel } from "./pattern-model";
 import { randomBelow } from "./random";
 import { Sample, sampleAt, sigmoid } from "./sample";
 
@@ -122,7 +123,7 @@ function missOn(sample: Sample): f32 {
 }
 
 /** Adds up a batch's gradients, one input bucket at a time to stay in the cache, and returns its squared error. */
-function runBatch(start: i32, end: i32): f32 {
+function runBatch(start: i32, end: i32, patternRate: f32): f32 {
   for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) store<i32>(batchList(bucket), 0);
   for (let index = start; index < end; index++) {
     const sample = sampleAt(index);
@@ -136,6 +137,7 @@ function runBatch(start: i32, end: i32): f32 {
     for (let place = load<i32>(batchList(bucket)); place > 0; place--) {
       const miss = missOn(load<Sample>(batchList(bucket) + place * 4));
       error += miss * miss;
+      if (patternModel) descendPatterns(miss, patternRate);
       backpropagate(miss);
     }
   }
@@ -146,7 +148,7 @@ function runBatch(start: i32, end: i32): f32 {
  * Learns from each of the first `samples` once, in a random order, and returns their mean squared
  * error. They are the part of a run between two shares of its length.
  */
-export function learn(samples: i32, peakRate: f32, from: f32, to: f32): f64 {
+export function learn(samples: i32, peakRate: f32, patternRate: f32, from: f32, to: f32): f64 {
   for (let index = samples - 1; index > 0; index--)
     sampleAt(index).swap(sampleAt(randomBelow(index + 1)));
   let error: f64 = 0;
@@ -154,7 +156,7 @@ export function learn(samples: i32, peakRate: f32, from: f32, to: f32): f64 {
     const end = min(start + BATCH, samples);
     const along = from + ((to - from) * <f32>(start + end)) / <f32>samples / 2;
     roundWeights(along >= ROUNDING_START);
-    error += runBatch(start, end);
+    error += runBatch(start, end, patternRate * (1 - along));
     const rate = peakRate * min<f32>(along / WARM_UP, 1) * (1 - along);
     updateOutputBuckets(rate);
     updateInputBuckets(rate);

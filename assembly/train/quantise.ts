@@ -30,6 +30,7 @@ import {
   roundWeights,
   ROW,
 } from "./model";
+import { patternModel } from "./pattern-model";
 import { randomBelow, randomPiece } from "./random";
 import { sampleAt } from "./sample";
 
@@ -93,6 +94,7 @@ function writeScales(perLogit: f32, manLogits: f32): void {
 /** Writes the model as a file at `netFileAddress`, scaled so that `manLogits` score as one man. */
 export function quantise(manLogits: f32): void {
   writeScales(MAN_SCORE / manLogits, MAN_LOGITS);
+  changetype<NetScales>(netFileAddress()).hasPatterns = patternModel != 0;
   for (let outputBucket = 0; outputBucket < OUTPUT_BUCKETS; outputBucket++) {
     const bias = load<f32>(model + OUTPUT_BIAS_ROW * ROW + outputBucket * 4);
     store<i32>(
@@ -115,7 +117,10 @@ export function quantise(manLogits: f32): void {
 export function dequantise(): void {
   for (let at = 0; at < ALL_ROWS * UNITS; at++) {
     const one = at < OUTPUT_BUCKETS * UNITS ? WEIGHT_ONE : UNIT_ONE;
-    store<f32>(model + at * 4, <f32>load<i16>(rowAddress(0) + at * 2) / <f32>one);
+    store<f32>(
+      model + at * 4,
+      <f32>load<i16>(rowAddress(at / UNITS) + (at % UNITS) * 2) / <f32>one,
+    );
   }
   for (let outputBucket = 0; outputBucket < OUTPUT_BUCKETS; outputBucket++) {
     const bias = <f32>outputBias(outputBucket) / <f32>OUTPUT_ONE;

@@ -63,9 +63,8 @@ export async function playEnding(
   return { isWon: game.outcome()?.winner === turn, plies: ply, claims };
 }
 
-/** The first claim that did not come true, in words. */
-export function brokenClaim({ isWon, plies, claims }: Played): string | null {
-  const broken = claims.find(({ by }) => !isWon || by < plies);
-  if (!broken) return null;
-  return `the win claimed at ply ${broken.ply} ${isWon ? `came after ply ${broken.by}` : "never came"}`;
+/** What became of a game's claims: all came true, or the win came later than a `winIn` said, or never. */
+export function fateOf({ isWon, plies, claims }: Played): "true" | "late" | "failed" {
+  if (!isWon) return claims.length ? "failed" : "true";
+  return claims.some(({ by }) => by < plies) ? "late" : "true";
 }

@@ -1,7 +1,7 @@
 // Writes each module and each file of data as a module of text, which `src/data/load.ts` reads.
 // WebAssembly is also written as it is, for the runtimes that can take it so.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 function toNibbles(bytes: Uint8Array): string {
@@ -17,16 +17,21 @@ function writeText(out: string, name: string, text: string): string {
   return `() => import("./${file}")`;
 }
 
-export function writeAsset(out: string, name: string, bytes: Uint8Array): string {
+function writeAsset(out: string, name: string, bytes: Uint8Array): string {
   if (!name.endsWith(".wasm")) return writeText(out, name, Buffer.from(bytes).toString("base64"));
   const load = writeText(out, name, toNibbles(bytes));
   writeFileSync(join(out, "assets", name), bytes);
   return load;
 }
 
-/** With more tables, a Cloudflare Worker would have no room in the free plan's 3 MB. */
-const isForWorkerd = (name: string): boolean =>
-  !name.endsWith(".tables") || /^(english|russian)\./.test(name);
+/** Gives a built package another file of data, or takes one away. */
+export function replaceAsset(out: string, name: string, bytes?: Uint8Array): void {
+  const list = join(out, "assets", "index.js");
+  const [first, ...rest] = readFileSync(list, "utf8").split("\n");
+  const own = bytes ? [`  "${name}": ${writeAsset(out, name, bytes)},`] : [];
+  const others = rest.filter((line) => !line.includes(`"${name}":`));
+  writeFileSync(list, [first, ...own, ...others].join("\n"));
+}
 
 /** `files` are by name. */
 export function writeAssets(
@@ -52,8 +57,9 @@ export function writeAssets(
   // It compiles nothing at run time, and gives a `.wasm` import as a compiled module.
   writeList(
     "workerd.js",
-    loaders
-      .filter(([name]) => isForWorkerd(name))
-      .map(([name, load]) => [name, name.endsWith(".wasm") ? `() => import("./${name}")` : load]),
+    loaders.map(([name, load]) => [
+      name,
+      name.endsWith(".wasm") ? `() => import("./${name}")` : load,
+    ]),
   );
 }

@@ -3,8 +3,9 @@
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { writeAsset } from "./assets.js";
+import { replaceAsset } from "./assets.js";
 import { ROOT } from "./compile.js";
+import { holds } from "../../src/data/format.js";
 import type * as Dama from "../../src/entries/node.js";
 import { DamaError } from "../../src/errors.js";
 import type { Variant } from "../../src/types.js";
@@ -30,7 +31,11 @@ export function copyPackage(
     rmSync(copy, { recursive: true, force: true });
   });
   cpSync(resolve(dist), copy, { recursive: true });
-  if (net) writeAsset(copy, `${net.replaces}.net`, net.bytes);
+  if (!net) return copy;
+  // The package's patterns come with a net of their own, which would hide the one that is asked for.
+  const hasPatterns = holds(net.bytes, "patterns");
+  if (!hasPatterns) replaceAsset(copy, `${net.replaces}.net`, net.bytes);
+  replaceAsset(copy, `${net.replaces}.patterns`, hasPatterns ? net.bytes : undefined);
   return copy;
 }
 

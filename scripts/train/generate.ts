@@ -8,11 +8,9 @@ import { isDeepStrictEqual } from "node:util";
 import { EXIT, readFlags, STRING } from "../../src/cli/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
-import { VARIANT_ROWS } from "../../src/variants.js";
-import { ROOT } from "../lib/compile.js";
 import { wholeFlags } from "../lib/numbers.js";
 import { type Games, readRecord, writeRecord } from "./records.js";
-import { HASH_BYTES, readTables, Trainer } from "./trainer.js";
+import { HASH_BYTES, readTables, strongestNetOf, Trainer } from "./trainer.js";
 
 export const MOST_POSITIONS = 2_000_000;
 
@@ -34,7 +32,7 @@ Plays games into shards, one for each seed. Those that are there already are ski
   --positions N   in each; default ${NUMBERS.positions.usual}
   --nodes N       for each move; default ${NUMBERS.nodes.usual}
   --leaves N      positions near each move's, with the net's own evaluation; none by default
-  --net FILE      the player's, or "material"; the variant's by default
+  --net FILE      the player's .net or .patterns, or "material"; the variant's by default
   --tables FILE   endgame tables to play with
   --out DIR       default .training/V/shards`;
 
@@ -55,9 +53,7 @@ export async function generate(args: string[]): Promise<number> {
 
   const trainer = await Trainer.create(variant, positions, tables);
   const { exports, tablePieces } = trainer;
-  const netFile = trainer.useNet(
-    flags.net ?? join(ROOT, "nets", `${VARIANT_ROWS[variant].net}.net`),
-  );
+  const netFile = trainer.useNet(flags.net ?? strongestNetOf(variant));
   const net = createHash("sha256").update(netFile).digest("hex").slice(0, 8);
   const games: Games = { variant, positions, nodes, leaves, tablePieces, net };
 

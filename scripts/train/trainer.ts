@@ -1,6 +1,9 @@
 // An instance of the trainer's module: the core, with room for a model and for samples.
 
-import { MAX_PLY, NET_BYTES } from "../../assembly/contract.js";
+import { existsSync, readdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { MAX_PLY, NET_BYTES, PATTERN_TABLE_BYTES } from "../../assembly/contract.js";
 import { contentsOf, invalidData, withHeader } from "../../src/data/format.js";
 import { piecesIn } from "../../src/data/table-folder.js";
 import { rulesetOf } from "../../src/house-rules.js";
@@ -12,7 +15,7 @@ import { Core, instantiateAt, NO_HOOKS, type State } from "../../src/wasm/core.j
 import { ENDING_BUILDS, type EndingExports, forwardTo } from "../../src/wasm/endings.js";
 import { createMemory, type Layout, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
-import { compile, houseBuildOf } from "../lib/compile.js";
+import { compile, houseBuildOf, ROOT } from "../lib/compile.js";
 import type { Exports } from "../lib/generated/train.js";
 import { readOrRefuse } from "../lib/package-copy.js";
 
@@ -22,6 +25,23 @@ export const NODES_PER_MS = 10;
 const LARGEST_SAMPLE_BYTES = 32;
 /** Each weight has a float, two moments, a gradient and a rounded copy; and a batch's lists follow. */
 const MODEL_ROOM = 10 * NET_BYTES + 2 ** 20;
+/** An entry of two bytes is four floats as it learns, and the windows' ends follow. */
+const PATTERN_ROOM = 9 * PATTERN_TABLE_BYTES;
+/** What a page may download for the full evaluation. */
+const MOST_PATTERN_DOWNLOAD = 2_000_000;
+
+export const isPatternFile = (path: string): boolean => path.endsWith(".patterns");
+
+export function builtInTablesOf(variant: Variant): string | undefined {
+  const name = readdirSync(join(ROOT, "tables")).find((file) => file.startsWith(`${variant}-`));
+  return name && join(ROOT, "tables", name);
+}
+
+/** The variant's patterns if it has any, and else its net. */
+export function strongestNetOf(variant: Variant): string {
+  const name = relative("", join(ROOT, "nets", VARIANT_ROWS[variant].net));
+  return existsSync(`${name}.patterns`) ? `${name}.patterns` : `${name}.net`;
+}
 
 /** The contents of a file of tables. */
 export function readTables(file: string, variant: Variant): Uint8Array {
@@ -30,6 +50,9 @@ export function readTables(file: string, variant: Variant): Uint8Array {
 }
 
 export class Trainer {
+  /** Whether the model has patterns. */
+  hasPatterns = false;
+
   private constructor(
     readonly variant: Variant,
     readonly core: Core<Exports>,
@@ -42,8 +65,13 @@ export class Trainer {
   static async create(variant: Variant, samples = 0, tables?: Uint8Array): Promise<Trainer> {
     const module = await WebAssembly.compile(await compile({ program: "train", build: variant }));
     const ruleset = rulesetOf(variant);
-    const layout = layOut({ net: true, hashBytes: HASH_BYTES, tablesBytes: tables?.length ?? 0 });
-    const memory = createMemory(layout, MODEL_ROOM + samples * LARGEST_SAMPLE_BYTES);
+    const layout = layOut({
+      net: true,
+      patterns: true,
+      hashBytes: HASH_BYTES,
+      tablesBytes: tables?.length ?? 0,
+    });
+    const memory = createMemory(layout, MODEL_ROOM + PATTERN_ROOM + samples * LARGEST_SAMPLE_BYTES);
     const place = { memory, layout };
 
     const build = ENDING_BUILDS.includes(variant) ? variant : houseBuildOf(variant);
@@ -65,7 +93,7 @@ export class Trainer {
       HASH_BYTES,
     );
     core.exports.attachModel(layout.end);
-    core.exports.attachSamples(layout.end + MODEL_ROOM);
+    core.exports.attachSamples(layout.end + MODEL_ROOM + PATTERN_ROOM);
     return new Trainer(variant, core, tablePieces, layout, referee);
   }
 
@@ -78,37 +106,60 @@ export class Trainer {
     return this.referee.setUp(readFen(fen, numbering), numbering);
   }
 
+  /** Gives the model patterns, whose weights are zeros. */
+  addPatterns(): void {
+    this.exports.attachPatternModel(this.layout.end + MODEL_ROOM);
+    this.hasPatterns = true;
+  }
+
   /** The weights and the optimiser's state, as a live view. */
   get model(): Uint8Array {
-    return this.core.bytes.subarray(this.layout.end, this.layout.end + this.exports.modelBytes());
+    const { exports } = this;
+    const bytes = this.hasPatterns
+      ? MODEL_ROOM + exports.patternModelBytes()
+      : exports.modelBytes();
+    return this.core.bytes.subarray(this.layout.end, this.layout.end + bytes);
   }
 
   useModel(file: string, model: Uint8Array): void {
-    if (model.length !== this.model.length)
+    if (model.length > MODEL_ROOM) this.addPatterns();
+    if (model.length !== this.model.length && model.length !== this.exports.modelBytes())
       throw invalidData(file, "its width is not this build's");
     this.model.set(model);
+  }
+
+  /** Sets the model to the net, and any patterns, in a file. */
+  learnOnFrom(path: string): void {
+    this.useNet(path);
+    this.exports.dequantise();
+    if (!isPatternFile(path)) return;
+    this.addPatterns();
+    this.exports.dequantisePatterns();
   }
 
   /** A live view. */
   samples(start: number, end: number): Uint8Array {
     const size = this.exports.sampleBytes();
     return this.core.bytes
-      .subarray(this.layout.end + MODEL_ROOM)
+      .subarray(this.layout.end + MODEL_ROOM + PATTERN_ROOM)
       .subarray(start * size, end * size);
   }
 
-  /** Plays with the net in a file, or with "material". Returns the file. */
+  /** Plays with the net or the patterns in a file, or with "material". Returns the file. */
   useNet(path: string): Uint8Array {
     const file = path === "material" ? this.materialNet() : readOrRefuse(path);
     const { size } = VARIANT_ROWS[this.variant];
-    this.core.writeNet(contentsOf(path, file, { kind: "net", size }));
+    const kind = isPatternFile(path) ? "patterns" : "net";
+    const contents = contentsOf(path, file, { kind, size });
+    if (kind === "patterns") this.core.writePatterns(contents);
+    this.core.writeNet(kind === "net" ? contents : this.core.netIn(contents));
     return file;
   }
 
-  /** The model as a net's file, in which `manLogits` score as one man. */
+  /** The model as a file, in which `manLogits` score as one man. */
   net(manLogits: number): Uint8Array {
     this.exports.quantise(manLogits);
-    return this.netFile();
+    return this.hasPatterns ? this.patternFile() : this.netFile();
   }
 
   /** A net that counts pieces and nothing else. */
@@ -117,10 +168,26 @@ export class Trainer {
     return this.netFile();
   }
 
+  private get netContents(): Uint8Array {
+    const start = this.exports.netFileAddress();
+    return this.core.bytes.subarray(start, start + this.exports.netBytes());
+  }
+
   private netFile(): Uint8Array {
     const { size, rules } = VARIANT_ROWS[this.variant];
-    const start = this.exports.netFileAddress();
-    const contents = this.core.bytes.subarray(start, start + this.exports.netBytes());
-    return withHeader({ kind: "net", size, rules }, contents);
+    return withHeader({ kind: "net", size, rules }, this.netContents);
+  }
+
+  /** Its corrections have the finest steps with which it is small enough. */
+  private patternFile(): Uint8Array {
+    const { size, rules } = VARIANT_ROWS[this.variant];
+    const start = this.exports.patternFileAddress();
+    for (let step = 1; ; step++) {
+      if (!this.exports.quantisePatterns(step)) continue;
+      const weights = this.core.bytes.subarray(start, start + this.exports.patternFileBytes());
+      const contents = Buffer.concat([this.netContents, weights]);
+      if (gzipSync(contents.toString("base64")).length < MOST_PATTERN_DOWNLOAD)
+        return withHeader({ kind: "patterns", size, rules }, contents);
+    }
   }
 }

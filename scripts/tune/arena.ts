@@ -1,15 +1,18 @@
 // Quick, repeatable games between two sets of margins. They are counted in nodes, and are
 // adjudicated, so they say nothing of speed: a match has the last word.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { LineWord, MAX_PLY, Result, RESULT_MASK } from "../../assembly/contract.js";
 import { Numbering } from "../../src/notation/squares.js";
 import type { Variant } from "../../src/types.js";
-import { VARIANT_ROWS } from "../../src/variants.js";
 import type { State } from "../../src/wasm/core.js";
-import { ROOT } from "../lib/compile.js";
-import { HASH_BYTES, NODES_PER_MS, readTables, Trainer } from "../train/trainer.js";
+import {
+  builtInTablesOf,
+  HASH_BYTES,
+  NODES_PER_MS,
+  readTables,
+  strongestNetOf,
+  Trainer,
+} from "../train/trainer.js";
 import { Adjudicator, type Opinion } from "./adjudicator.js";
 import type { Margins } from "./margins.js";
 
@@ -31,13 +34,12 @@ export interface Budget {
   clock: boolean;
 }
 
-/** A player with the variant's net and built-in tables. */
+/** A player with the variant's full evaluation and built-in tables. */
 export async function createPlayer(variant: Variant): Promise<Trainer> {
-  const folder = join(ROOT, "tables");
-  const name = readdirSync(folder).find((file) => file.startsWith(`${variant}-`));
-  const tables = name === undefined ? undefined : readTables(join(folder, name), variant);
+  const file = builtInTablesOf(variant);
+  const tables = file ? readTables(file, variant) : undefined;
   const player = await Trainer.create(variant, 0, tables);
-  player.useNet(join(ROOT, "nets", `${VARIANT_ROWS[variant].net}.net`));
+  player.useNet(strongestNetOf(variant));
   return player;
 }
 

@@ -1,5 +1,5 @@
 import { defined } from "../checks.js";
-import { checkHashMb, checkThreads } from "../engine/options.js";
+import { checkEvaluation, checkHashMb, checkThreads } from "../engine/options.js";
 import type { EngineOptions } from "../engine/types.js";
 import { numberFlag } from "./flags.js";
 
@@ -8,10 +8,15 @@ export function engineOptionsFrom(flags: {
   hash?: string;
   threads?: string;
   tables?: string;
+  evaluation?: string;
 }): EngineOptions {
   return defined({
     hashMb: numberFlag(flags.hash, "hash", checkHashMb),
     threads: numberFlag(flags.threads, "threads", checkThreads),
     tables: flags.tables === "none" ? false : flags.tables,
+    evaluation:
+      flags.evaluation === undefined
+        ? undefined
+        : checkEvaluation(flags.evaluation, "--evaluation"),
   });
 }

@@ -37,13 +37,24 @@ export const PLAYER_HELP = `A player is "dama" (the default), "random", or setti
   level=N           Dama at a level, in place of the match's limit
   threads=N, hash=MB          Dama's threads, 1 by default, and hash table, 16 MB by default
   tables=DIR        more endgame tables; none turns all off
+  evaluation=small  Dama without its tables of patterns
   book=true         Dama with its opening book
   hub=COMMAND       a shell command that speaks Hub 2. It comes last, and settings
                     before it are sent as its parameters: book=false,hub=./scan hub
   dxp=HOST:PORT     a program that listens there for DXP. It comes last, and minutes=N
                     before it sets its clock: minutes=1,dxp=127.0.0.1:27531`;
 
-const DAMA_SETTINGS = ["time", "nodes", "depth", "level", "threads", "hash", "tables", "book"];
+const DAMA_SETTINGS = [
+  "time",
+  "nodes",
+  "depth",
+  "level",
+  "threads",
+  "hash",
+  "tables",
+  "evaluation",
+  "book",
+];
 /** Each side's moves in a game, to turn an increment or a time for each move into minutes. */
 const MOVES_IN_A_GAME = 60;
 

@@ -1,4 +1,4 @@
-// The header of every file of data: nets, endgame tables, books and the trainer's. It is little-endian.
+// The header of every file of data: nets, patterns, endgame tables, books and the trainer's. It is little-endian.
 //
 //   bytes 0-3 "DAMA"    4 kind    5 the kind's format version    6 the board's size    7 zero
 //         8-11 `Rule` bits    12-15 the length of the contents    16-19 a checksum
@@ -12,6 +12,7 @@ const KINDS = {
   book: { code: 3, version: 1 },
   shard: { code: 4, version: 1 },
   model: { code: 5, version: 1 },
+  patterns: { code: 6, version: 1 },
 };
 
 /** What a file holds, and the game that it is for. */
@@ -51,6 +52,9 @@ export function withHeader(
   return file;
 }
 
+export const holds = (file: Uint8Array, kind: DataLabel["kind"]): boolean =>
+  file[4] === KINDS[kind].code;
+
 function faultIn(file: Uint8Array, { kind, size, rules }: DataLabel): string | undefined {
   const header = new DataView(file.buffer, file.byteOffset, file.length);
   if (file.length < HEADER_BYTES) return `it is cut short, at ${file.length} bytes`;
@@ -59,7 +63,7 @@ function faultIn(file: Uint8Array, { kind, size, rules }: DataLabel): string | u
   if (file.length < length) return `it is cut short, at ${file.length} of ${length} bytes`;
   if (header.getUint32(CHECKSUM_AT, true) !== checksumOf(file))
     return "it is damaged: its checksum is wrong";
-  if (file[4] !== KINDS[kind].code) return `it holds no ${kind}`;
+  if (!holds(file, kind)) return `it holds no ${kind}`;
   if (file[5] !== KINDS[kind].version) return `its format, version ${file[5]}, needs a newer Dama`;
   if (file[6] !== size) return `it is for the ${file[6]}x${file[6]} board`;
   if (rules !== undefined && header.getUint32(8, true) !== rules) return "it is for other rules";

@@ -53,7 +53,10 @@ function engineOn(queue: Queue, hash: MemoryPlan): Engine {
   let disposal: DamaError | undefined;
   let clears = 0;
   /** Searches that are aborted while they wait get their one ply here, in the calling thread. */
-  const spare = new Queue(1, (onDeath) => new Lane([IN_THREAD], 1, new EndingSource(0), onDeath));
+  const spare = new Queue(
+    1,
+    (onDeath) => new Lane([IN_THREAD], 1, new EndingSource(0), "small", onDeath),
+  );
 
   /** For a call made now: gives a lane's pool, once it has obeyed the last `clear()`. */
   function connector(): (lane: Lane, plan?: MemoryPlan) => Promise<ThreadPool> {
@@ -73,7 +76,7 @@ function engineOn(queue: Queue, hash: MemoryPlan): Engine {
       const open = snapshot(position);
       const options = checkSearchOptions(given, "the search options");
       const work = async (lane: Lane, plan?: MemoryPlan): Promise<SearchResult> =>
-        search(await connect(lane, plan), lane.endings, await open(), options, begun, queue);
+        search(await connect(lane, plan), lane, await open(), options, begun, queue);
       return queue.add({
         work,
         signal: options.signal,
@@ -122,6 +125,7 @@ export async function openEngine(
     hashMb = DEFAULT_HASH_MB,
     concurrency = 1,
     worker = true,
+    evaluation = "full",
     tables = true,
     tablePieces = MAX_TABLE_PIECES,
   } = options;
@@ -140,7 +144,13 @@ export async function openEngine(
   const queue = new Queue(
     concurrency,
     (onDeath) =>
-      new Lane(starters, threads, new EndingSource(tables ? tablePieces : 0, supplied), onDeath),
+      new Lane(
+        starters,
+        threads,
+        new EndingSource(tables ? tablePieces : 0, supplied),
+        evaluation,
+        onDeath,
+      ),
   );
   const engine = engineOn(queue, memoryPlanOf("search", hashMb));
   try {

@@ -4,6 +4,7 @@ import { DamaError } from "../errors.js";
 import type { MemoryPlan } from "../wasm/jobs.js";
 import type { EndingSource } from "./endings.js";
 import { type Starters, ThreadPool } from "./thread-pool.js";
+import type { Evaluation } from "./types.js";
 
 export class Lane {
   isBusy = false;
@@ -17,6 +18,7 @@ export class Lane {
     private readonly starters: readonly Starters[],
     private readonly threads: number,
     readonly endings: EndingSource,
+    readonly evaluation: Evaluation,
     private readonly onDeath: (failure: DamaError) => void,
   ) {}
 
@@ -24,7 +26,8 @@ export class Lane {
   async connect(hash: MemoryPlan): Promise<ThreadPool> {
     const running = this.#pools[hash.use];
     if (running && !running.failure) return running;
-    if (hash.use === "search") hash = { ...hash, tablesBytes: this.endings.bytes };
+    if (hash.use === "search")
+      hash = { ...hash, tablesBytes: this.endings.bytes, patterns: this.evaluation === "full" };
     let failure: unknown;
     for (const starters of this.starters) {
       if (this.#failure) throw this.#failure;

@@ -24,6 +24,7 @@ export interface Requests {
   open: { body: Opening; progress: never; answer: null };
   load: { body: Program; progress: never; answer: null };
   loadEndings: { body: Endings; progress: never; answer: null };
+  loadPatterns: { body: Uint8Array; progress: never; answer: null };
   clear: { body: "all" | "stale"; progress: never; answer: null };
   search: { body: SearchJob; progress: SearchReport; answer: SearchReport };
   perft: { body: PerftJob; progress: number; answer: PerftReport };

@@ -31,6 +31,7 @@ export const checkSeed = numberThat("a finite number", Number.isFinite);
 export const checkMultiPv = atMost(MAX_LINES, wholeFrom(1));
 export const checkPerftDepth = atMost(MAX_PERFT_DEPTH, wholeFrom(0));
 export const checkDuplicates = oneOf("merged", "kept");
+export const checkEvaluation = oneOf("small", "full");
 export const checkThreads = atMost(MAX_THREADS, wholeFrom(1));
 export const checkHashMb = atMost(
   MAX_HASH_MB,
@@ -53,6 +54,7 @@ export const checkEngineOptions = record<EngineOptions>({
     throw invalid(name, "true, false, a folder or a URL", value);
   },
   tablePieces: wholeFrom(0),
+  evaluation: checkEvaluation,
   worker: (value, name) => {
     if (typeof value === "boolean" || typeof value === "function") {
       return value as NonNullable<EngineOptions["worker"]>;

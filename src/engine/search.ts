@@ -7,6 +7,8 @@ import type { Color, Move, Piece } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
 import { onAbort } from "./abort.js";
 import { bookLines, loadBook } from "./book.js";
+import type { Lane } from "./lane.js";
+import { loadPatterns } from "./patterns.js";
 import type { Queue } from "./queue.js";
 import type { ThreadPool } from "./thread-pool.js";
 import {
@@ -18,12 +20,11 @@ import {
 } from "./levels.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
 import { wdlOf } from "./wdl.js";
-import type { EndingSource } from "./endings.js";
 
 const DEFAULT_TIME_MS = 1000;
 /** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
 const SEED_BIAS = 4;
-/** A search waits for a book or tables for this share of a clock, and takes a longer download than this to have failed. */
+/** A search waits for a book, patterns or tables for this share of a clock, and takes a longer download than this to have failed. */
 const CLOCK_PATIENCE = 0.02;
 const MOST_PATIENCE_MS = 15_000;
 /** A search within any one of these limits has room enough in `HASH_PART_BYTES`. */
@@ -95,8 +96,7 @@ function finalLine(record: GameRecord): Line {
 function resultOf(
   record: GameRecord,
   report: SearchReport,
-  aborted: boolean,
-  book = false,
+  { aborted, book, evaluation }: Pick<SearchResult, "aborted" | "book" | "evaluation">,
 ): SearchResult {
   const { depth, nodes, tableHits, timeMs, threads } = report;
   const lines = report.lines.map(({ score, isProvenDraw, moves }) =>
@@ -115,6 +115,7 @@ function resultOf(
     timeMs,
     nps: timeMs > 0 ? Math.round((nodes / timeMs) * 1000) : 0,
     threads,
+    evaluation,
     aborted,
     book,
   };
@@ -160,7 +161,7 @@ function withinPatience<T>(
 /** `begun` is when the call was made, by `performance.now()`. */
 export async function search(
   pool: ThreadPool,
-  source: EndingSource,
+  { endings: source, evaluation }: Lane,
   record: GameRecord,
   options: SearchOptions,
   begun: number,
@@ -170,7 +171,11 @@ export async function search(
   const unsearched = (lines: SearchReport["lines"]): SearchResult => {
     const threads = (options.level ?? options.fresh) ? 1 : pool.threads;
     const report = { lines, depth: 0, nodes: 0, tableHits: 0, timeMs: 0, threads };
-    return resultOf(record, report, !!signal?.aborted, lines.length > 0);
+    return resultOf(record, report, {
+      aborted: !!signal?.aborted,
+      book: lines.length > 0,
+      evaluation: "small",
+    });
   };
   if (!record.legal().length) return unsearched([]);
   const { ruleset } = record.start;
@@ -188,9 +193,17 @@ export async function search(
     (level ?? Infinity) < LEAST_TABLE_LEVEL
       ? undefined
       : source.load(ruleset, pieces.length, pool.threads > 1);
+  const large = level || evaluation === "small" ? undefined : loadPatterns(ruleset);
+  // A failure is heard below, unless the rules fail to load first.
+  large?.catch(() => undefined);
   await pool.load(ruleset);
   const loaded = performance.now();
-  const endings = loading && (await withinPatience(loading, job, signal));
+  const [endings, patterns] = await Promise.all([
+    loading && withinPatience(loading, job, signal),
+    large && withinPatience(large, job, signal),
+  ]);
+  if (patterns) await pool.loadPatterns(patterns);
+  job.usesPatterns = !!patterns;
   if (endings) {
     await pool.loadEndings(endings);
     job.tablePieces = source.piecesOf(endings);
@@ -203,9 +216,11 @@ export async function search(
     job.clock = queue.share(job.clock);
   }
   if (!job.freshHashBytes && isLong(job)) await pool.clearStale();
-  // However long the book and the tables took to set up, the search keeps half of its time.
+  // However long the book, the patterns and the tables took, the search keeps half of its time.
   job.timeMs = Math.max(job.timeMs / 2, job.timeMs - waited - (performance.now() - loaded));
-  const onProgress = (report: SearchReport): void => onInfo?.(resultOf(record, report, false));
+  const resultFrom = (report: SearchReport, aborted: boolean): SearchResult =>
+    resultOf(record, report, { aborted, book: false, evaluation: patterns ? "full" : "small" });
+  const onProgress = (report: SearchReport): void => onInfo?.(resultFrom(report, false));
   const report = await pool.search(job, { signal, onProgress: onInfo && onProgress });
-  return resultOf(record, report, !!signal?.aborted);
+  return resultFrom(report, !!signal?.aborted);
 }

@@ -50,6 +50,7 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
     if (request.kind === "perft") return thread.perft(request.body, onProgress);
     if (request.kind === "load") await thread.load(request.body);
     if (request.kind === "loadEndings") await thread.loadEndings(request.body);
+    if (request.kind === "loadPatterns") thread.loadPatterns(request.body);
     if (request.kind === "clear") thread.clear(request.body);
     return null;
   }

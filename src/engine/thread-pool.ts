@@ -44,6 +44,7 @@ export class ThreadPool {
   private lastClear = Infinity;
   private loadedRules = "";
   private loadedEndings: Endings | undefined;
+  private hasPatterns = false;
 
   /** `onDeath` hears if a worker ends without being told to. */
   constructor(
@@ -119,6 +120,7 @@ export class ThreadPool {
     if (rules === this.loadedRules) return;
     this.loadedRules = "";
     this.loadedEndings = undefined;
+    this.hasPatterns = false;
     await this.ask("load", await loadProgram(ruleset, this.threads > 1));
     this.loadedRules = rules;
   }
@@ -133,6 +135,12 @@ export class ThreadPool {
       );
     }
     this.loadedEndings = endings;
+  }
+
+  /** Adds to the rules that are loaded. */
+  async loadPatterns(patterns: Uint8Array): Promise<void> {
+    if (!this.hasPatterns) await this.ask("loadPatterns", patterns);
+    this.hasPatterns = true;
   }
 
   /** Obeys the engine's `clear()` of this number, unless it has. */

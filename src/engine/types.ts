@@ -9,6 +9,9 @@ export interface EngineWorker {
   terminate(): unknown;
 }
 
+/** The full evaluation adds tables of patterns to the small one, and fetches up to 2 MB for them. */
+export type Evaluation = "small" | "full";
+
 export interface EngineOptions {
   /** The hash table's size; 16 by default. */
   hashMb?: number;
@@ -20,6 +23,8 @@ export interface EngineOptions {
   tables?: boolean | string | URL;
   /** Uses the tables only for up to this many pieces. */
   tablePieces?: number;
+  /** "full" by default. A level always plays with the small one. */
+  evaluation?: Evaluation;
   /** False runs the first thread in the calling one. A function supplies a new worker each time. */
   worker?: boolean | (() => EngineWorker);
 }
@@ -53,9 +58,9 @@ export interface SearchOptions {
 export interface Line {
   /** In hundredths of a man, for the side to move. */
   score: number;
-  /** Plies to the shortest proven win found; negative for a loss; 0 in a game already won or lost. */
+  /** The win comes in this many plies or fewer; negative for a loss; 0 in a game already won or lost. */
   winIn: number | null;
-  /** The result with best play, for the side to move, where a table or the search has proved it. */
+  /** The result for the side to move, with best play under the draw rules, where it is proved. */
   proven: "win" | "draw" | "loss" | null;
   /** How games between full-strength engines end from here, for the side to move. The shares add up to 1. */
   wdl: { win: number; draw: number; loss: number };
@@ -74,6 +79,8 @@ export interface SearchResult extends Line {
   nps: number;
   /** How many threads searched. `nodes` counts those of all. */
   threads: number;
+  /** The one that the search used. */
+  evaluation: Evaluation;
   aborted: boolean;
   /** Whether the move is from the opening book, with no search. */
   book: boolean;

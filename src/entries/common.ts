@@ -4,6 +4,7 @@ export type {
   Engine,
   EngineOptions,
   EngineWorker,
+  Evaluation,
   Line,
   PerftOptions,
   PerftResult,

@@ -1,7 +1,13 @@
 // An instance of the core on its memory. Only this file knows the loader.
 
 import { instantiate } from "@assemblyscript/loader";
-import { MAX_JUMPS, MAX_MOVES, Request, STATE_BYTES } from "../../assembly/contract.js";
+import {
+  MAX_JUMPS,
+  MAX_MOVES,
+  PATTERN_FILE_BYTES,
+  Request,
+  STATE_BYTES,
+} from "../../assembly/contract.js";
 import { invalidData } from "../data/format.js";
 import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
@@ -55,6 +61,7 @@ export async function instantiateAt<Exports>(
     ...ruleImports(ruleset),
     workspaceAddress: layout.workspaces[rank] as number,
     hashAddress: layout.hash,
+    patternAddress: layout.patterns,
     solutionAddress: layout.solution,
     proofAddress: layout.proofs,
     helperRank: rank,
@@ -117,6 +124,20 @@ export class Core<Exports extends CoreExports = CoreExports> {
       throw invalidData("the net", "its width is not this build's");
     this.bytes.set(net, this.exports.netFileAddress());
     this.exports.unpackNet();
+  }
+
+  /** The net with which the contents of a file of patterns start. */
+  netIn(patterns: Uint8Array): Uint8Array {
+    return patterns.slice(0, this.exports.netBytes());
+  }
+
+  /** Takes the rest of those contents. Their net is to be written after them. */
+  writePatterns(patterns: Uint8Array): void {
+    const weights = patterns.subarray(this.exports.netBytes());
+    this.bytes.set(weights.subarray(0, PATTERN_FILE_BYTES), this.exports.patternFileAddress());
+    if (weights.length !== this.exports.patternFileBytes())
+      throw invalidData("the patterns", "their shape is not this build's");
+    this.exports.unpackPatterns();
   }
 
   /** Writes all that the next search is to know. */

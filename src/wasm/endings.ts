@@ -16,7 +16,7 @@ export type EndingHooks = Pick<Exports, (typeof FORWARDED)[number]>;
 export function forwardTo(endings: () => EndingHooks | undefined): EndingHooks {
   const forward =
     (name: keyof EndingHooks) =>
-    (a: number, b: number, c: number, d: number): unknown =>
+    (a: never, b: never, c: never, d: never): unknown =>
       endings()?.[name](a, b, c, d);
   return Object.fromEntries(FORWARDED.map((name) => [name, forward(name)])) as EndingHooks;
 }

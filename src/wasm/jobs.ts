@@ -22,6 +22,8 @@ export interface MemoryPlan {
   capacityBytes: number;
   /** The largest file of endgame tables that it may be given. */
   tablesBytes?: number;
+  /** It has room for the large part of the evaluation. */
+  patterns?: boolean;
 }
 
 /** All that it takes to play by one set of rules. */
@@ -53,6 +55,8 @@ export interface SearchJob {
   variety?: { seed: number; bias: number; oversightPercent: number } | undefined;
   /** Uses only this much of the hash table, nothing that earlier searches learned, and no helper. */
   freshHashBytes?: number | undefined;
+  /** The patterns must have been loaded. */
+  usesPatterns?: boolean;
   // These need the `Endings`.
   tablePieces?: number;
   maySolve?: boolean;

@@ -1,16 +1,23 @@
 // The one map of a memory, which is laid out as it is made and never grows:
 //
-//   | constants | net | each thread's workspace | hash table | the ending being solved |
-//   | proofs | endgame tables, packed | their cache |
+//   | constants | net | each thread's workspace | hash table | patterns | their file |
+//   | the ending being solved | proofs | endgame tables, packed | their cache |
 //
 // `assembly/memory.ts` has the map of a workspace.
 
-import { NET_ADDRESS, NET_BYTES, WORKSPACE_BYTES } from "../../assembly/contract.js";
+import {
+  NET_ADDRESS,
+  NET_BYTES,
+  PATTERN_FILE_BYTES,
+  PATTERN_TABLE_BYTES,
+  WORKSPACE_BYTES,
+} from "../../assembly/contract.js";
 import { DamaError, messageOf } from "../errors.js";
 
 /** What a memory has to hold. A referee needs none of it. */
 export interface Needs {
   net?: boolean;
+  patterns?: boolean;
   threads?: number;
   hashBytes?: number;
   solves?: boolean;
@@ -23,6 +30,7 @@ export interface Layout {
   /** By the thread's rank. */
   workspaces: number[];
   hash: number;
+  patterns: number;
   solution: number;
   proofs: number;
   tables: number;
@@ -51,6 +59,7 @@ export function proofBytesFor(hashBytes: number): number {
 
 export function layOut({
   net: hasNet,
+  patterns: hasPatterns,
   threads = 1,
   hashBytes = 0,
   solves,
@@ -60,11 +69,12 @@ export function layOut({
   const take = (bytes: number): number => (end += bytes) - bytes;
   const workspaces = Array.from({ length: threads }, () => take(WORKSPACE_BYTES));
   const hash = take(hashBytes);
+  const patterns = take(hasPatterns ? PATTERN_TABLE_BYTES + PATTERN_FILE_BYTES : 0);
   const solution = take(solves ? solutionBytesFor(hashBytes) : 0);
   const proofs = take(solves ? proofBytesFor(hashBytes) : 0);
   const tables = take(Math.ceil(tablesBytes / PAGE_BYTES) * PAGE_BYTES);
   const cache = take(Math.min(CACHE_SHARE * tablesBytes, MOST_CACHE_BYTES));
-  return { workspaces, hash, solution, proofs, tables, cache, end };
+  return { workspaces, hash, patterns, solution, proofs, tables, cache, end };
 }
 
 /** `extraBytes` follow the layout's end, for a tool's own data. */

@@ -29,6 +29,7 @@ const SYSTEM_PAGE_BYTES = 4096;
 function layoutFor(hash: MemoryPlan, threads: number): Layout {
   return layOut({
     net: true,
+    patterns: !!hash.patterns,
     threads,
     hashBytes: hash.capacityBytes,
     solves: hash.use === "search",
@@ -47,6 +48,8 @@ export class SearchThread {
   private loaded: Core<CoreExports> | undefined;
   private ruleset: Ruleset | undefined;
   private endings: EndingExports | undefined;
+  /** The small evaluation's net, that of the patterns, and whichever of them the core has. */
+  private nets: Partial<Record<"small" | "full" | "written", Uint8Array>> = {};
   private slicer = new Slicer();
   private hashIsUsed = false;
   /** From this byte on, the hash table may have entries of other rules. */
@@ -105,7 +108,8 @@ export class SearchThread {
     this.endings = undefined;
     this.slicer = new Slicer();
     this.loaded = await Core.create<CoreExports>(module, ruleset, this.place, hooks);
-    this.core.writeNet(net);
+    this.nets = { small: net };
+    this.useNet(net);
     if (!this.hashIsUsed) return;
     this.staleFrom = Math.min(HASH_PART_BYTES, this.hash.capacityBytes);
     this.forget(this.staleFrom);
@@ -118,6 +122,18 @@ export class SearchThread {
     this.endings = await instantiateAt<EndingExports>(module, this.ruleset as Ruleset, this.place);
     if (tables && !this.info.rank) bytes.set(tables, layout.tables);
     this.endings.openTables(tables ? layout.tables : 0, layout.cache, layout.end - layout.cache);
+  }
+
+  /** Adds to the rules that are loaded. The threads share the tables, which the leader fills. */
+  loadPatterns(patterns: Uint8Array): void {
+    if (!this.info.rank) this.core.writePatterns(patterns);
+    this.nets.full = this.core.netIn(patterns);
+  }
+
+  private useNet(net: Uint8Array | undefined): void {
+    if (!net || net === this.nets.written) return;
+    this.core.writeNet(net);
+    this.nets.written = net;
   }
 
   /** `"stale"` empties the table only if it still has entries of other rules. */
@@ -204,6 +220,7 @@ export class SearchThread {
       if (isDeeper) onIteration?.(report(this.allNodes()));
     };
 
+    this.useNet(job.usesPatterns ? this.nets.full : this.nets.small);
     this.hashIsUsed = true;
     this.nodeLimit = threads > 1 ? job.nodes : 0;
     this.slicer.startSlice();

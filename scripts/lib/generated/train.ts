@@ -4,17 +4,19 @@ export interface Exports {
   addWaypoint: (index: number) => void;
   attachCounts: (address: number, bytes: number, shared: boolean) => void;
   attachModel: (address: number) => void;
+  attachPatternModel: (address: number) => void;
   attachSamples: (address: number) => void;
   clearBoard: (toMove: number) => void;
   clearKingStreaks: () => void;
   clearWaypoints: () => void;
   countMaterialOnly: () => void;
   dequantise: () => void;
+  dequantisePatterns: () => void;
   evaluation: () => number;
   forget: (hashBytes: number) => void;
   kingStreakAt: (index: number) => number;
   label: (start: number, end: number, scorePerLogit: number, fade: number, resultShare: number) => number;
-  learn: (samples: number, peakRate: number, from: number, to: number) => number;
+  learn: (samples: number, peakRate: number, patternRate: number, from: number, to: number) => number;
   listLegalMoves: () => number;
   loss: (samples: number) => number;
   manWorth: (samples: number) => number;
@@ -27,12 +29,17 @@ export interface Exports {
   nodesSearched: () => number;
   openSuspendArea: () => number;
   outcome: () => number;
+  patternFileAddress: () => number;
+  patternFileBytes: () => number;
+  patternModelBytes: () => number;
   perft: (depth: number, duplicatesKept: boolean, threads: number) => number;
   perftProgress: () => number;
   pieceAt: (index: number) => number;
   placePiece: (index: number, piece: number) => void;
   previewMove: (index: number) => 0 | 1;
   quantise: (manLogits: number) => void;
+  quantisePatterns: (step: number) => 0 | 1;
+  quietScore: () => number;
   randomiseModel: () => void;
   refusal: (from: number, to: number) => number;
   repeatablePlies: () => number;
@@ -52,5 +59,6 @@ export interface Exports {
   takeOverflow: () => 0 | 1;
   traceRoutes: (index: number, how: number, most: number) => number;
   unpackNet: () => void;
+  unpackPatterns: () => void;
   victimCount: (move: number) => number;
 }

@@ -17,11 +17,14 @@ export interface Exports {
   nodesSearched: () => number;
   openSuspendArea: () => number;
   outcome: () => number;
+  patternFileAddress: () => number;
+  patternFileBytes: () => number;
   perft: (depth: number, duplicatesKept: boolean, threads: number) => number;
   perftProgress: () => number;
   pieceAt: (index: number) => number;
   placePiece: (index: number, piece: number) => void;
   previewMove: (index: number) => 0 | 1;
+  quietScore: () => number;
   refusal: (from: number, to: number) => number;
   repeatablePlies: () => number;
   requestAddress: () => number;
@@ -36,5 +39,6 @@ export interface Exports {
   takeOverflow: () => 0 | 1;
   traceRoutes: (index: number, how: number, most: number) => number;
   unpackNet: () => void;
+  unpackPatterns: () => void;
   victimCount: (move: number) => number;
 }

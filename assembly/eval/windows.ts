@@ -1,0 +1,80 @@
+// A pattern is what stands in a window of the board, read as a number. Windows are four squares
+// across, lie at every even offset, and are seen from the side to move. Each has a table of its own.
+//
+//   10x10   12 windows 6 rows high, whose men are 12 digits in base 3
+//   8x8      6 such windows, and 6 that lie on their side. Once there is a king, nine of those give
+//            way to windows 4 rows high, whose men and kings are 8 digits in base 5
+//
+// A pattern's number is linear in the pieces, and so is the address of its weights. So each row of
+// the net ends in a lane for each window, and the accumulator adds the addresses up with the units.
+
+import { bit } from "../board/bits";
+import { BOTTOM_ROW, SIZE, SQUARE_COUNT, squareAt, TOP_ROW, WIDE } from "../board/geometry";
+import { PATTERN_ENTRIES } from "../contract";
+import { patternAddress } from "../host";
+import { INPUT_BUCKETS, KING_BUCKETS } from "./buckets";
+import { firstRowOf, pieceRow, Plane, rowAddress, ROW_BYTES, rowCountOf, UNIT_BYTES } from "./net";
+
+/** A window, and its table of weights. */
+export type Table = i32;
+
+/** The windows that are read in one position. */
+export const WINDOWS: i32 = 12;
+const KING_TABLES: i32 = WIDE ? 0 : 9;
+export const TABLES: i32 = WINDOWS + KING_TABLES;
+/** A pattern's two weights, for a full board and for an empty one, are a byte each. */
+export const ENTRY_BYTES: i32 = 2;
+
+const ACROSS: i32 = 4;
+const OFFSETS_ACROSS: i32 = SIZE / 2 - 1;
+const UPRIGHT_WINDOWS: i32 = OFFSETS_ACROSS * (OFFSETS_ACROSS - 1);
+
+
+@inline
+export function showsKings(table: Table): bool {
+  return table >= WINDOWS;
+}
+
+
+@inline
+export function tableOf(window: i32, hasKings: bool): Table {
+  return hasKings && window >= WINDOWS - KING_TABLES ? window + KING_TABLES : window;
+}
+
+/** What a piece on a square adds to a pattern's number. x runs right and y up. */
+function termOf(table: Table, plane: Plane, x: i32, y: i32): i32 {
+  const hasKings = showsKings(table);
+  const isUpright = hasKings || table < UPRIGHT_WINDOWS;
+  const nth = hasKings ? table - WINDOWS : table % UPRIGHT_WINDOWS;
+  const across = (isUpright ? x : y) - 2 * (nth % OFFSETS_ACROSS);
+  const along = (isUpright ? y : x) - 2 * (nth / OFFSETS_ACROSS);
+  if (<u32>across >= <u32>ACROSS || <u32>along >= <u32>(hasKings ? 4 : 6)) return 0;
+  let term = hasKings || plane < Plane.OwnKings ? plane + 1 : 0;
+  for (let digit = 2 * along + (across >> 1); digit > 0; digit--) term *= hasKings ? 5 : 3;
+  return term;
+}
+
+/** Writes the lanes of the net's rows, which are the same for every net. */
+export function placeWindows(): void {
+  for (let bucket = 0; bucket < INPUT_BUCKETS; bucket++) {
+    const hasKings = bucket < KING_BUCKETS;
+    for (let window = 0; window < WINDOWS; window++) {
+      const table = tableOf(window, hasKings);
+      const lanes = rowAddress(firstRowOf(bucket)) + UNIT_BYTES + window * 4;
+      for (let row = 1; row < rowCountOf(bucket); row++) store<i32>(lanes + row * ROW_BYTES, 0);
+      store<usize>(lanes, patternAddress + table * PATTERN_ENTRIES * ENTRY_BYTES);
+
+      for (let index = 0; index < SQUARE_COUNT; index++) {
+        const y = SIZE - 1 - index / (SIZE / 2);
+        const x = 2 * (index % (SIZE / 2)) + (y & 1);
+        const square = squareAt(index);
+        for (let plane = 0; plane <= (hasKings ? Plane.EnemyKings : Plane.EnemyMen); plane++) {
+          const crowning =
+            plane == Plane.OwnMen ? TOP_ROW : plane == Plane.EnemyMen ? BOTTOM_ROW : 0;
+          const term = crowning & bit(square) ? 0 : termOf(table, plane, x, y);
+          store<i32>(lanes + pieceRow(plane, square) * ROW_BYTES, term * ENTRY_BYTES);
+        }
+      }
+    }
+  }
+}
