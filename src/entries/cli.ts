@@ -12,7 +12,9 @@ import { LIBRARY } from "../cli/library.js";
 import { watchOutput } from "../cli/output.js";
 import { perftCommand } from "../cli/perft.js";
 import { playCommand } from "../cli/play.js";
+import { puzzlesCommand } from "../cli/puzzles.js";
 import { searchCommand } from "../cli/search.js";
+import { solveCommand } from "../cli/solve.js";
 import { tablesCommand } from "../cli/tables.js";
 import { variantsCommand } from "../cli/variants.js";
 import { DamaError, show } from "../errors.js";
@@ -28,6 +30,8 @@ async function matchCommand(args: string[]): Promise<number> {
 const COMMANDS: Command[] = [
   ["search", "find the best move in a position", searchCommand],
   ["annotate", "add scores, marks and better lines to a PDN file", annotateCommand],
+  ["solve", "check problems: their results, solutions and duals", solveCommand],
+  ["puzzles", "find the puzzles in a PDN file's games", puzzlesCommand],
   ["play", "play a game against the engine", playCommand],
   [
     "perft",

@@ -1,0 +1,42 @@
+// A game's puzzles: the positions that a review flags, if their whole line has one solution.
+
+import type { Engine } from "../engine/types.js";
+import { createGame, type Game } from "../game/game.js";
+import { isPuzzle } from "./judge.js";
+import { type SearchedStep, type Solution, solutionOf, stepsFrom } from "./solve.js";
+import { isWin, type SolveOptions, Solver } from "./solver.js";
+import type { Review } from "./types.js";
+
+export interface Puzzle extends Solution {
+  /** How many plies of the game came before it. */
+  ply: number;
+}
+
+/** A rival that nearly wins may do so in a longer search, so each step needs a review's margin. */
+function isClear({ best, rivals }: SearchedStep): boolean {
+  return !rivals.length || (!rivals.some(isWin) && isPuzzle([best, ...rivals]));
+}
+
+/** Each starts from a bare position. One that lies on an earlier one's line is left out. */
+export async function puzzlesOf(
+  engine: Engine,
+  game: Game,
+  { moves }: Review,
+  options: SolveOptions,
+): Promise<Puzzle[]> {
+  const { variant, rules } = game.toJSON();
+  const puzzles: Puzzle[] = [];
+  const seen = new Set<string>();
+  for (const [ply, { puzzle }] of moves.entries()) {
+    const fen = puzzle && game.clone(ply).fen();
+    if (!fen || seen.has(fen)) continue;
+    const start = await createGame({ variant, ...(rules && { rules }), fen });
+    const solver = new Solver(engine, options);
+    const value = await solver.value(start);
+    const steps = await stepsFrom(solver, start, value);
+    if (!steps[0]?.rivals.length || !steps.every(isClear)) continue;
+    for (const step of steps) seen.add(step.game.fen());
+    puzzles.push({ ...solutionOf(start, value, steps), ply });
+  }
+  return puzzles;
+}
