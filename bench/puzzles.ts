@@ -12,7 +12,7 @@ import { bar, Progress } from "../src/cli/progress.js";
 import type { Engine, Game, Variant } from "../src/entries/node.js";
 import type * as Pdn from "../src/entries/pdn.js";
 import { DamaError } from "../src/errors.js";
-import type { Solution } from "../src/review/solve.js";
+import type { Solution } from "../src/review/types.js";
 
 const DEFAULTS = { puzzles: 200, nodes: 10_000, seed: 1 };
 /** They overlook enough to give puzzles. */

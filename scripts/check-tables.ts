@@ -2,12 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
-import type { Variant } from "../src/entries/node.js";
+import type { Move, Variant } from "../src/entries/node.js";
+import type * as Reviews from "../src/entries/review.js";
 import { DamaError } from "../src/errors.js";
 import type { EndingReport, SetReport } from "../src/tables/folder.js";
 import { ROOT } from "./lib/compile.js";
-import { loadPackage } from "./lib/package-copy.js";
+import { copyPackage, importPackage } from "./lib/package-copy.js";
 import { readEntries, Tally } from "./lib/reference.js";
 
 const HELP = `Usage: npx tsx scripts/check-tables.ts --data DIR [--tables DIR]
@@ -37,6 +39,12 @@ const piecesOf = (ending: EndingReport): number =>
 const countsOf = (ending?: EndingReport): unknown =>
   ending && [ending.wins, ending.draws, ending.losses];
 
+const textOf = (moves: Move[]): string =>
+  moves
+    .map(({ notation }) => notation)
+    .sort()
+    .join(" ");
+
 function checkSet(folder: string, variant: Variant): SetReport {
   const args = [
     join(ROOT, "dist/cli.js"),
@@ -60,7 +68,10 @@ async function main(): Promise<number> {
   if (!flags.data) throw new DamaError("INVALID_OPTION", "--data must name the data's folder");
   const counts = readEntries<CountEntry>(join(flags.data, "endings/counts.json"));
   const positions = readEntries<PositionEntry>(join(flags.data, "endings/positions.json"));
-  const dama = await loadPackage();
+  const build = copyPackage();
+  const dama = await importPackage(build);
+  const reviews = pathToFileURL(join(build, "node-review.js")).href;
+  const { solve } = (await import(reviews)) as typeof Reviews;
   const engine = await dama.createEngine({ tables: flags.tables ?? true });
   const tally = new Tally();
 
@@ -82,7 +93,8 @@ async function main(): Promise<number> {
     });
 
     const wrong: string[] = [];
-    let asked = 0;
+    const unsolved: string[] = [];
+    let [asked, won] = [0, 0];
     for (const { fen, value, keeps } of positions.filter((entry) => entry.variant === variant)) {
       const game = await dama.createGame({ variant, fen });
       if (game.pieces().length > most) continue;
@@ -92,10 +104,22 @@ async function main(): Promise<number> {
         : !!move;
       if (proven !== value || !isKept) wrong.push(`${fen}: ${proven}, ${move?.notation}`);
       asked++;
+
+      const { wins, steps } = await solve(engine, game, { nodes: NODES });
+      const found = steps[0] ? [steps[0].move, ...steps[0].others] : [];
+      const winners = value === "win" ? (keeps ?? []).map((text) => game.clone().play(text)) : [];
+      if (wins !== (value === "win") || textOf(found) !== textOf(winners))
+        unsolved.push(`${fen}: ${textOf(found)}, not ${textOf(winners)}`);
+      won += Number(wins);
     }
     tally.judge({
       what: `${variant}: ${asked} positions are proven, and keep their value`,
       found: asked ? wrong : "no positions",
+      expected: [],
+    });
+    tally.judge({
+      what: `${variant}: solve finds ${won} wins, with exactly the moves that keep them`,
+      found: unsolved,
       expected: [],
     });
   }

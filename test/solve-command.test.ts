@@ -113,7 +113,7 @@ test("bad arguments are refused by name, and no file is overwritten", async () =
 test("Ctrl-C keeps what was checked, as whole JSON", async () => {
   let isSent = false;
   const { stdout, status } = await dama(["solve", "-", "--json", "--time", "600000"], {
-    input: problem(SHOT, "0-1") + problem("B:W21-32:B1-12", "1-0"),
+    input: problem(TWO_KINGS, "0-1") + problem("B:W21-32:B1-12", "1-0"),
     watch: (child, { stdout }) => (isSent ||= !!stdout && child.kill("SIGINT")),
   });
   expect([status, JSON.parse(stdout).length]).toEqual([130, 1]);

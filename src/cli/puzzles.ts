@@ -8,7 +8,7 @@ import type { PdnGame } from "../pdn/types.js";
 import { writePdn } from "../pdn/write.js";
 import { type Puzzle, puzzlesOf } from "../review/puzzles.js";
 import { reviewGame } from "../review/review.js";
-import type { SolveOptions } from "../review/solver.js";
+import type { SolveOptions } from "../review/types.js";
 import { checkOutput, eachGame, type Visit } from "./each-game.js";
 import { EXIT, readFlags, STRING, SWITCH } from "./flags.js";
 import { JsonList } from "./json-list.js";

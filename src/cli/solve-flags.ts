@@ -1,7 +1,7 @@
 // The limits that `dama solve` and `dama puzzles` share.
 
 import { DamaError } from "../errors.js";
-import type { SolveOptions } from "../review/solver.js";
+import type { SolveOptions } from "../review/types.js";
 import { type Flags, STRING, SWITCH } from "./flags.js";
 import { PDN_FLAGS } from "./pdn-file.js";
 import { limitsFrom } from "./setup-flags.js";

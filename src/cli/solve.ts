@@ -7,7 +7,7 @@ import { otherColor } from "../notation/squares.js";
 import { endedBy } from "../pdn/result.js";
 import type { PdnGame } from "../pdn/types.js";
 import { type CheckedProblem, checkProblem, type Result } from "../review/problem.js";
-import type { SolveOptions } from "../review/solver.js";
+import type { SolveOptions } from "../review/types.js";
 import type { Setup } from "../types.js";
 import { checkOutput, eachGame } from "./each-game.js";
 import { EXIT, type Flags, readFlags } from "./flags.js";

@@ -1,4 +1,13 @@
 // `dama-engine/review`, on every runtime.
 
 export { reviewGame } from "../review/review.js";
-export type { Review, ReviewedMove, ReviewOptions, Verdict } from "../review/types.js";
+export { solve } from "../review/solve.js";
+export type {
+  Review,
+  ReviewedMove,
+  ReviewOptions,
+  Solution,
+  SolutionStep,
+  SolveOptions,
+  Verdict,
+} from "../review/types.js";

@@ -1,4 +1,4 @@
-// Checks of a review's arguments.
+// Checks of the arguments of `reviewGame` and `solve`.
 
 import {
   callback,
@@ -11,7 +11,9 @@ import {
 } from "../checks.js";
 import type { Engine, SearchOptions } from "../engine/types.js";
 import { DamaError } from "../errors.js";
-import type { ReviewOptions } from "./types.js";
+import { createGame, type Game } from "../game/game.js";
+import type { SetupInput } from "../types.js";
+import type { ReviewOptions, SolveOptions } from "./types.js";
 
 /** For each position. It is work and not time, so that a review is the same on every run. */
 const DEFAULT_NODES = 1_000_000;
@@ -25,21 +27,34 @@ function withMethod<T>(method: keyof T, expected: string): Check<T> {
 
 export const checkEngine = withMethod<Engine>("search", "what createEngine resolves with");
 
-const checkFields = record<ReviewOptions>({
+const LIMIT_FIELDS = {
   timeMs: numberThat("a number from 0", (ms) => ms >= 0),
   depth: wholeFrom(1),
   nodes: wholeFrom(1),
   signal: withMethod<AbortSignal>("addEventListener", "an AbortSignal"),
-  onMove: callback(),
-});
-
-export const checkReviewOptions: Check<ReviewOptions> = (value, name) => {
-  const options = checkFields(value, name);
-  if (options.timeMs === Infinity && !(options.depth ?? options.nodes)) {
-    throw new DamaError("INVALID_OPTION", "a review with timeMs: Infinity needs depth or nodes");
-  }
-  return options;
 };
+
+function limited<T extends SolveOptions>(work: string, check: Check<T>): Check<T> {
+  return (value, name) => {
+    const options = check(value, name);
+    if (options.timeMs === Infinity && !(options.depth ?? options.nodes)) {
+      throw new DamaError("INVALID_OPTION", `${work} with timeMs: Infinity needs depth or nodes`);
+    }
+    return options;
+  };
+}
+
+export const checkReviewOptions = limited(
+  "a review",
+  record<ReviewOptions>({ ...LIMIT_FIELDS, onMove: callback() }),
+);
+export const checkSolveOptions = limited("solving", record<SolveOptions>(LIMIT_FIELDS));
+
+/** A copy of a game as it is now, or the game of a set-up. */
+export function openGame(given: Game | SetupInput): Promise<Game> {
+  const live = given as Partial<Game> | null | undefined;
+  return createGame(typeof live?.toJSON === "function" ? live.toJSON() : (given as SetupInput));
+}
 
 type Limits = Pick<SearchOptions, "timeMs" | "depth" | "nodes" | "fresh">;
 

@@ -4,8 +4,9 @@ import type { Engine, Line } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Color, Move } from "../types.js";
-import { type Solution, solutionOf, stepsFrom } from "./solve.js";
-import { isLoss, isWin, moveOf, type SolveOptions, Solver } from "./solver.js";
+import { solutionOf, stepsFrom } from "./solve.js";
+import { isLoss, isWin, moveOf, Solver } from "./solver.js";
+import type { Solution, SolveOptions } from "./types.js";
 
 export type Result = Color | "draw";
 

@@ -1,11 +1,11 @@
 // A game's puzzles: the positions that a review flags, if their whole line has one solution.
 
 import type { Engine } from "../engine/types.js";
-import { createGame, type Game } from "../game/game.js";
+import { createGame, type Game, snapshot } from "../game/game.js";
 import { isPuzzle } from "./judge.js";
-import { type SearchedStep, type Solution, solutionOf, stepsFrom } from "./solve.js";
-import { isWin, type SolveOptions, Solver } from "./solver.js";
-import type { Review } from "./types.js";
+import { type SearchedStep, solutionOf, stepsFrom } from "./solve.js";
+import { isWin, Solver } from "./solver.js";
+import type { Review, Solution, SolveOptions } from "./types.js";
 
 export interface Puzzle extends Solution {
   /** How many plies of the game came before it. */
@@ -13,8 +13,9 @@ export interface Puzzle extends Solution {
 }
 
 /** A rival that nearly wins may do so in a longer search, so each step needs a review's margin. */
-function isClear({ best, rivals }: SearchedStep): boolean {
-  return !rivals.length || (!rivals.some(isWin) && isPuzzle([best, ...rivals]));
+async function isClear({ game, best, rivals }: SearchedStep): Promise<boolean> {
+  if (rivals.some(isWin)) return false;
+  return !rivals.length || isPuzzle(await snapshot(game)(), [best, ...rivals]);
 }
 
 /** Each starts from a bare position. One that lies on an earlier one's line is left out. */
@@ -34,7 +35,8 @@ export async function puzzlesOf(
     const solver = new Solver(engine, options);
     const value = await solver.value(start);
     const steps = await stepsFrom(solver, start, value);
-    if (!steps[0]?.rivals.length || !steps.every(isClear)) continue;
+    const clear = await Promise.all(steps.map(isClear));
+    if (!steps[0]?.rivals.length || clear.includes(false)) continue;
     for (const step of steps) seen.add(step.game.fen());
     puzzles.push({ ...solutionOf(start, value, steps), ply });
   }

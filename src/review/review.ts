@@ -1,12 +1,12 @@
 // `reviewGame`: searches each position of a game, and judges the move that was played there.
 
 import type { Engine, Line } from "../engine/types.js";
-import { createGame, type Game } from "../game/game.js";
+import type { Game } from "../game/game.js";
 import type { Color, SetupInput } from "../types.js";
 import { examine, type Findings, firstMoveOf, searchWith } from "./findings.js";
 import { checkBlame, countSettled, inheritProof, playedLines } from "./hindsight.js";
 import { accuracyOf, type Choice, choiceOf, isPuzzle, verdictOf } from "./judge.js";
-import { checkEngine, checkReviewOptions } from "./options.js";
+import { checkEngine, checkReviewOptions, openGame } from "./options.js";
 import type { Review, ReviewedMove, ReviewOptions } from "./types.js";
 
 /** A position may be searched again until the review is this many plies past it. */
@@ -31,10 +31,7 @@ export async function reviewGame(
   const checked = checkReviewOptions(options, "the review options");
   const { signal, onMove } = checked;
   const search = searchWith(engine, checked);
-  const live = game as Partial<Game> | null | undefined;
-  const whole = await createGame(
-    typeof live?.toJSON === "function" ? live.toJSON() : (game as SetupInput),
-  );
+  const whole = await openGame(game);
 
   const moves: ReviewedMove[] = [];
   const choices: Record<Color, Choice[]> = { white: [], black: [] };

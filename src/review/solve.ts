@@ -1,30 +1,11 @@
 // `solve`: a position's winning line against the most stubborn defence, with the duals at each step.
 
-import { numberThat, record, wholeFrom } from "../checks.js";
 import type { Engine, Line } from "../engine/types.js";
-import { DamaError } from "../errors.js";
-import { createGame, type Game } from "../game/game.js";
-import type { Move, Setup, SetupInput } from "../types.js";
-import { checkEngine, checkReviewOptions } from "./options.js";
-import { isWin, moveOf, type SolveOptions, Solver } from "./solver.js";
-
-export interface SolutionStep {
-  move: Move;
-  /** The other moves that win here too. */
-  others: Move[];
-  /** The most stubborn defence. The last step has one only if it ends the game. */
-  reply: Move | null;
-}
-
-export interface Solution {
-  setup: Setup;
-  /** For the side to move. If not, `steps` is empty. */
-  wins: boolean;
-  /** Whether `wins` is from a proof, and not a judgement by `wdl`. */
-  proven: boolean;
-  /** They end with the game, or where the win has become plain. */
-  steps: SolutionStep[];
-}
+import type { Game } from "../game/game.js";
+import type { Move, SetupInput } from "../types.js";
+import { checkEngine, checkSolveOptions, openGame } from "./options.js";
+import { isWin, moveOf, Solver } from "./solver.js";
+import type { Solution, SolveOptions } from "./types.js";
 
 /** A step, with the position that it starts from and the lines that it was chosen by. */
 export interface SearchedStep {
@@ -115,25 +96,8 @@ export async function solve(
 ): Promise<Solution> {
   checkEngine(engine, "the engine");
   const limits = checkSolveOptions(options, "the options of solve");
-  const live = position as Partial<Game> | null | undefined;
-  const game = await createGame(
-    typeof live?.toJSON === "function" ? live.toJSON() : (position as SetupInput),
-  );
+  const game = await openGame(position);
   const solver = new Solver(engine, limits);
   const value = await solver.value(game);
   return solutionOf(game, value, await stepsFrom(solver, game, value));
-}
-
-const checkFields = record<SolveOptions>({
-  timeMs: numberThat("a number from 0", (ms) => ms >= 0),
-  depth: wholeFrom(1),
-  nodes: wholeFrom(1),
-  signal: (signal, name) => checkReviewOptions({ signal }, name).signal as AbortSignal,
-});
-
-function checkSolveOptions(value: unknown, name: string): SolveOptions {
-  const options = checkFields(value, name);
-  if (options.timeMs === Infinity && !(options.depth ?? options.nodes))
-    throw new DamaError("INVALID_OPTION", "timeMs: Infinity needs depth or nodes");
-  return options;
 }

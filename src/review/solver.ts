@@ -2,24 +2,16 @@
 
 import { MAX_LINES } from "../../assembly/contract.js";
 import { defined } from "../checks.js";
-import type { Engine, Line, SearchOptions } from "../engine/types.js";
+import type { Engine, Line, SearchOptions, SearchResult } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../types.js";
+import { limitsOf } from "./options.js";
+import type { SolveOptions } from "./types.js";
 
-/** With no limit, each search gets a million nodes. */
-export interface SolveOptions {
-  /** For the whole solution. */
-  timeMs?: number;
-  /** For each of its searches, as `nodes` is. */
-  depth?: number;
-  nodes?: number;
-  /** Rejects with the signal's reason. */
-  signal?: AbortSignal;
-}
-
-const DEFAULT_NODES = 1_000_000;
-/** A search is first tried with this share of its time and nodes, which is often enough for a proof. */
-const TRIAL_SHARE = 1 / 8;
+const FIRST_TRIAL_NODES = 16_000;
+const TRIAL_GROWTH = 8;
+/** A proven win is searched this long for its length, which picks the quickest win and the longest defence. */
+const LENGTH_NODES = 100_000;
 /** Of the time that is left, for the search that decides whether there is a win, and for each later one. */
 const FIRST_SHARE = 1 / 2;
 const LATER_SHARE = 1 / 8;
@@ -41,48 +33,54 @@ export class Solver {
     this.deadline = performance.now() + (options.timeMs ?? Infinity);
   }
 
+  private async run(game: Game, options: SearchOptions): Promise<SearchResult> {
+    const { signal } = this.options;
+    signal?.throwIfAborted();
+    const result = await this.engine.search(game, { ...options, ...(signal && { signal }) });
+    signal?.throwIfAborted();
+    return result;
+  }
+
+  /**
+   * The engine uses all that it is given, even after a proof, so it is given ever longer trials.
+   * Stopping it at the proof would leave its hash table different on every run.
+   */
   private async search(
     game: Game,
     which: Pick<SearchOptions, "multiPv" | "rootMoves">,
     timeShare = LATER_SHARE,
   ): Promise<Line[]> {
-    const { timeMs, depth, signal } = this.options;
-    const nodes =
-      this.options.nodes ?? ((timeMs ?? depth) === undefined ? DEFAULT_NODES : undefined);
-    const ms =
-      timeMs && Math.max((this.deadline - performance.now()) * timeShare, timeMs * LEAST_SHARE);
-    const part = (share: number): SearchOptions =>
-      defined({
-        timeMs: ms && ms * share,
-        nodes: nodes && Math.ceil(nodes * share),
-        depth,
-        signal,
-      });
-    const run = async (limits: SearchOptions): Promise<Line[]> => {
-      signal?.throwIfAborted();
-      const result = await this.engine.search(game, { ...limits, ...which });
-      signal?.throwIfAborted();
-      const { score, winIn, proven, wdl, pv, lines } = result;
-      return lines.length ? lines : [{ score, winIn, proven, wdl, pv }];
-    };
+    const { timeMs = Infinity, depth, nodes = Infinity } = limitsOf(this.options);
+    const now = performance.now();
+    const end = now + Math.max((this.deadline - now) * timeShare, timeMs * LEAST_SHARE);
+    const run = (limits: SearchOptions): Promise<SearchResult> =>
+      this.run(game, { ...which, ...limits, timeMs: Math.max(end - performance.now(), 0) });
 
-    // The tables give each move's verdict at once. To choose among wins, their lengths are needed.
-    const known = await run({ ...part(1), depth: 1 });
-    const isChoice = !which.rootMoves;
-    const isSettled = ({ proven, winIn }: Line): boolean =>
-      !!proven && (!isChoice || proven === "draw" || winIn !== null);
-    if (known.every(isSettled)) return known;
-    if (nodes === undefined && ms === undefined) return run(part(1));
-    const tried = await run(part(TRIAL_SHARE));
-    return tried.every(({ proven }) => proven) ? tried : run(part(1 - TRIAL_SHARE));
+    // The tables give each move's verdict at depth 1.
+    let kept = await run({ depth: 1 });
+    let spent = 0;
+    for (let trial = FIRST_TRIAL_NODES; spent < nodes; trial *= TRIAL_GROWTH) {
+      const wantsLength = !which.rootMoves && spent < LENGTH_NODES;
+      const isSettled = ({ proven, winIn }: Line): boolean =>
+        proven === "draw" || winIn !== null || (!!proven && !wantsLength);
+      if (kept.lines.every(isSettled) || performance.now() >= end) break;
+      const given = spent + 2 * trial > nodes ? nodes - spent : trial;
+      const result = await run(defined({ depth, nodes: given }));
+      spent += given;
+      // Time may cut a trial off before it has come as far as the last one.
+      if (result.depth >= kept.depth || result.lines.every(({ proven }) => proven)) kept = result;
+      // Another limit has stopped it.
+      if (result.nodes < given / 2 || result.depth === depth) break;
+    }
+    return kept.lines.length ? kept.lines : [kept];
   }
 
-  /** What a position is worth. Where that is no win, no line follows, so the search gets all the time. */
+  /** What a position is worth. Where no line is to follow, that gets all the time. */
   async value(game: Game, needsLine: (value: Line) => boolean = isWin): Promise<Line> {
-    const [line] = (await this.search(game, {}, FIRST_SHARE)) as [Line];
-    if (line.proven || needsLine(line) || performance.now() >= this.deadline) return line;
-    const { depth, nodes } = this.options;
-    return (depth ?? nodes ?? this.deadline === Infinity) ? line : this.best(game, 1);
+    const line = await this.best(game, FIRST_SHARE);
+    const { timeMs, depth, nodes } = this.options;
+    const isOnlyTimed = !!timeMs && !depth && !nodes;
+    return line.proven || needsLine(line) || !isOnlyTimed ? line : this.best(game, 1);
   }
 
   async best(game: Game, timeShare?: number): Promise<Line> {

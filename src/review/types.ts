@@ -1,7 +1,7 @@
 // The plain data of `dama-engine/review`.
 
 import type { Line } from "../engine/types.js";
-import type { Color, Move } from "../types.js";
+import type { Color, Move, Setup } from "../types.js";
 
 /** The limits are for each position. With none, each gets a million nodes. */
 export interface ReviewOptions {
@@ -32,4 +32,33 @@ export interface Review {
   moves: ReviewedMove[];
   /** From 0 to 100; null for a side that had no choice to make. */
   accuracy: Record<Color, number | null>;
+}
+
+/** With no limit, each search gets a million nodes. */
+export interface SolveOptions {
+  /** For the whole solution. */
+  timeMs?: number;
+  /** For each of its searches, as `nodes` is. */
+  depth?: number;
+  nodes?: number;
+  /** Rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface SolutionStep {
+  move: Move;
+  /** The other moves that win here too. */
+  others: Move[];
+  /** The most stubborn defence. The last step has one only if it ends the game. */
+  reply: Move | null;
+}
+
+export interface Solution {
+  setup: Setup;
+  /** For the side to move. If not, `steps` is empty. */
+  wins: boolean;
+  /** Whether `wins` is from a proof, and not a judgement by `wdl`. */
+  proven: boolean;
+  /** They end with the game, or where the win has become plain. */
+  steps: SolutionStep[];
 }
