@@ -8,6 +8,7 @@ import type { MemoryPlan } from "../wasm/jobs.js";
 import { checkRuntime, foreseeNet } from "../wasm/load.js";
 import type { ThreadPool } from "./thread-pool.js";
 import { EndingSource } from "./endings.js";
+import { evaluate, fixPositions } from "./evaluate.js";
 import { Lane } from "./lane.js";
 import { LEVEL_HASH_BYTES } from "./levels.js";
 import { linkInThread, linkToWorker } from "./link.js";
@@ -102,6 +103,12 @@ function engineOn(queue: Queue, hash: MemoryPlan): Engine {
         }
       };
       return queue.add({ work, signal });
+    },
+
+    async evaluate(positions) {
+      const connect = connector();
+      const fixed = fixPositions(positions);
+      return queue.add({ work: async (lane) => evaluate(await connect(lane), lane, fixed) });
     },
 
     async clear() {

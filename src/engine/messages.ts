@@ -3,6 +3,7 @@
 import type { ErrorCode } from "../errors.js";
 import type {
   Endings,
+  EvaluateJob,
   PerftJob,
   PerftReport,
   Program,
@@ -27,6 +28,7 @@ export interface Requests {
   loadPatterns: { body: Uint8Array; progress: never; answer: null };
   clear: { body: "all" | "stale"; progress: never; answer: null };
   search: { body: SearchJob; progress: SearchReport; answer: SearchReport };
+  evaluate: { body: EvaluateJob; progress: never; answer: number[] };
   perft: { body: PerftJob; progress: number; answer: PerftReport };
 }
 

@@ -130,9 +130,9 @@ function levelFor(level: number | undefined, pieces: Piece[], turn: Color): numb
 }
 
 /** Gives nothing if a download takes more than the search can spare. It goes on, for later searches. */
-function withinPatience<T>(
+export function withinPatience<T>(
   loading: Promise<T>,
-  job: SearchJob,
+  job: Pick<SearchJob, "timeMs" | "clock">,
   signal?: AbortSignal,
 ): Promise<T | undefined> {
   const ms = Math.min(

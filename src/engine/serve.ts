@@ -48,6 +48,7 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
     const onProgress = request.wantsProgress ? sendProgress : undefined;
     if (request.kind === "search") return thread.search(request.body, onProgress);
     if (request.kind === "perft") return thread.perft(request.body, onProgress);
+    if (request.kind === "evaluate") return thread.evaluate(request.body);
     if (request.kind === "load") await thread.load(request.body);
     if (request.kind === "loadEndings") await thread.loadEndings(request.body);
     if (request.kind === "loadPatterns") thread.loadPatterns(request.body);

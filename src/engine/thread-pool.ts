@@ -5,6 +5,7 @@ import type { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import type {
   Endings,
+  EvaluateJob,
   PerftJob,
   PerftReport,
   SearchJob,
@@ -163,6 +164,10 @@ export class ThreadPool {
       tableHits: sum(working.map(({ tableHits }) => tableHits)),
       timeMs: Math.max(...working.map(({ timeMs }) => timeMs)),
     };
+  }
+
+  async evaluate(job: EvaluateJob): Promise<number[]> {
+    return (await this.ask("evaluate", job))[0] as number[];
   }
 
   async perft(job: PerftJob, options: RequestOptions<"perft">): Promise<PerftReport> {

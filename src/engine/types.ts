@@ -109,6 +109,8 @@ export interface PerftResult {
 export interface Engine {
   search(position: Game | SetupInput, options?: SearchOptions): Promise<SearchResult>;
   perft(position: Game | SetupInput, depth: number, options?: PerftOptions): Promise<PerftResult>;
+  /** Each position's static score for the side to move, once the captures that are due are played out. */
+  evaluate(positions: readonly (Game | SetupInput)[]): Promise<number[]>;
   /** Forgets what earlier searches learned. */
   clear(): Promise<void>;
   /** Ends the workers. Pending and later calls reject with `DISPOSED`. */

@@ -73,6 +73,14 @@ export interface SearchReport {
   threads: number;
 }
 
+export interface EvaluateJob {
+  /** In a row: each position's state, after those that it could repeat. */
+  states: Uint8Array;
+  /** How many states each position has. */
+  counts: number[];
+  usesPatterns: boolean;
+}
+
 export interface PerftJob {
   states: State[];
   depth: number;

@@ -1,12 +1,13 @@
 // Runs one thread's part of searches and counts.
 
-import { LINE_WORDS, LineWord, Request } from "../../assembly/contract.js";
+import { LINE_WORDS, LineWord, Request, STATE_BYTES } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import { Core, instantiateAt, type Place } from "./core.js";
 import { type EndingExports, forwardTo } from "./endings.js";
 import type {
   Endings,
+  EvaluateJob,
   PerftJob,
   PerftReport,
   Program,
@@ -232,6 +233,21 @@ export class SearchThread {
     await this.inSlices(exports.search);
     if (!rank) this.signals?.halt();
     return report(exports.nodesSearched());
+  }
+
+  /** The leader does it all. The helpers only keep track of which net they share. */
+  evaluate({ states, counts, usesPatterns }: EvaluateJob): number[] {
+    const { core } = this;
+    this.useNet(usesPatterns ? this.nets.full : this.nets.small);
+    if (this.info.rank) return [];
+    let end = 0;
+    const scores = counts.map((count) => {
+      for (let slot = 0; slot < count; slot++)
+        core.writeState(states.subarray(end, (end += STATE_BYTES)), slot);
+      return core.exports.quietScore();
+    });
+    core.checkOverflow();
+    return scores;
   }
 
   /** Counts this thread's part, which means nothing if the job was stopped. */
