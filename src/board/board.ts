@@ -12,10 +12,10 @@ import { Layout } from "./layout.js";
 import { type Message, Messages } from "./messages.js";
 import { refusal } from "./move-entry.js";
 import { Opponent } from "./opponent.js";
-import { moveBetween } from "./premove.js";
+import type { Puzzle } from "./puzzle.js";
 import type { Settings } from "./settings.js";
 import { stepBetween, travelOf } from "./step.js";
-import type { Arrow, BoardEventMap, Drawing, Highlight, Remaining } from "./types.js";
+import type { Arrow, BoardEventMap, Highlight, Remaining } from "./types.js";
 import { View } from "./view.js";
 import { Words } from "./words.js";
 
@@ -32,8 +32,9 @@ export class Board implements Seat {
   readonly #view = new View();
   readonly input = new Input(this.#view, this);
   clocks: ClockFaces | undefined;
-  readonly faults = new Faults((error) => this.#fire("failed", error));
-  readonly #messages = new Messages();
+  puzzle: Puzzle | undefined;
+  readonly faults = new Faults((error) => this.fire("failed", error));
+  readonly messages = new Messages();
   readonly #room = html("div", "room");
   readonly #faces = ["far", "near"].map((side) =>
     html("div", `clock ${side}`, { role: "timer", hidden: "" }),
@@ -52,14 +53,14 @@ export class Board implements Seat {
     private readonly host: HTMLElement,
     shadow: ShadowRoot,
   ) {
-    const { box, voice } = this.#messages;
+    const { box, voice } = this.messages;
     const frame = html("div", "frame");
     frame.append(this.#view.root, ...this.#faces, this.#keys, box, voice);
     shadow.append(this.#room, frame);
   }
 
   /** Returns false if a listener has taken the matter over. */
-  #fire<Type extends keyof BoardEventMap>(
+  fire<Type extends keyof BoardEventMap>(
     type: Type,
     detail: BoardEventMap[Type]["detail"],
   ): boolean {
@@ -101,27 +102,19 @@ export class Board implements Seat {
     return !!premoves && !readonly && this.hindrance()?.reason === "wrong-turn";
   }
 
-  mayDraw(): boolean {
-    return !!this.settings.drawable;
-  }
-
   press(square: Square | undefined): boolean {
     this.catchUp();
-    if (!this.#shown || this.settings.readonly) return false;
-    this.#messages.endFlash();
-    return !square || this.#fire("press", square);
+    if (!this.#shown || this.settings.readonly || this.puzzle?.isSolved) return false;
+    this.messages.endFlash();
+    return !square || this.fire("press", square);
   }
 
   refuse(error: DamaError): void {
-    if (this.#fire("refused", error)) this.#messages.flash(error.message);
+    if (this.fire("refused", error)) this.messages.flash(error.message);
   }
 
   prompt(text: string): void {
-    this.#messages.speak(text);
-  }
-
-  drawn(drawing: Drawing): void {
-    this.#fire("draw", drawing);
+    this.messages.speak(text);
   }
 
   fail(kind: FaultKind, cause: unknown, retry: () => void): void {
@@ -141,33 +134,25 @@ export class Board implements Seat {
 
   /** Shows what is wrong, or else how the game has ended. `news` is only spoken. */
   tell(news?: string): void {
-    this.#messages.stand(this.faults.message(this.words) ?? this.#result(), news);
+    this.messages.stand(
+      this.faults.message(this.words) ?? this.puzzle?.message ?? this.#result(),
+      news,
+    );
   }
 
   play(move: Move, unseen = move.path): void {
     const { game } = this;
-    if (!game || this.catchUp() || this.#endOnTime()) return;
+    if (!game || this.catchUp() || this.#endOnTime() || this.puzzle?.refuses(game, move)) return;
     game.play(move);
     // Against Dama there is nobody to ask, so a claim is taken.
     if (this.#level && game.outcome()?.final === false) game.claim();
     this.#publish(game, move, unseen);
   }
 
-  /** It waits until the page has heard of the opponent's move. */
-  playEarly(from: Square, to: Square): void {
-    const game = this.#shown;
-    queueMicrotask(() => {
-      if (!game || stateOf(game) !== stateOf(this.game) || !this.mayMove()) return;
-      const move = moveBetween(game, from, to);
-      const heard = this.#messages.voice.textContent;
-      if (move) this.play(move);
-      const news = move ? this.#messages.voice.textContent : this.words.say("premove-dropped");
-      this.#messages.speak(heard, news);
-    });
-  }
-
-  async loadClocks(): Promise<void> {
-    const { ClockFaces } = await import("./clock-faces.js");
+  async loadExtras(): Promise<void> {
+    const { ClockFaces, Premove, Sketch } = await import("./extras.js");
+    this.input.premove = new Premove(this, this.#view);
+    this.input.sketch = new Sketch(this, this.#view);
     this.clocks = new ClockFaces(this.#faces, this.#endOnTime.bind(this));
   }
 
@@ -186,10 +171,10 @@ export class Board implements Seat {
     const outcome = game.outcome();
     const state = (this.#hushed = stateOf(game));
     this.draw(unseen);
-    if (move) this.#fire("move", move);
+    if (move) this.fire("move", move);
     // A listener may have taken the move back, or begun another game.
     const stands = (): boolean => stateOf(this.game) === state;
-    if (outcome && stands() && !this.#fire("end", outcome)) return;
+    if (outcome && stands() && !this.fire("end", outcome)) return;
     if (this.#hushed === state) this.#hushed = "";
     if (outcome && stands()) this.tell(move && this.words.move(game, move));
   }
@@ -202,7 +187,7 @@ export class Board implements Seat {
     // A turn that was cut short, as by the flag, is itself the last one.
     const isCutShort = ended && !("claimed" in ended) && isPersons;
     const plies = isCutShort ? 0 : isPersons && this.settings.opponent ? 2 : 1;
-    if (plies > moves.length) return false;
+    if (plies + (this.puzzle?.firstPly ?? 0) > moves.length) return false;
     for (let left = ended ? plies + 1 : plies; left > 0; left--) game.undo();
     this.draw();
     return true;
@@ -234,6 +219,7 @@ export class Board implements Seat {
     else this.input.keep(game);
     this.#view.point(this.arrows, this.highlights);
 
+    this.puzzle?.follow(game, this.#view.restsAt);
     this.clocks?.follow(game, clock, this.givenTime);
     this.clocks?.show([otherColor(bottom), bottom], words);
     if (this.clocks || !clock) this.givenTime = undefined;
@@ -245,7 +231,7 @@ export class Board implements Seat {
       "aria-label": words.say("board"),
       "aria-describedby": "keys",
     });
-    if (stateOf(game) !== stateOf(before)) this.#messages.endFlash();
+    if (stateOf(game) !== stateOf(before)) this.messages.endFlash();
     this.faults.mend("engine");
     this.tell(move && words.move(game, move));
     this.#askOpponent(game);

@@ -1,6 +1,4 @@
 // The board's two clocks. The page may change the game in any way, so they follow what is drawn.
-// Only a board with a clock fetches this. It imports no code that every page loads, which a bundler
-// would then split into more files.
 
 import type { SearchOptions } from "../engine/types.js";
 import type { Game } from "../game/game.js";

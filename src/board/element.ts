@@ -2,6 +2,7 @@
 
 import { invalid } from "../checks.js";
 import { createGame, type Game } from "../game/game.js";
+import type { Solution } from "../review/types.js";
 import { Board } from "./board.js";
 import { loadLanguage } from "./languages.js";
 import {
@@ -18,7 +19,7 @@ import type { Arrow, BoardWords, Highlight, Remaining } from "./types.js";
 import { Words } from "./words.js";
 
 const TAG = "dama-board";
-const PROPERTIES = ["game", "arrows", "highlights", "words", "remaining"];
+const PROPERTIES = ["game", "arrows", "highlights", "words", "remaining", "puzzle"];
 
 /** Defines the element, unless there is no DOM or another copy of the package has done so. */
 export function defineElement(): void {
@@ -34,9 +35,10 @@ export function defineElement(): void {
     #updated = Promise.resolve();
     /** The set-up that is loading, which a later one or a given game outdates. */
     #loading: Promise<void> | undefined;
+    #solution: Solution | null = null;
     #language = "";
     #translated: Promise<void> | undefined;
-    #timed: Promise<void> | undefined;
+    #extended: Promise<void> | undefined;
     #stopWatching: (() => void) | undefined;
 
     connectedCallback(): void {
@@ -77,9 +79,21 @@ export function defineElement(): void {
     set game(game: Game | null | undefined) {
       if (game === null || game === undefined) return;
       if (!isGame(game)) throw invalid("game", "a Game from createGame", game);
+      if (game !== this.#board.game) this.#solution = null;
       this.#board.game = game;
       this.#loading = undefined;
       this.#change("game");
+    }
+
+    get puzzle(): Solution | null {
+      return this.#solution;
+    }
+
+    set puzzle(solution: Solution | null | undefined) {
+      if (solution && !(solution as Partial<Solution>).steps?.[0]?.move)
+        throw invalid("puzzle", "a Solution with steps", solution);
+      if (solution ?? this.#solution) this.#change("setup");
+      this.#solution = solution ?? null;
     }
 
     get arrows(): readonly Arrow[] {
@@ -122,7 +136,7 @@ export function defineElement(): void {
       return this.#updated
         .then(() => this.#loading)
         .then(() => this.#translated)
-        .then(() => this.#timed);
+        .then(() => this.#extended);
     }
 
     takeBack(): boolean {
@@ -140,50 +154,57 @@ export function defineElement(): void {
       const changes = this.#changes;
       this.#changes = undefined;
       if (changes?.has("setup") || changes?.has("game")) board.faults.mend("setup");
-      if (changes?.has("setup") && !changes.has("game")) this.#load();
+      if (changes?.has("setup") && (this.#solution ?? !changes.has("game"))) this.#load();
+      if (!this.#solution) board.puzzle = undefined;
       this.#translate();
       try {
-        board.settings = settingsOf(this);
+        board.settings = { ...settingsOf(this), ...board.puzzle?.settings };
         board.faults.mend("settings");
       } catch (error) {
         // While a set-up loads, its faults come first.
         if (!this.#loading) this.#fail("settings", error);
       }
-      if (board.settings.clock) this.#timed ??= this.#loadClocks();
-      else board.faults.mend("clocks");
+      const { clock, premoves, drawable } = board.settings;
+      if (clock || premoves || drawable) this.#extended ??= this.#loadExtras();
+      else board.faults.mend("extras");
       // The game that is being replaced is not worth a drawing, or a move by the opponent.
       if (!this.#loading || !this.isConnected) board.draw();
       board.tell();
     }
 
     #load(): void {
-      const loading: Promise<void> = Promise.resolve()
-        .then(() => createGame(setupOf(this)))
-        .then(
-          (game) => {
-            if (this.#loading !== loading) return;
-            this.#board.game = game;
-            this.#loading = undefined;
-            this.#update();
-          },
-          (error: unknown) => {
-            if (this.#loading !== loading) return;
-            this.#loading = undefined;
-            this.#fail("setup", error);
-          },
-        );
+      const board = this.#board;
+      const solution = this.#solution;
+      const open = async (): Promise<Pick<Board, "game" | "puzzle">> => {
+        const game = await createGame(solution ? solution.setup : setupOf(this));
+        if (!solution) return { game, puzzle: undefined };
+        return { game, puzzle: new (await import("./puzzle.js")).Puzzle(board, game, solution) };
+      };
+      const loading: Promise<void> = open().then(
+        (opened) => {
+          if (this.#loading !== loading) return;
+          Object.assign(board, opened);
+          this.#loading = undefined;
+          this.#update();
+        },
+        (error: unknown) => {
+          if (this.#loading !== loading) return;
+          this.#loading = undefined;
+          this.#fail("setup", error);
+        },
+      );
       this.#loading = loading;
     }
 
-    async #loadClocks(): Promise<void> {
+    async #loadExtras(): Promise<void> {
       const board = this.#board;
       try {
-        await board.loadClocks();
-        board.faults.mend("clocks");
+        await board.loadExtras();
+        board.faults.mend("extras");
         this.#update();
       } catch (error) {
-        this.#timed = undefined;
-        board.fail("clocks", error, this.#change.bind(this, "look"));
+        this.#extended = undefined;
+        board.fail("extras", error, this.#change.bind(this, "look"));
       }
     }
 

@@ -4,7 +4,7 @@ import { DamaError, type ErrorCode, messageOf } from "../errors.js";
 import type { Message } from "./messages.js";
 import type { Words } from "./words.js";
 
-export type FaultKind = "setup" | "settings" | "clocks" | "engine";
+export type FaultKind = "setup" | "settings" | "extras" | "engine";
 
 /** These errors' messages advise a programmer, so a player is told something else. */
 const FOR_PLAYERS: Partial<Record<ErrorCode, "not-loaded" | "not-supported">> = {

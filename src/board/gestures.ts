@@ -2,7 +2,6 @@
 
 import type { Square } from "../types.js";
 import type { Layout, Place } from "./layout.js";
-import type { Sketch } from "./sketch.js";
 import type { View } from "./view.js";
 
 export interface Gestures {
@@ -14,8 +13,6 @@ export interface Gestures {
   drop(square: Square | undefined, trail: ReadonlySet<Square>): void;
   /** Puts the piece back. Returns whether a move had been begun. */
   cancel(): boolean;
-  /** What the right button draws on, if anything. */
-  sketch(): Sketch | undefined;
 }
 
 interface Press {
@@ -81,7 +78,6 @@ function listenToPointer(view: View, gestures: Gestures): void {
     if (event.button) return;
     const { clientX: x, clientY: y } = event;
     press = { square: squareOf(event), x, y, at: locate(event), trail: new Set() };
-    gestures.sketch()?.clear(true);
   });
 
   root.addEventListener("pointermove", (event) => {
@@ -128,31 +124,16 @@ function listenToPointer(view: View, gestures: Gestures): void {
 /** These are mouse events, since a second button has no `pointerdown` of its own. */
 function listenToRightButton({ root }: View, gestures: Gestures): void {
   let hasCancelled = false;
-  let from: Square | undefined;
 
   root.addEventListener("mousedown", (event) => {
     // A click leaves the keyboard's focus, and so the arrow keys, with the page.
     event.preventDefault();
-    const isRight = event.button === RIGHT_BUTTON;
-    hasCancelled = isRight && gestures.cancel();
-    from = isRight && !hasCancelled ? squareOf(event) : undefined;
+    hasCancelled = event.button === RIGHT_BUTTON && gestures.cancel();
   });
   root.addEventListener("contextmenu", (event) => {
-    if (hasCancelled || gestures.sketch()) event.preventDefault();
+    if (hasCancelled) event.preventDefault();
     hasCancelled = false;
   });
-  root.addEventListener("mousemove", (event) => {
-    const to = squareOf(event);
-    if (from && to) gestures.sketch()?.preview({ from, to });
-  });
-  for (const type of ["mouseup", "mouseleave"]) {
-    root.addEventListener(type, (event) => {
-      const to = squareOf(event);
-      if (from && to) gestures.sketch()?.toggle({ from, to });
-      else if (from) gestures.sketch()?.preview();
-      from = undefined;
-    });
-  }
 }
 
 /** The step on the board that goes that way on the screen, however the page has turned the board. */

@@ -5,9 +5,8 @@ import type { Game } from "../game/game.js";
 import type { Square } from "../types.js";
 import { type Gestures, listen } from "./gestures.js";
 import { type Hand, MoveEntry, type Table } from "./move-entry.js";
-import { Premove } from "./premove.js";
-import { Sketch } from "./sketch.js";
-import type { Drawing } from "./types.js";
+import type { Premove } from "./premove.js";
+import type { Sketch } from "./sketch.js";
 import type { Travel, View } from "./view.js";
 
 /** What input asks of a board. */
@@ -17,66 +16,47 @@ export interface Seat extends Table {
   /** Why the person may not move now, if so. */
   hindrance(): DamaError | undefined;
   mayPremove(): boolean;
-  mayDraw(): boolean;
-  /** Plays a move that was entered in the opponent's time, if it is legal. */
-  playEarly(from: Square, to: Square): void;
-  drawn(drawing: Drawing): void;
 }
 
 export class Input implements Gestures {
-  #game: Game | undefined;
+  /** These two come with the extras. */
+  sketch: Sketch | undefined;
+  premove: Premove | undefined;
   readonly #entry: MoveEntry;
-  readonly #premove: Premove;
-  readonly #sketch: Sketch;
 
   constructor(
     private readonly view: View,
     private readonly seat: Seat,
   ) {
     this.#entry = new MoveEntry(view, seat);
-    this.#premove = new Premove(
-      (square) => {
-        const color = this.#game?.pieceAt(square)?.color;
-        return !!color && color !== this.#game?.turn;
-      },
-      (premove) => {
-        view.mark({ premove }, seat.words);
-      },
-    );
-    this.#sketch = new Sketch((drawing, isDone) => {
-      view.sketch(drawing);
-      if (isDone) seat.drawn(drawing);
-    });
     listen(view, this);
   }
 
   /** Draws a new position. A piece that was picked up in the opponent's time stays in the hand. */
   show(game: Game, travel: Travel | undefined): void {
-    const [from, to] = this.#premove.cancel();
+    const [from, to] = this.premove?.cancel() ?? [];
     const goesOn = from && travel && game.pieceAt(from)?.color === game.turn && this.seat.mayMove();
-    this.#game = game;
-    this.#sketch.clear(false);
+    this.sketch?.clear(false);
     if (!goesOn || to) this.view.release();
     this.#entry.show(game, travel, goesOn && !to ? [from] : []);
-    if (goesOn && to) this.seat.playEarly(from, to);
+    if (goesOn && to) this.premove?.play(game, from, to);
   }
 
   /** Takes a game with the same position, and lets what has been begun go on. */
   keep(game: Game): void {
-    this.#game = game;
     this.#entry.keep(game);
-    if (!this.seat.mayPremove()) this.#premove.cancel();
-    if (!this.seat.mayDraw()) this.#sketch.clear(false);
-    if (!this.#isBegun) this.view.release();
+    if (!this.seat.mayPremove()) this.premove?.cancel();
+    this.sketch?.keep();
+    if (!this.isBegun) this.view.release();
   }
 
-  get #isBegun(): boolean {
-    return this.#entry.isBegun || this.#premove.isBegun;
+  get isBegun(): boolean {
+    return this.#entry.isBegun || !!this.premove?.isBegun;
   }
 
   /** Where there is none, the person is told why. */
   #handFor(square: Square | undefined): Hand | undefined {
-    if (this.seat.mayPremove()) return this.#premove;
+    if (this.seat.mayPremove()) return this.premove;
     const hindrance = this.seat.hindrance();
     if (hindrance && square) this.seat.refuse(hindrance);
     return hindrance ? undefined : this.#entry;
@@ -95,14 +75,10 @@ export class Input implements Gestures {
   }
 
   cancel(): boolean {
-    if (!this.#isBegun) return false;
+    if (!this.isBegun) return false;
     this.view.release();
-    this.#premove.cancel();
+    this.premove?.cancel();
     this.#entry.cancel();
     return true;
-  }
-
-  sketch(): Sketch | undefined {
-    return this.seat.mayDraw() ? this.#sketch : undefined;
   }
 }

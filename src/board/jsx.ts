@@ -14,6 +14,7 @@ type SetByName =
   | "clock"
   | "remaining"
   | "game"
+  | "puzzle"
   | "arrows"
   | "highlights"
   | "words";

@@ -1,18 +1,19 @@
 // A move that a person enters in the opponent's time. Only its ends are taken, since what will be
 // legal is not yet known.
 
-import { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
-import type { Move, Square } from "../types.js";
+import type { Square } from "../types.js";
+import type { Board } from "./board.js";
 import type { Hand } from "./move-entry.js";
+import type { View } from "./view.js";
 
 export class Premove implements Hand {
   /** The piece's square, and then its end. */
   #ends: Square[] = [];
 
   constructor(
-    private readonly isOwn: (square: Square) => boolean,
-    private readonly onChange: (ends: Square[]) => void,
+    private readonly board: Board,
+    private readonly view: View,
   ) {}
 
   get isBegun(): boolean {
@@ -21,7 +22,7 @@ export class Premove implements Hand {
 
   #set(ends: Square[]): void {
     this.#ends = ends;
-    this.onChange(ends);
+    this.view.mark({ premove: ends }, this.board.words);
   }
 
   choose(square: Square | undefined): void {
@@ -31,7 +32,9 @@ export class Premove implements Hand {
   }
 
   lift(square: Square): boolean {
-    const isOwn = this.isOwn(square);
+    const { game } = this.board;
+    const color = game?.pieceAt(square)?.color;
+    const isOwn = !!color && color !== game?.turn;
     if (isOwn) this.#set([square]);
     return isOwn;
   }
@@ -47,14 +50,18 @@ export class Premove implements Hand {
     if (ends.length) this.#set([]);
     return ends;
   }
-}
 
-/** The legal move with these ends, if there is just one. */
-export function moveBetween(game: Game, from: Square, to: Square): Move | undefined {
-  try {
-    return game.clone().play({ from, to });
-  } catch (error) {
-    if (error instanceof DamaError) return undefined;
-    throw error;
+  /** Plays the legal move with these ends, if there is just one, once the page has heard of the opponent's. */
+  play(game: Game, from: Square, to: Square): void {
+    const { board } = this;
+    queueMicrotask(() => {
+      if (JSON.stringify(game) !== JSON.stringify(board.game) || !board.mayMove()) return;
+      const [first, other] = game.moves().filter((move) => move.from === from && move.to === to);
+      const move = other ? undefined : first;
+      const { voice } = board.messages;
+      const heard = voice.textContent;
+      if (move) board.play(move);
+      board.messages.speak(heard, move ? voice.textContent : board.words.say("premove-dropped"));
+    });
   }
 }

@@ -18,7 +18,7 @@ export interface Settings {
   readonly?: boolean;
   premoves?: boolean;
   drawable?: boolean;
-  clock?: TimeControl;
+  clock?: TimeControl | undefined;
 }
 
 const duration = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);

@@ -2,6 +2,7 @@
 
 import type { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
+import type { Solution } from "../review/types.js";
 import type { Color, HouseRules, Move, Outcome, Square, Variant } from "../types.js";
 
 /** A `Move` is an arrow too. Squares are numbers or names. */
@@ -68,6 +69,8 @@ export interface BoardEventMap {
   press: CustomEvent<Square>;
   failed: CustomEvent<DamaError>;
   draw: CustomEvent<Drawing>;
+  wrong: CustomEvent<Move>;
+  solved: CustomEvent<Solution>;
 }
 
 /** The `<dama-board>` element. */
@@ -89,7 +92,9 @@ export interface DamaBoard extends HTMLElement {
   remaining: Remaining | null;
   /** Null until the set-up has loaded. */
   game: Game | null;
-  /** Resolves once the set-up, language and clocks that the attributes now ask for have loaded, or have failed to. */
+  /** The person plays its winning side, and the board the defence. Setting it starts it afresh. */
+  puzzle: Solution | null;
+  /** Resolves once the set-up, language and other parts that are now asked for have loaded, or have failed to. */
   readonly ready: Promise<void>;
   arrows: readonly Arrow[];
   highlights: readonly Highlight[];

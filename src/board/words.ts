@@ -36,6 +36,8 @@ const ENGLISH = {
   crowned: "crowned",
   "next-landing": "The capture goes on: land on {squares}",
   "premove-dropped": "Your next move could not be played",
+  wrong: "That move does not win",
+  solved: "Solved",
 
   "light-square": "Pieces stay on the dark squares",
   "not-your-turn": "Wait for your opponent's move",

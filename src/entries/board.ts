@@ -15,5 +15,6 @@ export type {
   Remaining,
   SvgOptions,
 } from "../board/types.js";
+export type { Solution, SolutionStep } from "../review/types.js";
 
 defineElement();

@@ -206,8 +206,90 @@ function checkCaptures(on) {
   });
 }
 
+function checkPuzzles(on) {
+  const step = (move, reply = null, ...others) => ({ move, others, reply });
+  const PUZZLE = {
+    setup: { variant: "english", fen: "B:W18,26,30:B7,10,19", moves: ["7-11"] },
+    steps: [step("18-14", "10x17"), step("26-22", "17x26"), step("30x7")],
+  };
+  const DUAL = {
+    setup: { variant: "english", fen: "W:WK14,K15:BK1" },
+    steps: [step("15-10", "1-5", "14-10"), step("10-6")],
+  };
+  async function show(properties) {
+    await on.show(properties);
+    await on.run((board) => {
+      board.addEventListener("wrong", ({ detail }) => log.push(`wrong ${detail.notation}`));
+      board.addEventListener("solved", ({ detail }) =>
+        log.push(detail === board.puzzle && "solved"),
+      );
+    });
+  }
+  const plies = () => on.run((board) => board.game.history().length);
+
+  test("a puzzle puts a wrong move back, plays the defence, and says when it is solved", async () => {
+    await show({ puzzle: PUZZLE, variant: "russian", opponent: 3, side: "black", clock: "60" });
+    await on.drag(30, 25);
+    expect([await on.text(".message"), await on.marked("chosen"), await plies()]).toEqual([
+      "That move does not win",
+      [],
+      1,
+    ]);
+    expect(await on.run((board) => [board.takeBack(), board.remaining])).toEqual([false, null]);
+    for (const [move, played] of [
+      [[18, 14], 3],
+      [[26, 22], 5],
+      [[30, 7], 6],
+    ]) {
+      await on.click(...move);
+      await expect.poll(plies).toBe(played);
+    }
+    expect((await on.log()).join()).toBe(
+      "wrong 30-25,18-14,10x17,26-22,17x26,30x7,no-pieces,solved",
+    );
+    expect(await on.text(".message")).toBe("Solved");
+  });
+
+  test("another winning move solves a puzzle, which then takes no moves until it is taken back", async () => {
+    await show({ puzzle: DUAL, lang: "nl" });
+    await on.click(14, 10);
+    await on.click(1, 5);
+    expect([await on.log(), await on.text(".message")]).toEqual([["14-10", "solved"], "Opgelost"]);
+    await on.run((board) => board.takeBack());
+    expect([await on.text(".message"), await plies()]).toEqual(["", 0]);
+    await on.click(15, 10);
+    await expect.poll(plies).toBe(2);
+    await on.run((board) => void (board.puzzle = { ...board.puzzle }));
+    expect(await plies()).toBe(0);
+  });
+
+  test("a puzzle ends with null or another game, and one that is no solution is refused", async () => {
+    await show({ puzzle: DUAL });
+    await on.run((board) => void (board.puzzle = null));
+    await on.click(32, 28);
+    await on.click(19, 23);
+    expect(await on.log()).toEqual(["32-28", "19-23"]);
+
+    await show({ puzzle: DUAL });
+    expect(await on.run((board) => ((board.game = board.game.clone()), board.puzzle))).toBe(null);
+    await on.click(15, 19);
+    expect(await on.log()).toEqual(["15-19"]);
+
+    await expect(on.show({ puzzle: { ...DUAL, steps: [] } })).rejects.toThrow("a Solution with");
+    await on.show({ puzzle: { ...DUAL, steps: [step("15-10", "1-2")] } });
+    expect(await on.log()).toEqual([expect.stringContaining("1-2")]);
+  });
+}
+
 export function checkFeatures(on) {
-  for (const check of [checkClocks, checkPremoves, checkLanguages, checkResults, checkCaptures]) {
+  for (const check of [
+    checkClocks,
+    checkPremoves,
+    checkLanguages,
+    checkResults,
+    checkCaptures,
+    checkPuzzles,
+  ]) {
     check(on);
   }
 }

@@ -23,6 +23,8 @@ export default {
   crowned: "وترقّى إلى ملك",
   "next-landing": "الأكل مستمر: انتقل إلى \u2066{squares}\u2069",
   "premove-dropped": "تعذّر لعب نقلتك التالية",
+  wrong: "هذه النقلة لا تفوز",
+  solved: "تم الحل",
 
   "light-square": "تبقى القطع على المربعات الداكنة",
   "not-your-turn": "انتظر نقلة خصمك",

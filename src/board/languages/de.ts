@@ -22,6 +22,8 @@ export default {
   crowned: "wird zur Dame",
   "next-landing": "Der Schlag geht weiter: Ziehe nach {squares}",
   "premove-dropped": "Dein nächster Zug konnte nicht gespielt werden",
+  wrong: "Dieser Zug gewinnt nicht",
+  solved: "Gelöst",
 
   "light-square": "Die Steine bleiben auf den dunklen Feldern",
   "not-your-turn": "Warte auf den Zug des Gegners",

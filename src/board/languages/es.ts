@@ -22,6 +22,8 @@ export default {
   crowned: "corona",
   "next-landing": "La captura continúa: ve a {squares}",
   "premove-dropped": "No se pudo hacer tu próxima jugada",
+  wrong: "Esa jugada no gana",
+  solved: "Resuelto",
 
   "light-square": "Las piezas van solo por las casillas oscuras",
   "not-your-turn": "Espera la jugada de tu rival",

@@ -22,6 +22,8 @@ export default {
   crowned: "promu en dame",
   "next-landing": "La rafle continue\u00a0: allez en {squares}",
   "premove-dropped": "Votre prochain coup n’a pas pu être joué",
+  wrong: "Ce coup ne gagne pas",
+  solved: "Résolu",
 
   "light-square": "Les pièces restent sur les cases foncées",
   "not-your-turn": "Attendez le coup de votre adversaire",

@@ -22,6 +22,8 @@ export default {
   crowned: "va a dama",
   "next-landing": "La presa continua: vai in {squares}",
   "premove-dropped": "Non è stato possibile giocare la tua prossima mossa",
+  wrong: "Questa mossa non vince",
+  solved: "Risolto",
 
   "light-square": "I pezzi restano sulle caselle scure",
   "not-your-turn": "Attendi la mossa dell’avversario",

@@ -22,6 +22,8 @@ export default {
   crowned: "haalt dam",
   "next-landing": "De slag gaat verder: ga naar {squares}",
   "premove-dropped": "Je volgende zet kon niet worden gespeeld",
+  wrong: "Die zet wint niet",
+  solved: "Opgelost",
 
   "light-square": "De stukken blijven op de donkere velden",
   "not-your-turn": "Wacht op de zet van je tegenstander",

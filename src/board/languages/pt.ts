@@ -22,6 +22,8 @@ export default {
   crowned: "faz dama",
   "next-landing": "A captura continua: vá para {squares}",
   "premove-dropped": "Não foi possível jogar o seu próximo lance",
+  wrong: "Esse lance não vence",
+  solved: "Resolvido",
 
   "light-square": "As peças ficam nas casas escuras",
   "not-your-turn": "Aguarde o lance do adversário",

@@ -22,6 +22,8 @@ export default {
   crowned: "dama oldu",
   "next-landing": "Taş alma sürüyor. Sıradaki kare: {squares}",
   "premove-dropped": "Sonraki hamleniz oynanamadı",
+  wrong: "Bu hamle kazandırmıyor",
+  solved: "Çözüldü",
 
   "light-square": "Taşlar koyu karelerde kalır",
   "not-your-turn": "Rakibinizin hamlesini bekleyin",
