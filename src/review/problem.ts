@@ -86,7 +86,9 @@ export async function checkProblem(
   const found = resultOf(first, start.turn);
   const isProven = first.proven ?? (!defence && solution.proven);
   const verdict = !isProven ? "open" : found === stated ? "confirmed" : "refuted";
-  const given = moves.length
+  // A line with only the loser's move claims nothing.
+  const hasOwnMove = moves.length > Number(stated === otherColor(start.turn));
+  const given = hasOwnMove
     ? await checkLine(new Solver(engine, options), start, stated, moves)
     : null;
   return { stated, found, verdict, defence, solution, given };
