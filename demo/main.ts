@@ -13,6 +13,7 @@ import { connectLanguage } from "./panel/language.js";
 import { connectNewGame } from "./panel/new-game.js";
 import { connectPanes } from "./panel/panes.js";
 import { connectPosition } from "./panel/position.js";
+import { connectPuzzles } from "./panel/puzzles.js";
 import { restore, Slot } from "./storage/games.js";
 import { preferences } from "./storage/preferences.js";
 import { Table } from "./table.js";
@@ -23,6 +24,7 @@ const PARTS = [
   connectEvaluation,
   connectNewGame,
   connectPosition,
+  connectPuzzles,
   connectFile,
   connectSavedGames,
   connectBenchmark,

@@ -495,6 +495,29 @@ describe("study", () => {
     await demo.shows("#detail", /^Blunder. Best was 14-/);
   });
 
+  test("a reviewed game offers its puzzles, which leave the game as it is", async () => {
+    await demo.openFile(`[GameType "21"] [FEN "B:W18,26,30:B7,10,19"]\n1. 7-11 30-25 *`);
+    expect(await demo.page.isVisible("#puzzles-open")).toBe(false);
+    await demo.press("Review game");
+    await demo.press("Puzzles");
+    await demo.shows("#puzzle-notice", "White to move and win");
+    await demo.shows("#puzzles-title", "Puzzle 1 of 1");
+    const board = handsOn(demo.page, "#puzzle-board");
+    await demo.page.click("#puzzle-hint");
+    expect(await demo.page.$eval("#puzzle-board", (it) => it.highlights)).toEqual([{ square: 18 }]);
+    for (const [from, to] of [
+      [18, 14],
+      [26, 22],
+      [30, 7],
+    ]) {
+      await expect.poll(() => board.marked("movable")).toContain(from);
+      await board.click(from, to);
+    }
+    await demo.shows("#puzzle-board .message", "Solved");
+    await demo.page.click("#puzzle-done");
+    expect(await demo.moves()).toHaveLength(2);
+  });
+
   test("the benchmark counts perft as published, and searches", async () => {
     await demo.pane("position");
     await demo.page.click("summary:has-text('Speed')");
