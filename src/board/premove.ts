@@ -34,7 +34,7 @@ export class Premove implements Hand {
   lift(square: Square): boolean {
     const { game } = this.board;
     const color = game?.pieceAt(square)?.color;
-    const isOwn = !!color && color !== game?.turn;
+    const isOwn = !!color && color !== game.turn;
     if (isOwn) this.#set([square]);
     return isOwn;
   }

@@ -70,7 +70,7 @@ export async function stepsFrom(solver: Solver, start: Game, value: Line): Promi
     if (!steps[0]?.best.proven) return [];
     break;
   }
-  (steps.at(-1) as SearchedStep).reply = null;
+  (steps[steps.length - 1] as SearchedStep).reply = null;
   return steps;
 }
 
