@@ -40,6 +40,17 @@ test.each(Object.keys(dama.VARIANTS))(
   },
 );
 
+// The shares are those that bench/calibration.ts measured.
+test.each([
+  ["english", 39 / 40],
+  ["international", 39 / 40],
+  ["russian", 40 / 40],
+])("the start of %s has a draw share within 10 points of self-play's", async (variant, drawn) => {
+  await shared.engine.clear();
+  const { wdl } = await shared.engine.search({ variant }, { nodes: 800_000 });
+  expect(Math.abs(wdl.draw - drawn)).toBeLessThanOrEqual(0.1);
+});
+
 test("a man ahead wins more often in English than in Frisian, and breakthrough has no draws", () => {
   const manAhead = { score: 100, pieces: 23, kings: 0 };
   expect(fittedWdl("english", manAhead).win).toBeGreaterThan(0.9);
