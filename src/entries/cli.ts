@@ -8,6 +8,7 @@ import { table } from "../cli/display.js";
 import { dxpCommand } from "../cli/dxp.js";
 import { EXIT, runMain } from "../cli/flags.js";
 import { hubCommand } from "../cli/hub.js";
+import { jsonCommand } from "../cli/json.js";
 import { LIBRARY } from "../cli/library.js";
 import { watchOutput } from "../cli/output.js";
 import { perftCommand } from "../cli/perft.js";
@@ -39,6 +40,7 @@ const COMMANDS: Command[] = [
     perftCommand,
   ],
   ["bench", "measure the speed on this machine", benchCommand],
+  ["json", "serve the library over lines of JSON, to a program in any language", jsonCommand],
   ["hub", "speak the Hub 2 protocol, for GUIs and bots", hubCommand],
   ["dxp", "play another 10x10 program over DXP", dxpCommand],
   ["match", "play a match between Dama, Hub and DXP engines", matchCommand],
