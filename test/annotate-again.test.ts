@@ -25,14 +25,22 @@ const notesOf = ({ comments, glyphs = [], variations = [] }) => ({ comments, gly
 const placesOf = async (text) =>
   (await readPdn(text)).flatMap((game) => [game, ...game.moves].map(notesOf));
 
-test("a person's notes stay first and whole, even those that look like Dama's", async () => {
-  const [before, after] = [await placesOf(OWN), await placesOf(deep)];
-  expect(before).toHaveLength(7);
+const fixture = (name) => readFileSync(`${ROOT}test/fixtures/${name}`, "utf8");
+const joined = (text) => text.replaceAll(/\}\s+\{/g, " ");
+
+async function expectKept(input, output) {
+  const [before, after] = [await placesOf(input), await placesOf(output)];
+  expect(after).toHaveLength(before.length);
   for (const [at, notes] of before.entries()) {
     for (const [kind, own] of Object.entries(notes)) {
       expect(after[at][kind].slice(0, own.length)).toEqual(own);
     }
   }
+}
+
+test("a person's notes stay first and whole, even those that look like Dama's", async () => {
+  await expectKept(OWN, deep);
+  const after = await placesOf(deep);
   expect(after.map(({ glyphs }) => glyphs)).toEqual([[], [], [2], [4], [4], [], []]);
 });
 
@@ -44,7 +52,7 @@ test("a second run leaves nothing of the first: no comment, glyph or variation",
 
 test("Dama knows its notes after another program has joined comments and wrapped lines", async () => {
   const plain = await annotate('[GameType "20"] 1. 32-28 18-23 {Own} 2. 37-32 12-18 *', 9);
-  const saved = plain.replaceAll(/\}\s+\{/g, " ").replaceAll(/(?<=Better|%dama) /g, "\r\n");
+  const saved = joined(plain).replaceAll(/(?<=Better|%dama) /g, "\r\n");
   expect(await annotate(saved, 9)).toBe(plain);
 });
 
@@ -55,38 +63,54 @@ test("a note of Dama's that a person has edited or added to is theirs", async ()
   const edited = (node.comments[verdict] += " I saw this too late");
   const line = node.variations.at(-1);
   line.at(-1).comments.push("and White is fine");
-  node.comments.push("Written after the mark");
+  node.comments.push("Written later");
   const [{ moves }] = await readPdn(await annotate(writePdn([game]), 1));
-  expect(moves[2].comments).toEqual(expect.arrayContaining([edited, "Written after the mark"]));
+  expect(moves[2].comments).toEqual(expect.arrayContaining([edited, "Written later"]));
   expect(moves[2].variations).toContainEqual(line);
   expect(moves[2].comments.filter((text) => text.startsWith("[%eval"))).toHaveLength(1);
 });
 
-test("a file annotated by release 0.1.0 gets new scores and verdicts, and loses no one's notes", async () => {
-  const old = readFileSync(`${ROOT}test/fixtures/annotated-v1.pdn`, "utf8");
-  const once = await annotate(old, 9);
-  const [before, after] = [await placesOf(old), await placesOf(once)];
-  const score = expect.stringMatching(/^\[%eval /);
-  const verdict = expect.stringMatching(/^Blunder\. Better is \S+ Refutation/);
-  expect(
-    after.map(({ comments }) => comments.filter((text) => !text.startsWith("[%dama"))),
-  ).toEqual([
-    ["Best line: the one I found at home"],
-    [score],
-    ["Mistake. Better is 19-23.", score],
-    ["Blunder. Better is to look first", score, verdict],
-    ["Best line: 23-29", score, verdict],
-    [score],
-    ["Best line: take it", score, "White wins", "Best line: 18x9"],
-    // Under another annotator's name, any score may be a person's.
-    [],
-    ["[%eval 0.10]", "[%eval -0.02]", score],
-    ["Inaccuracy. Better is 23-19.", "[%eval -0.06]", score],
-  ]);
-  for (const [at, { glyphs, variations }] of before.entries()) {
-    expect(after[at].glyphs).toEqual(glyphs);
-    expect(after[at].variations.slice(0, variations.length)).toEqual(variations);
+test("a game has one mark, and its accuracy follows the latest run unless a person wrote it", async () => {
+  expect(deep.match(/%dama/g)).toHaveLength(2);
+  const [game] = await readPdn(deep);
+  const [{ tags: fresh }] = await readPdn(shallow);
+  expect(fresh.BlackAccuracy).not.toBe(game.tags.BlackAccuracy);
+  game.tags.WhiteAccuracy = "12.3";
+  const [{ tags }] = await readPdn(await annotate(writePdn([game]), 1));
+  expect([tags.WhiteAccuracy, tags.BlackAccuracy]).toEqual(["12.3", fresh.BlackAccuracy]);
+});
+
+test("a game that was cut short or played on since is annotated as if for the first time", async () => {
+  const cut = async (text) => {
+    const [game] = await readPdn(text);
+    return writePdn([{ ...game, moves: game.moves.slice(0, 1) }]);
+  };
+  const playedOn = (text) => text.replace("*", "7-12 *");
+  for (const change of [cut, playedOn]) {
+    expect(await annotate(await change(deep), 1)).toBe(await annotate(await change(OWN), 1));
   }
-  expect(after[4].variations).toHaveLength(1);
+});
+
+test("without its mark, all of a game's notes stay", async () => {
+  const unmarked = deep.replaceAll(/\{\[%dama[^}]*\}/g, "");
+  await expectKept(unmarked, await annotate(unmarked, 1));
+});
+
+test("in a file with a mark on every move, only Dama's own notes are replaced", async () => {
+  const before = `[Event "Shot"][GameType "20"][Annotator "Dama"]
+    {Best line: the one I found at home} 1. 32-28 {[%eval 0.25]} 18-23? {Mistake. Better is 19-23.}
+    2. 37-32 {Blunder. Better is to look first} (2. 38-32 {my idea} 12-18)
+    12-18?? {Best line: 23-29} 3. 41-37 *
+    [Event "Problem"][GameType "21"][FEN "W:W18:B14"] {White wins} {Best line: take it} *`;
+  const old = fixture("annotated-v2.pdn");
+  expect(await annotate(old, 1)).toBe(await annotate(before, 1));
+  expect(await annotate(joined(old), 1)).toBe(await annotate(joined(before), 1));
+});
+
+test("a file with no marks opens whole, and its old notes count as a person's", async () => {
+  const old = fixture("annotated-v1.pdn");
+  const once = await annotate(old, 9);
+  await expectKept(old, once);
+  expect((await placesOf(once))[4].variations).toHaveLength(1);
   expect(await annotate(once, 9)).toBe(once);
 });

@@ -16,7 +16,7 @@ function file(name, text) {
 
 /** The second move loses two men to a shot, which the game then misses. */
 const BLUNDER = '[Event "Shot"]\n{Start} 1. 32-28 18-23 {Own} 2. 37-32 12-18 3. 41-37 *\n';
-const MARK = expect.stringMatching(/^\[%dama( \w+)+\]$/);
+const MARK = expect.stringMatching(/^\[%dama [\w\s.-]+\]$/);
 const scoreOf = (node) => Number(/\[%eval (\S+)\]/.exec(node.comments.join())[1]);
 
 test("a blunder is marked, with its refutation and a better line", async () => {
@@ -30,7 +30,7 @@ test("a blunder is marked, with its refutation and a better line", async () => {
   const [{ tags, comments, moves, problems }] = await readPdn(stdout, { strict: true });
   expect([tags.Event, comments, moves[1].comments[0], problems]).toEqual([
     "Shot",
-    ["Start"],
+    ["Start", MARK],
     "Own",
     [],
   ]);
@@ -53,7 +53,7 @@ test("proven results are named, wins are counted in moves for White, and games t
     (await dama(["annotate", "-", "--depth", "4", "--json"], { input })).stdout,
   );
   expect(games.map((game) => (game.moves[0] ?? game).comments)).toEqual([
-    ["[%eval #-0]", "Black wins", MARK],
+    ["[%eval #-0]", "Black wins"],
     ["[%eval #1]", "White wins", "Best line: 18x9", MARK],
     ["Not read: a3-a4"],
     ["[%eval 0.00]", "drawn", MARK],
@@ -67,6 +67,52 @@ test("a table's win that is not proven scores under a proven one, and says so", 
     "[%eval 199.00]",
     "White wins unless a count draws",
   ]);
+});
+
+test("each side that had a choice gets an accuracy", async () => {
+  const input = `${BLUNDER}[GameType "21"] 11-15 *`;
+  const { stdout } = await dama(["annotate", "-", "--depth", "9"], { input });
+  const [shot, opening] = (await readPdn(stdout)).map(({ tags }) => tags);
+  expect(Number(shot.WhiteAccuracy)).toBeLessThan(80);
+  expect(Number(opening.BlackAccuracy)).toBeGreaterThan(90);
+  expect(opening).not.toHaveProperty("WhiteAccuracy");
+});
+
+test.each([
+  ["a shot that is the only way to win", "32-28 18-23 37-32 23-29", [1]],
+  ["no such move that a person has marked", "32-28 18-23 37-32 23-29!?", [5]],
+  ["no forced move", "32-28 19-23 28x19", []],
+  ["no move that has good rivals", "32-28 19-23", []],
+  ["no only move that is plain to see", '[FEN "W:W28,44,45,49,50:B3,4,6,K22,23"] 28x17', []],
+])("! marks %s", async (_, moves, glyphs) => {
+  const input = `[GameType "20"] ${moves} *`;
+  const { stdout } = await dama(["annotate", "-", "--depth", "9", "--json"], { input });
+  const [game] = JSON.parse(stdout);
+  expect([game.problems, game.moves.at(-1).glyphs]).toEqual([[], glyphs]);
+});
+
+test("--game annotates and prints one game", async () => {
+  const input = `[Event "One"] 99-1 * ${BLUNDER} [Event "Three"] *`;
+  const run = (game) => dama(["annotate", "-", "--depth", "2", "--game", game], { input });
+  const { stdout, stderr } = await run("2");
+  expect((await readPdn(stdout)).map(({ tags }) => [tags.Event, tags.Annotator])).toEqual([
+    ["Shot", "Dama"],
+  ]);
+  expect(stderr).not.toContain("99");
+  expect(await run("4")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: "dama: --game is 4, and - has only 3\n",
+  });
+});
+
+test("--html writes one page, with the cores that its games need", async () => {
+  const input = `[GameType "21"] 11-15 {</pre>} * [GameType "21"] 9-13 * ${BLUNDER}`;
+  const { stdout } = await dama(["annotate", "-", "--depth", "2", "--html"], { input });
+  expect(stdout.match(/<!doctype|(?<=data-file=")[^"]*|<\/pre>/g).join(" ")).toBe(
+    "<!doctype english.wasm </pre> </pre> international.wasm </pre>",
+  );
+  expect((await dama(["annotate", "-", "--html", "--json"], { input })).status).toBe(2);
 });
 
 test("the input is never overwritten, and another file only with --force", async () => {

@@ -36,6 +36,23 @@ const FOR_NODE: BuildOptions = {
   define: { Response: "undefined" },
 };
 
+/** One script, for a page that has its cores inside it, reads only text and starts no engine. */
+const FOR_PAGE: BuildOptions = {
+  minify: true,
+  external: ["jschardet", "*/engine/browser.js", "*/review/review.js"],
+  banner: { js: "// Dama (MIT), with @assemblyscript/loader (Apache-2.0)" },
+  plugins: [
+    {
+      name: "page-assets",
+      setup(bundler) {
+        bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({
+          path: join(ROOT, "src/annotate/page-assets.ts"),
+        }));
+      },
+    },
+  ],
+};
+
 /** What the build holds a copy of, and the package that has its licence's text. */
 const INCLUDED = [
   { name: "@assemblyscript/loader", textIn: "assemblyscript", file: "LICENSE-loader.txt" },
@@ -85,6 +102,7 @@ export async function bundleEntries(out: string): Promise<void> {
     plugins: [linkAssets("workerd.js")],
     inject: ["src/entries/workerd-timers.ts"],
   });
+  await bundle({ "annotated-page": "annotated-page" }, FOR_PAGE);
   writeNotices(out);
 
   await bundle({ ...entriesFor("node"), cli: "cli" }, { ...FOR_NODE, splitting: true });
