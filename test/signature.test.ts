@@ -28,6 +28,9 @@ const SIGNATURES = {
 const FULL_SIGNATURES = {
   english: 169344,
   international: 771366,
+  russian: 132554,
+  brazilian: 139321,
+  pool: 132819,
   killer: 796443,
 };
 
