@@ -1,5 +1,5 @@
 import * as dama from "dama-engine";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { fateOf, playEnding, randomEndings } from "../bench/proofs/games.js";
 import { pick, seededRandom } from "../src/match/random.js";
 import { open, sharedEngine } from "./helpers.js";
@@ -55,6 +55,17 @@ test.each([{ nodes: 1000 }, { nodes: 300_000 }, { level: 10 }])(
     expect(result).toMatchObject({ proven: "loss", wdl: { loss: 1 } });
   },
 );
+
+test("a length that was claimed is kept to by far smaller searches", async () => {
+  const engine = await dama.createEngine({ worker: false, hashMb: 0.25 });
+  onTestFinished(() => engine.dispose());
+  const game = await open("english", "W:WK10,K15,K27:BK5");
+  const { move, winIn } = await engine.search(game, { nodes: 1_000_000 });
+  expect(winIn).toBeGreaterThan(6);
+  game.play(move);
+  game.play((await defender.engine.search(game, { nodes: 1_000_000 })).move);
+  expect((await engine.search(game, { depth: 2 })).winIn).toBe(winIn - 2);
+});
 
 test("proofs leave the search its nodes", async () => {
   await player.engine.clear();

@@ -48,6 +48,7 @@ import {
 import { quiesce } from "./quiescence";
 import {
   Depth,
+  hasDistance,
   INFINITE,
   isDecisive,
   isProven,
@@ -92,6 +93,14 @@ function settles(entry: Entry, score: Score, beta: Score, depth: Depth): bool {
   return entryDepth(entry) >= depth && (entryBound(entry) & needed) == needed;
 }
 
+/** Whether an entry has a win's length that a search of this depth would lose sight of. */
+function keepsLength(entry: Entry, depth: Depth, pliesLeft: i32): bool {
+  const score = entryScore(entry);
+  const isSure = (entryBound(entry) & (score > 0 ? LOWER_BOUND : UPPER_BOUND)) != 0;
+  const plies = pliesToEnd(score);
+  return hasDistance(score) && isSure && plies > depth && plies <= pliesLeft;
+}
+
 export function negamax<Us, Them, Kind>(
   state: State,
   list: Move,
@@ -128,6 +137,8 @@ export function negamax<Us, Them, Kind>(
   const key = keyOf(state, (pliesLeft <= depth + COUNT_REACH ? pliesLeft : 0) + thread().salt);
   const entry = probe(key, isDeep);
   const mayCut = HAS_MARGINS && !pvNode && !thread().exhaustive && !isDecisive(beta);
+  if (pvNode && thread().isGuided && keepsLength(entry, depth, pliesLeft))
+    return rebased(entryScore(entry), -ply);
   if (!pvNode && entry) {
     const stored = entryScore(entry);
     const score = rebased(stored, -ply);
