@@ -19,7 +19,7 @@ const LAYERS = [
   ["pdn", "review", "play", "player", "tables"],
   ["study", "board"],
   ["viewer"],
-  ["hub", "dxp"],
+  ["hub", "dxp", "json", "annotate"],
   ["match"],
   ["cli"],
   ["entries"],

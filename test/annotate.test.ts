@@ -115,6 +115,14 @@ test("--html writes one page, with the cores that its games need", async () => {
   expect((await dama(["annotate", "-", "--html", "--json"], { input })).status).toBe(2);
 });
 
+test("with no limit, a game gets the same notes whatever the threads and the hash size", async () => {
+  const input = '[GameType "21"] 11-15 24-20 * [GameType "21"][FEN "W:W21-32:B1-11,16"] *';
+  const first = await dama(["annotate", "-"], { input });
+  const second = await dama(["annotate", "-", "--threads", "2", "--hash", "2"], { input });
+  expect([second.status, second.stdout]).toEqual([0, first.stdout]);
+  expect(first.stdout).toContain("Best line");
+});
+
 test("the input is never overwritten, and another file only with --force", async () => {
   const [input, other] = [file("in.pdn", BLUNDER), file("other.pdn", "old")];
   linkSync(input, join(folder, "link.pdn"));

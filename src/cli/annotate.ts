@@ -17,8 +17,6 @@ import { PDN_FLAGS, PDN_HELP, STDIN, takeFile } from "./pdn-file.js";
 import { limitsFrom } from "./setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "./with-engine.js";
 
-const DEFAULT_TIME_MS = 200;
-
 const HELP = `Usage: dama annotate FILE [options]
 
 Searches every move of a PDN file (- for stdin), and prints its games with scores, marks, better
@@ -30,9 +28,9 @@ lines and each player's accuracy. Each game is written as it is finished, so Ctr
   --game N          only this game of the file, from 1
   --variant V       for games that name none; inferred by default
 ${PDN_HELP}
-  --time MS         for each position; ${DEFAULT_TIME_MS} if there is no other limit
+  --time MS         for each position
   --depth N         plies
-  --nodes N         positions
+  --nodes N         positions; a million if there is no other limit
 ${ENGINE_HELP}
   --json            print the games as JSON`;
 
@@ -54,7 +52,7 @@ function limitsOf(flags: Flags<typeof FLAGS>): SearchOptions {
   if (limits.depth ?? limits.nodes) return limits;
   if (limits.timeMs === Infinity)
     throw new DamaError("INVALID_OPTION", "--time Infinity needs --depth or --nodes");
-  return { timeMs: limits.timeMs ?? DEFAULT_TIME_MS };
+  return limits;
 }
 
 async function annotateOrLeave(
