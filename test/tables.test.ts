@@ -3,10 +3,12 @@ import { once } from "node:events";
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { createServer } from "node:http";
@@ -238,6 +240,21 @@ test("a build that was killed resumes, past checkpoints that are spoiled or of o
   expect(readdirSync(dir)).toEqual(["english-4.tables", "tables.json"]);
   expect(isBuiltIn(dir, "english-4.tables")).toBe(true);
 });
+
+test
+  .skipIf(!existsSync("/dev/full"))
+  .each(["english-2.tables.partial/1.values", "tables.json.new"])(
+  "a full disk at %s is status 2, and names the file",
+  async (name) => {
+    const dir = mkdtempSync(join(scratch, "full-"));
+    mkdirSync(join(dir, "english-2.tables.partial"));
+    symlinkSync("/dev/full", join(dir, name));
+    expect(await build("english", {}, "2", dir)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`${name}: ENOSPC`),
+    });
+  },
+);
 
 test.each([
   ["international", {}, "6", /would take [\d.]+ GB/],

@@ -1,6 +1,6 @@
 // Builds a set of tables into a folder, and checks one that is there.
 
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { withHeader } from "../data/format.js";
 import {
@@ -16,6 +16,7 @@ import type { Variant } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
 import { planSet, type Run, solveSet } from "./generator.js";
 import type { Counts, Solved } from "./messages.js";
+import { writeFile } from "./write-file.js";
 
 const WORD_BYTES = 4;
 
@@ -43,7 +44,7 @@ function endingIn(tables: Uint8Array, index: number, count: number): Uint8Array 
 }
 
 function writeWhole(file: string, contents: Uint8Array | string): void {
-  writeFileSync(`${file}.new`, contents);
+  writeFile(`${file}.new`, contents);
   renameSync(`${file}.new`, file);
 }
 

@@ -138,8 +138,13 @@ export async function solveSet(
         if (idle.length === threads) resolve(solved as Solved[]);
       };
       for (const worker of workers) {
-        worker.on("error", (cause) => {
-          reject(new DamaError("ENGINE_FAILED", `the solver failed: ${cause.message}`, { cause }));
+        worker.on("error", (cause: Error & { code?: unknown }) => {
+          // An error keeps its code on the way from a worker, but not its class.
+          if (cause.code === "INVALID_OPTION") reject(new DamaError(cause.code, cause.message));
+          else
+            reject(
+              new DamaError("ENGINE_FAILED", `the solver failed: ${cause.message}`, { cause }),
+            );
         });
         worker.on("message", (message: FromSolver) => {
           shares[message.index] = message.share;

@@ -1,11 +1,12 @@
 // One worker of the generator: it solves the endings that it is handed, one at a time.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { Result, Side } from "../../assembly/contract.js";
 import { instantiateAt } from "../wasm/core.js";
 import type { EndingExports } from "../wasm/endings.js";
 import type { Counts, Solved, SolverSetup, Task } from "./messages.js";
+import { writeFile } from "./write-file.js";
 
 /** Between two reports of progress: about a tenth of a second. */
 const EFFORT = 1_000_000;
@@ -57,9 +58,9 @@ export class Solver {
       return { wrongValues, longestZeroing, counts };
     }
     const packed = scratch.slice(0, core.packEnding(index, address));
-    writeFileSync(`${task.checkpoint}.values`, values);
-    writeFileSync(`${task.checkpoint}.packed`, packed);
-    writeFileSync(`${task.checkpoint}.sha1`, sealOf(subject, { packed, longestZeroing }, values));
+    writeFile(`${task.checkpoint}.values`, values);
+    writeFile(`${task.checkpoint}.packed`, packed);
+    writeFile(`${task.checkpoint}.sha1`, sealOf(subject, { packed, longestZeroing }, values));
     return { packed, longestZeroing };
   }
 
