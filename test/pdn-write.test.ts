@@ -260,8 +260,9 @@ test("a page loads the detector of encodings only on demand, and has its licence
   const files = readdirSync(`${ROOT}build/checked`).filter((name) => /^browser.*\.js$/.test(name));
   const [detector, ...others] = files.filter((name) => read(name).includes("mac-cyrillic"));
   const users = files.filter((name) => read(name).includes(detector));
-  expect([others, users]).toEqual([[], ["browser-pdn.js"]]);
-  expect(read("browser-pdn.js").split(detector)).toEqual([
+  // The PDN entry point and the viewer share the one chunk that asks for it.
+  expect([others, users.length]).toEqual([[], 1]);
+  expect(read(users[0]).split(detector)).toEqual([
     expect.stringMatching(/import\("\.\/$/),
     expect.anything(),
   ]);
