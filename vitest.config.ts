@@ -9,7 +9,10 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^dama-engine$/, replacement: checked("node.js") },
-      { find: /^dama-engine\/(pdn|review|study|play|board|viewer)$/, replacement: checked("node-$1.js") },
+      {
+        find: /^dama-engine\/(pdn|review|study|play|board|viewer)$/,
+        replacement: checked("node-$1.js"),
+      },
     ],
   },
   test: {

@@ -101,7 +101,7 @@ async function main(): Promise<number> {
   let failures = 0;
   for (const variant of variants ?? VARIANT_NAMES) {
     const judge = await dama.createEngine({ tables, hashMb: JUDGE.hashMb, worker: false });
-    const { probe } = await openFolder(flags.tables ?? join(ROOT, "tables"), variant);
+    const values = await openFolder(flags.tables ?? join(ROOT, "tables"), variant);
     const size = pieces || (THREE_PIECES.includes(variant) ? 3 : 4);
     for (const limits of allLimits) {
       const engine = await dama.createEngine({ tables, worker: false });
@@ -110,7 +110,7 @@ async function main(): Promise<number> {
       const fates = { true: 0, late: 0, failed: 0 };
       let checked = 0;
       for await (const game of randomEndings(dama, variant, size, seed)) {
-        if (probe({ turn: game.turn, pieces: game.pieces() }) !== wanted) continue;
+        if (values.probe({ turn: game.turn, pieces: game.pieces() }) !== wanted) continue;
         progress.show(`${variant}: ${checked} of ${endings}`);
         const fate = await CHECKS[kind]?.(game, players, checked);
         if (!fate) continue;

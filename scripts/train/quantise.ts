@@ -17,11 +17,7 @@ Writes a model as a net, beside a text file of the commands that trained it.
   --out FILE     default nets/V.net, or nets/V.patterns if the model has patterns`;
 
 export async function quantise(args: string[]): Promise<number> {
-  const flags = readFlags(
-    args,
-    { variant: STRING, model: STRING, out: STRING },
-    HELP,
-  );
+  const flags = readFlags(args, { variant: STRING, model: STRING, out: STRING }, HELP);
   if (!flags) return EXIT.ok;
   const variant = checkVariant(flags.variant, "--variant");
   const model = flags.model ?? join(".training", variant, `${variant}.model`);

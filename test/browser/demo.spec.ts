@@ -44,7 +44,7 @@ test("the page imports nothing but the package's entry points", () => {
       .map(([, path]) => (path.startsWith(".") ? join(name, "..", path) : path))
       .filter((path) => !files.includes(path.replace(/js$/, "ts"))),
   );
-  const entries = ["", "/board", "/pdn", "/play", "/study", "/viewer"].map(
+  const entries = ["", "/board", "/pdn", "/play", "/review", "/study", "/viewer"].map(
     (entry) => `dama-engine${entry}`,
   );
   expect([...new Set(imported)].sort()).toEqual(entries);

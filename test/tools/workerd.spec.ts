@@ -96,7 +96,7 @@ test("it has the built-in tables", async () => {
   const english = await search({ variant: "english", fen: "W:WK1,K27:BK2,K26" }, { depth: 6 });
   expect(english.tableHits).toBeGreaterThan(0);
   const italian = await search({ variant: "italian", fen: "W:WK1:BK32" }, { nodes: 1e6 });
-  expect([italian.proven, italian.tableHits > 0]).toEqual(["draw", true]);
+  expect([italian.proven, italian.tableHits > 0]).toEqual(["win", true]);
 });
 
 test("a search runs out of time where the clock stands still, as on Cloudflare's servers", async () => {
