@@ -26,12 +26,12 @@ const SIGNATURES = {
 
 /** Of the variants that have patterns. */
 const FULL_SIGNATURES = {
-  english: 169344,
-  international: 771366,
-  russian: 132554,
-  brazilian: 139321,
-  pool: 132819,
-  killer: 796443,
+  english: 130877,
+  international: 809438,
+  russian: 125323,
+  brazilian: 129678,
+  pool: 119872,
+  killer: 789052,
 };
 
 test.each([

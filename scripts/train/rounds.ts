@@ -41,16 +41,17 @@ file and its list of commands, so the same command resumes it, on any machine.
 
 /** How many positions a file has learned from, and the first seed that none of them had. */
 function progressOf(file: string): { learned: number; seed: number } {
-  const shards = new Map<number, number>();
+  // A shard that two runs learned from is listed for both.
+  const shards = new Map<string, number>();
+  let seed = 1;
   for (const line of historyOf(file)) {
     const [, first = 0, count = 0, positions = 0] =
       / generate .*--seed (\d+) --shards (\d+) --positions (\d+)/.exec(line)?.map(Number) ?? [];
-    for (let seed = first; seed < first + count; seed++) shards.set(seed, positions);
+    const player = /# net (\w+)/.exec(line)?.[1];
+    for (let nth = 0; nth < count; nth++) shards.set(`${first + nth} ${player}`, positions);
+    seed = Math.max(seed, first + count);
   }
-  return {
-    learned: [...shards.values()].reduce((sum, each) => sum + each, 0),
-    seed: [...shards.keys()].reduce((most, each) => Math.max(most, each), 0) + 1,
-  };
+  return { learned: [...shards.values()].reduce((sum, each) => sum + each, 0), seed };
 }
 
 /** Has each job play a run of the seeds. */
