@@ -1,5 +1,5 @@
-import { VARIANTS } from "dama-engine";
-import { expect, test } from "vitest";
+import { createEngine, VARIANTS } from "dama-engine";
+import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../bench/random.js";
 import { dama, open, sharedEngine } from "./helpers.js";
 
@@ -152,13 +152,21 @@ test("of the drawn moves, it plays one that leaves the most replies that lose", 
   expect(traps[0]).toBe(Math.max(...traps));
 });
 
-test("a position outside the tables is proven by the endings that it leads to", async () => {
-  const position = { variant: "english", fen: "W:W22,24,27,32:B7,10,15" };
-  await solver.engine.clear();
-  const { proven, tableHits } = await solver.engine.search(position, { nodes: 300_000 });
-  expect(proven).toBe("win");
-  expect(tableHits).toBeGreaterThan(0);
-});
+// Both reach the tables at depth 41, which takes the full evaluation about 400,000 nodes.
+test.each([
+  ["small", 300_000],
+  ["full", 1_000_000],
+])(
+  "with the %s evaluation, a position outside the tables is proven by the endings that it leads to",
+  async (evaluation, nodes) => {
+    const engine = await createEngine({ evaluation });
+    onTestFinished(() => engine.dispose());
+    const position = { variant: "english", fen: "W:W22,24,27,32:B7,10,15" };
+    const { proven, tableHits } = await engine.search(position, { nodes });
+    expect(proven).toBe("win");
+    expect(tableHits).toBeGreaterThan(0);
+  },
+);
 
 test("a second thread does not spoil the longest defence", async () => {
   await pair.engine.clear();
