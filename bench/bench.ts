@@ -11,7 +11,7 @@ import {
   runMain,
   STRING,
   SWITCH,
-} from "../src/cli/flags.js";
+} from "../src/cli/flags/flags.js";
 import { PUBLISHED_COUNTS } from "../src/cli/published-counts.js";
 import { checkThreads } from "../src/engine/options.js";
 import { checkVariant } from "../src/game/setup.js";

@@ -3,8 +3,8 @@
 import { wholeFlags } from "../scripts/lib/numbers.js";
 import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
-import { table } from "../src/cli/display.js";
-import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { table } from "../src/cli/terminal/display.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { VARIANT_ROWS } from "../src/variants.js";
 
 const NUMBERS = {

@@ -13,8 +13,15 @@ import {
   variantsFrom,
 } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
-import { table } from "../src/cli/display.js";
-import { EXIT, type Flags, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { table } from "../src/cli/terminal/display.js";
+import {
+  EXIT,
+  type Flags,
+  numberFlag,
+  readFlags,
+  runMain,
+  STRING,
+} from "../src/cli/flags/flags.js";
 import { fittedWdl } from "../src/engine/wdl.js";
 import type { Variant } from "../src/types.js";
 import { seededRandom } from "./random.js";

@@ -3,7 +3,7 @@
 import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Engine, Game, Setup } from "../src/entries/node.js";
 import { median, runRounds, type Task } from "./speed/rounds.js";
 

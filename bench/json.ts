@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { copyPackage, importPackage } from "../scripts/lib/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { SearchResult, Setup } from "../src/entries/node.js";
 import { median, runRounds } from "./speed/rounds.js";
 

@@ -1,9 +1,9 @@
 // `npm run answers`: searches positions whose answers have been published.
 
 import { loadPackage } from "../scripts/lib/package-copy.js";
-import { table } from "../src/cli/display.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
-import { bar, Progress } from "../src/cli/progress.js";
+import { table } from "../src/cli/terminal/display.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
+import { bar, Progress } from "../src/cli/terminal/progress.js";
 import { checkTime } from "../src/engine/options.js";
 import type { Game, SearchResult, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";

@@ -2,8 +2,8 @@
 
 import { copyPackage, importPackage } from "../scripts/lib/package-copy.js";
 import { loadPdnPackage } from "../scripts/lib/pdn-package.js";
-import { runMain } from "../src/cli/flags.js";
-import { matchCommand } from "../src/cli/match.js";
+import { runMain } from "../src/cli/flags/flags.js";
+import { matchCommand } from "../src/cli/commands/match.js";
 import { BUILD_HELP, BUILD_SETTINGS, copyFor } from "./player-build.js";
 
 await runMain("match", () =>

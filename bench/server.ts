@@ -3,7 +3,7 @@
 import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Engine, Game, Variant } from "../src/entries/node.js";
 
 const DEFAULTS = { games: 50, concurrency: 2, clock: 60_000, increment: 1000, plies: 300 };

@@ -3,8 +3,8 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
-import { bar, Progress } from "../src/cli/progress.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
+import { bar, Progress } from "../src/cli/terminal/progress.js";
 import { bookKey } from "../src/data/book-format.js";
 import { withHeader } from "../src/data/format.js";
 import type { Engine, Game, Move, Variant } from "../src/entries/node.js";

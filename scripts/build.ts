@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { oneOf } from "../src/checks.js";
-import { readFlags, STRING, SWITCH } from "../src/cli/flags.js";
+import { readFlags, STRING, SWITCH } from "../src/cli/flags/flags.js";
 import { ENDING_BUILDS } from "../src/wasm/endings.js";
 import { writeAssets } from "./lib/assets.js";
 import { bundleEntries } from "./lib/bundle.js";

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Engine, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
 import { loadPackage, type Package } from "./lib/package-copy.js";

@@ -3,7 +3,7 @@
 import { createReadStream, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { PdnGame } from "../src/entries/pdn.js";
 import { DamaError } from "../src/errors.js";
 import { checkVariant } from "../src/game/setup.js";

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Move, Variant } from "../src/entries/node.js";
 import type * as Reviews from "../src/entries/review.js";
 import { DamaError } from "../src/errors.js";

@@ -3,7 +3,7 @@
 import { join, resolve } from "node:path";
 import { build, context } from "esbuild";
 import { atMost, wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { DamaError, messageOf } from "../src/errors.js";
 import { ROOT } from "./lib/compile.js";
 import { demoOptions } from "./lib/demo.js";

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { chancesOf, type Coefficients } from "../src/engine/wdl.js";
 import type { Variant } from "../src/types.js";
 import { VARIANT_NAMES } from "../src/variants.js";

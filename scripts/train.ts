@@ -1,6 +1,6 @@
 // `npm run train`: the three steps that make a net, and rounds of them.
 
-import { EXIT, runMain } from "../src/cli/flags.js";
+import { EXIT, runMain } from "../src/cli/flags/flags.js";
 import { generate } from "./train/generate.js";
 import { learn } from "./train/learn.js";
 import { quantise } from "./train/quantise.js";

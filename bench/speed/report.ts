@@ -1,6 +1,6 @@
 // A run as tables.
 
-import { table } from "../../src/cli/display.js";
+import { table } from "../../src/cli/terminal/display.js";
 import { PHASES, SIGNATURE_DEPTH } from "../../src/cli/workload.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import { type Contest, ratioOf, withSaved } from "./contests.js";

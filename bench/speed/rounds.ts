@@ -1,7 +1,7 @@
 // Times tasks in interleaved rounds, so that a machine's drift falls on all alike.
 
 import { Bench } from "tinybench";
-import { bar, Progress } from "../../src/cli/progress.js";
+import { bar, Progress } from "../../src/cli/terminal/progress.js";
 
 /** Runs once, and returns its own measure of what that cost. */
 export type Task = () => Promise<number>;

@@ -3,8 +3,8 @@
 import { availableParallelism } from "node:os";
 import { wholeFlags } from "../../scripts/lib/numbers.js";
 import { invalid, numberThat, oneOf } from "../../src/checks.js";
-import { readFlags, STRING, SWITCH } from "../../src/cli/flags.js";
-import { setupFrom } from "../../src/cli/setup-flags.js";
+import { readFlags, STRING, SWITCH } from "../../src/cli/flags/flags.js";
+import { setupFrom } from "../../src/cli/flags/setup-flags.js";
 import type { Setup } from "../../src/types.js";
 import { BUILD_HELP, BUILD_SETTINGS, copyFor } from "../player-build.js";
 import type { Side } from "./board.js";

@@ -1,7 +1,7 @@
 // Flags that take a whole number.
 
 import { atMost, wholeFrom } from "../../src/checks.js";
-import { numberFlag } from "../../src/cli/flags.js";
+import { numberFlag } from "../../src/cli/flags/flags.js";
 
 interface Range {
   usual: number;

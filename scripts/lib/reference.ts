@@ -1,7 +1,7 @@
 // Reference data that is kept outside the project, and the tally of a check against it.
 
 import { isDeepStrictEqual } from "node:util";
-import { EXIT } from "../../src/cli/flags.js";
+import { EXIT } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { readOrRefuse } from "./package-copy.js";
 

@@ -3,8 +3,8 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { atMost, wholeFrom } from "../../src/checks.js";
-import { type Flags, numberFlag, STRING } from "../../src/cli/flags.js";
-import { bar, Progress } from "../../src/cli/progress.js";
+import { type Flags, numberFlag, STRING } from "../../src/cli/flags/flags.js";
+import { bar, Progress } from "../../src/cli/terminal/progress.js";
 import { MAX_EVALUATION, type Standing, standingOf } from "../../src/engine/wdl.js";
 import type { Engine, SearchOptions, Variant } from "../../src/entries/node.js";
 import { checkVariant } from "../../src/game/setup.js";

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { EXIT, readFlags, STRING } from "../../src/cli/flags.js";
+import { EXIT, readFlags, STRING } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
 import { wholeFlags } from "../lib/numbers.js";

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { numberThat } from "../../src/checks.js";
-import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../../src/cli/flags.js";
+import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
 import { writeWhole } from "../lib/files.js";

@@ -1,7 +1,7 @@
 // `npm run train -- quantise`: rounds a model to a net's file.
 
 import { join } from "node:path";
-import { EXIT, readFlags, STRING } from "../../src/cli/flags.js";
+import { EXIT, readFlags, STRING } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
 import { writeWhole } from "../lib/files.js";

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { EXIT, readFlags, STRING } from "../../src/cli/flags.js";
+import { EXIT, readFlags, STRING } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
 import { ROOT } from "../lib/compile.js";

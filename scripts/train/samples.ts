@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { numberThat } from "../../src/checks.js";
-import { numberFlag } from "../../src/cli/flags.js";
+import { numberFlag } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { readRecord, type ShardRecord } from "./records.js";
 import type { Trainer } from "./trainer.js";

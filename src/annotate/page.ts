@@ -7,7 +7,7 @@ import { loadFile } from "../data/load.js";
 import { rulesetOf } from "../house-rules.js";
 import { VARIANTS } from "../notation/squares.js";
 import type { PdnGame } from "../pdn/types.js";
-import { writePdn } from "../pdn/write.js";
+import { writePdn } from "../pdn/write/write.js";
 
 const STYLE = `
 :root { color-scheme: light dark; font-family: system-ui, sans-serif }

@@ -2,22 +2,22 @@
 // The `dama` command.
 
 import manifest from "../../package.json" with { type: "json" };
-import { annotateCommand } from "../cli/annotate.js";
-import { benchCommand } from "../cli/bench.js";
-import { table } from "../cli/display.js";
-import { dxpCommand } from "../cli/dxp.js";
-import { EXIT, runMain } from "../cli/flags.js";
-import { hubCommand } from "../cli/hub.js";
-import { jsonCommand } from "../cli/json.js";
+import { annotateCommand } from "../cli/commands/annotate.js";
+import { benchCommand } from "../cli/commands/bench.js";
+import { table } from "../cli/terminal/display.js";
+import { dxpCommand } from "../cli/commands/dxp.js";
+import { EXIT, runMain } from "../cli/flags/flags.js";
+import { hubCommand } from "../cli/commands/hub.js";
+import { jsonCommand } from "../cli/commands/json.js";
 import { LIBRARY } from "../cli/library.js";
-import { watchOutput } from "../cli/output.js";
-import { perftCommand } from "../cli/perft.js";
-import { playCommand } from "../cli/play.js";
-import { puzzlesCommand } from "../cli/puzzles.js";
-import { searchCommand } from "../cli/search.js";
-import { solveCommand } from "../cli/solve.js";
-import { tablesCommand } from "../cli/tables.js";
-import { variantsCommand } from "../cli/variants.js";
+import { watchOutput } from "../cli/terminal/output.js";
+import { perftCommand } from "../cli/commands/perft.js";
+import { playCommand } from "../cli/commands/play.js";
+import { puzzlesCommand } from "../cli/commands/puzzles.js";
+import { searchCommand } from "../cli/commands/search.js";
+import { solveCommand } from "../cli/commands/solve.js";
+import { tablesCommand } from "../cli/commands/tables.js";
+import { variantsCommand } from "../cli/commands/variants.js";
 import { DamaError, show } from "../errors.js";
 
 type Command = [name: string, purpose: string, run: (args: string[]) => number | Promise<number>];
@@ -25,7 +25,7 @@ type Command = [name: string, purpose: string, run: (args: string[]) => number |
 /** Loaded only when it is run, as no other command needs its random numbers. */
 async function matchCommand(args: string[]): Promise<number> {
   const host = { usage: "dama match", library: () => Promise.resolve(LIBRARY) };
-  return (await import("../cli/match.js")).matchCommand(args, host);
+  return (await import("../cli/commands/match.js")).matchCommand(args, host);
 }
 
 const COMMANDS: Command[] = [

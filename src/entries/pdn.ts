@@ -1,5 +1,5 @@
 // `dama-engine/pdn`, on every runtime.
 
-export { readPdn, readPdnGames } from "../pdn/read.js";
+export { readPdn, readPdnGames } from "../pdn/read/read.js";
 export type { PdnGame, PdnNode, PdnProblem, ReadPdnOptions } from "../pdn/types.js";
-export { writePdn } from "../pdn/write.js";
+export { writePdn } from "../pdn/write/write.js";

@@ -6,10 +6,10 @@ import { otherColor } from "../notation/squares.js";
 import type { Color, Setup, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
 import { scoresTwoPoints } from "./game-type.js";
-import type { Token } from "./token.js";
-import { MOST_SYNTAX_NOTES } from "./problems.js";
-import type { Draft } from "./raw-game.js";
-import type { Source } from "./source.js";
+import type { Token } from "./syntax/token.js";
+import { MOST_SYNTAX_NOTES } from "./syntax/problems.js";
+import type { Draft } from "./syntax/raw-game.js";
+import type { Source } from "./syntax/source.js";
 
 const IN_ONE_POINT: Partial<Record<string, string>> = {
   "2-0": "1-0",

@@ -2,7 +2,7 @@
 
 import { defined, invalid } from "../checks.js";
 import { DamaError, show } from "../errors.js";
-import { readPdnGames } from "../pdn/read.js";
+import { readPdnGames } from "../pdn/read/read.js";
 import { openStudy } from "../study/study.js";
 import type { Study } from "../study/types.js";
 import type { Variant } from "../types.js";

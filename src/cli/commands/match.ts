@@ -1,0 +1,144 @@
+// `dama match`
+
+import { atMost, invalid, wholeFrom } from "../../checks.js";
+import type { GameClock, TimeControl } from "../../match/contestant.js";
+import { openingsFrom } from "../../match/openings.js";
+import { type MatchResult, runMatch } from "../../match/run.js";
+import { estimate } from "../../match/stats.js";
+import type { Tally } from "../../match/tally.js";
+import type { Variant } from "../../types.js";
+import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
+import { GameLog, LOG_HELP } from "../files/game-log.js";
+import { type MatchHost, playerFrom, playerHelp } from "../flags/match-players.js";
+import { bar, Progress } from "../terminal/progress.js";
+import { interruptible, limitsFrom, setupFrom } from "../flags/setup-flags.js";
+
+const DEFAULT_GAMES = 200;
+const MOST_GAMES = 1_000_000;
+const DEFAULT_TIME_MS = 10;
+
+const helpOf = (host: MatchHost): string => `Usage: ${host.usage} --a PLAYER --b PLAYER [options]
+
+Plays each opening from both sides, and reports for A. Ctrl-C reports the pairs of games so far.
+A player that crashes, hangs or plays an illegal move loses that game, and the match goes on.
+
+  --variant V       international by default
+  --rules R         house rules: capture=optional,flyingKings=true, or JSON
+  --games N         ${DEFAULT_GAMES} by default; rounded up to an even number
+  --time MS         for each move; ${DEFAULT_TIME_MS} if there is no other limit
+  --nodes N, --depth N
+  --clock MS+MS     a clock for the game, and what each move adds to it, in place of those limits
+  --patience MS     silence that is a hang; 10 s past --time by default, or else 60 s
+  --openings O      unbalanced (default), balanced, a PDN file of ballots, or a file of FENs
+  --seed N          1 by default
+  --sprt E0,E1      stop once A's Elo is shown to be nearer one than the other, with 5% errors
+  --concurrency N   games at once; 1 by default
+${LOG_HELP}
+  --json            print the result as JSON
+
+${playerHelp(host)}`;
+
+const FLAGS = {
+  ...{ a: STRING, b: STRING, variant: STRING, rules: STRING, games: STRING, openings: STRING },
+  ...{ time: STRING, nodes: STRING, depth: STRING, clock: STRING, patience: STRING },
+  ...{ seed: STRING, sprt: STRING, concurrency: STRING, pdn: STRING, json: SWITCH },
+};
+
+/** Nothing unless the text is finite numbers with `joiner` between them. */
+function numbersIn(text: string, joiner: string): number[] {
+  const parts = text.split(joiner).map((part) => (part.trim() ? Number(part) : NaN));
+  return parts.every(Number.isFinite) ? parts : [];
+}
+
+function readClock(text: string): GameClock {
+  const [baseMs = 0, incrementMs = 0, ...rest] = numbersIn(text, "+");
+  if (baseMs > 0 && incrementMs >= 0 && !rest.length) return { baseMs, incrementMs };
+  throw invalid("--clock", "milliseconds for the game and for each move, as in 10000+100", text);
+}
+
+function readSprt(text: string): [number, number] {
+  const bounds = numbersIn(text, ",");
+  if (bounds.length === 2 && bounds[0] !== bounds[1]) return bounds as [number, number];
+  throw invalid("--sprt", "two different numbers, as in 0,10", text);
+}
+
+function controlFrom(flags: Flags<typeof FLAGS>): TimeControl {
+  const limits = limitsFrom(flags);
+  delete limits.seed;
+  return {
+    limits: Object.keys(limits).length ? limits : { timeMs: DEFAULT_TIME_MS },
+    ...(flags.clock !== undefined && { clock: readClock(flags.clock) }),
+  };
+}
+
+function describe({ wins, draws, losses, pairs, test, faults }: Tally): string {
+  const claims = faults.filter(({ kind }) => kind === "empty claim").length;
+  const forfeits = faults.length - claims;
+  const notes =
+    (forfeits ? `, ${forfeits} forfeited` : "") + (claims ? `, ${claims} with no result` : "");
+  if (!pairs.length) return `no pair of games was finished${notes}`;
+  const { score, elo, low, high } = estimate(pairs);
+  const signed = (value: number): string => (value > 0 ? "+" : "") + value.toFixed(1);
+  const verdict = typeof test?.accepted === "number" ? `, ${test.accepted} Elo accepted` : "";
+  return (
+    `+${wins} =${draws} -${losses}, ${(score * 100).toFixed(1)}%, ` +
+    `Elo ${signed(elo)} (95%: ${signed(low)} to ${signed(high)})` +
+    (test ? `, LLR ${test.llr.toFixed(2)}${verdict}` : "") +
+    notes
+  );
+}
+
+function report(variant: Variant, { tally, msPerMove }: MatchResult, asJson = false): void {
+  const { wins, draws, losses, faults, test } = tally;
+  if (asJson) {
+    const result = { wins, draws, losses, ...estimate(tally.pairs), sprt: test, faults };
+    console.log(JSON.stringify({ variant, ...result, msPerMove }));
+    return;
+  }
+  for (const { player, kind, detail } of faults) console.log(`${player}: ${kind}: ${detail}`);
+  const pace = `${msPerMove.a.toFixed(1)} and ${msPerMove.b.toFixed(1)} ms a move`;
+  console.log(`${variant}, A against B: ${describe(tally)}; ${pace}`);
+}
+
+export async function matchCommand(args: string[], host: MatchHost): Promise<number> {
+  const flags = readFlags(args, FLAGS, helpOf(host));
+  if (!flags) return EXIT.ok;
+  const setup = setupFrom(flags);
+  const games = numberFlag(flags.games, "games", atMost(MOST_GAMES, wholeFrom(1))) ?? DEFAULT_GAMES;
+  const pairCount = Math.ceil(games / 2);
+  const concurrency = numberFlag(flags.concurrency, "concurrency", wholeFrom(1)) ?? 1;
+  const seed = numberFlag(flags.seed, "seed", wholeFrom(0)) ?? 1;
+  const patienceMs = numberFlag(flags.patience, "patience", wholeFrom(1));
+  const sprt = flags.sprt === undefined ? undefined : readSprt(flags.sprt);
+  const terms = { setup, control: controlFrom(flags), concurrency };
+
+  const library = await host.library();
+  const players = {
+    a: await playerFrom(flags.a ?? "", terms, patienceMs, host),
+    b: await playerFrom(flags.b ?? "", terms, patienceMs, host),
+  };
+  const log = new GameLog(flags.pdn, "dama match");
+  const progress = new Progress();
+  progress.show("choosing openings");
+  const source = flags.openings ?? "unbalanced";
+  const { readPdnGames } = library;
+  const ballots = readPdnGames && { readPdnGames, warn: console.error };
+  const openings = await openingsFrom(source, library, setup, pairCount, seed, ballots);
+  progress.show(bar(0));
+
+  const result = await interruptible((signal) =>
+    runMatch({
+      ...{ ...terms, library, openings, players, seed, sprt, signal },
+      onGame: (game) => {
+        log.add(game);
+      },
+      onPair: (tally) => {
+        progress.show(`${bar(tally.pairs.length / pairCount)} ${describe(tally)}`);
+      },
+    }),
+  );
+  progress.clear();
+  report(setup.variant, result, flags.json);
+  if (log.hasFailed) return EXIT.badInput;
+  return result.tally.faults.length ? EXIT.failedCheck : EXIT.ok;
+}

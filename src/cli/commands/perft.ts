@@ -1,0 +1,123 @@
+// `dama perft`
+
+import { defined } from "../../checks.js";
+import { checkDuplicates, checkHashMb, checkPerftDepth } from "../../engine/options.js";
+import type { PerftResult } from "../../engine/types.js";
+import { DamaError } from "../../errors.js";
+import { createGame, type Game } from "../../game/game.js";
+import { grouped, table } from "../terminal/display.js";
+import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
+import { perftAgainst } from "./perft-against.js";
+import { bar, Progress } from "../terminal/progress.js";
+import { PUBLISHED_COUNTS } from "../published-counts.js";
+import { interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
+import { ENGINE_FLAGS, THREADS_HELP, withEngine } from "../flags/with-engine.js";
+
+const DEFAULT_DEPTH = 9;
+
+const HELP = `Usage: dama perft [options]
+
+Counts the positions at a depth.
+
+${SETUP_HELP}
+  --depth N         plies; ${DEFAULT_DEPTH} by default
+  --duplicates D    merged (default): routes with the same ends and victims count once; or kept
+  --divide          count below each move too
+  --check           compare each depth up to N with the counts published for the start position
+  --against CMD     run "CMD FEN DEPTH", which prints a move and its count on each line, and
+                    follow the differences down to the one position where its moves are wrong
+  --hash MB         count with a hash table of this size, which keeps counts exact; none by default
+${THREADS_HELP}
+  --json            print the result as JSON`;
+
+const FLAGS = {
+  ...SETUP_FLAGS,
+  ...ENGINE_FLAGS,
+  depth: STRING,
+  duplicates: STRING,
+  divide: SWITCH,
+  check: SWITCH,
+  against: STRING,
+  json: SWITCH,
+};
+
+async function publishedCounts(
+  game: Game,
+  depth: number,
+  duplicates: PerftResult["duplicates"],
+): Promise<readonly number[]> {
+  const { variant, rules = {} } = game.toJSON();
+  const refuse = (what: string): DamaError =>
+    new DamaError("INVALID_OPTION", `--check has no published counts for ${what}`);
+  const counts = PUBLISHED_COUNTS[variant]?.[duplicates];
+  if (!counts) throw refuse(variant);
+  if (Object.keys(rules).length) throw refuse("house rules");
+  if (game.fen() !== (await createGame({ variant })).fen())
+    throw refuse("any position but the start");
+  if (depth < 1 || depth > counts.length) {
+    throw refuse(
+      `depth ${depth}; with duplicates ${duplicates} they run from 1 to ${counts.length}`,
+    );
+  }
+  return counts.slice(0, depth);
+}
+
+function report({ nodes, timeMs, duplicates, divide = [] }: PerftResult, depth: number): string {
+  const rate = timeMs > 0 ? `, ${(nodes / timeMs / 1000).toFixed(1)} M leaves/s` : "";
+  const total = `perft(${depth}) = ${nodes}  (duplicates ${duplicates}, ${grouped(timeMs)} ms${rate})`;
+  const rows = divide.map((row) => [row.move.notation, String(row.nodes)]);
+  return rows.length ? `${table(rows)}\n${total}` : total;
+}
+
+export async function perftCommand(args: string[]): Promise<number> {
+  const flags = readFlags(args, FLAGS, HELP);
+  if (!flags) return EXIT.ok;
+  const depth = numberFlag(flags.depth, "depth", checkPerftDepth) ?? DEFAULT_DEPTH;
+  const duplicates = checkDuplicates(flags.duplicates ?? "merged", "--duplicates");
+  const hashing = defined({ hashMb: numberFlag(flags.hash, "hash", checkHashMb) });
+  const game = await createGame(setupFrom(flags));
+  const { against } = flags;
+  if (against !== undefined && (flags.check || flags.divide)) {
+    throw new DamaError("INVALID_OPTION", "--against goes with neither --check nor --divide");
+  }
+  const published = flags.check ? await publishedCounts(game, depth, duplicates) : undefined;
+  const progress = new Progress();
+
+  return withEngine(defined({ threads: flags.threads }), (engine) =>
+    interruptible(async (signal) => {
+      if (against !== undefined) {
+        const ours = { engine, options: { ...hashing, duplicates }, asJson: !!flags.json };
+        return perftAgainst(against, game, depth, ours, signal);
+      }
+      const checks: { depth: number; nodes: number; published: number }[] = [];
+      try {
+        for (let ply = published ? 1 : depth; ply <= depth; ply++) {
+          const result = await engine.perft(game, ply, {
+            ...hashing,
+            duplicates,
+            divide: !!flags.divide && ply === depth,
+            signal,
+            onProgress: (share) => {
+              progress.show(`perft(${ply}) ${bar(share)}`);
+            },
+          });
+          progress.clear();
+          const expected = published?.[ply - 1];
+          let verdict = "";
+          if (expected !== undefined) {
+            checks.push({ depth: ply, nodes: result.nodes, published: expected });
+            verdict = result.nodes === expected ? "  ok" : `  WRONG: ${expected} is published`;
+          }
+          if (!flags.json) console.log(report(result, ply) + verdict);
+          else if (ply === depth)
+            console.log(JSON.stringify(published ? { ...result, checks } : result));
+        }
+      } catch (error) {
+        if (error !== signal.reason) throw error;
+        progress.clear();
+        return EXIT.interrupted;
+      }
+      return checks.every((check) => check.nodes === check.published) ? EXIT.ok : EXIT.failedCheck;
+    }),
+  );
+}

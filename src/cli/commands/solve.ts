@@ -1,0 +1,139 @@
+// `dama solve`
+
+import type { Engine } from "../../engine/types.js";
+import { DamaError, show } from "../../errors.js";
+import { createGame } from "../../game/game.js";
+import { otherColor } from "../../notation/squares.js";
+import { endedBy } from "../../pdn/result.js";
+import type { PdnGame } from "../../pdn/types.js";
+import { type CheckedProblem, checkProblem, type Result } from "../../review/problem.js";
+import type { SolveOptions } from "../../review/types.js";
+import type { Setup } from "../../types.js";
+import { checkOutput, eachGame } from "../files/each-game.js";
+import { EXIT, type Flags, readFlags } from "../flags/flags.js";
+import { JsonList } from "../terminal/json-list.js";
+import { print } from "../terminal/output.js";
+import { PDN_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
+import { describeProblem, hasDuals } from "../terminal/problem-text.js";
+import { interruptible, SETUP_FLAGS, SETUP_HELP } from "../flags/setup-flags.js";
+import { SOLVE_FLAGS, solveLimitsFrom } from "../flags/solve-flags.js";
+import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+
+const HELP = `Usage: dama solve [FILE] [options]
+
+Checks each problem of a PDN file (- for stdin), or one position: whether its result is the stated
+one, whether its solution holds, and which other moves win too. With no Result tag, the side to
+move is to win. The exit status is 1 if a problem or a solution is proven wrong, or cannot be read.
+
+${SETUP_HELP}
+${PDN_HELP}
+  --time MS         for each problem, and again for the file's solution of it
+  --depth N         plies, for each search
+  --nodes N         positions, for each search; a million if there is no other limit
+${ENGINE_HELP}
+  --json            print the findings as JSON`;
+
+const FLAGS = { ...SETUP_FLAGS, ...SOLVE_FLAGS };
+
+/** A Result tag says who has won, as it does for a game that was resigned or agreed drawn. */
+function statedResult({ tags, setup }: PdnGame): Result | undefined {
+  const meaning = (Termination: string): Setup["ended"] =>
+    endedBy({ ...tags, Termination }, setup.variant);
+  const ended = meaning("resignation");
+  if (ended && "resigned" in ended) return otherColor(ended.resigned);
+  return meaning("agreement") && "draw";
+}
+
+/** A file's text must not steer the terminal. */
+const titleOf = (number: number, { tags }: PdnGame): string =>
+  `${number}. ${(tags.Event ?? "").replace(/\p{Cc}/gu, " ")}`.trimEnd();
+
+/** Gives the reason, where the game cannot be checked. */
+async function checkGame(
+  engine: Engine,
+  pdn: PdnGame,
+  limits: SolveOptions,
+): Promise<CheckedProblem | string> {
+  const { variant, rules, fen } = pdn.setup;
+  if (!fen) return pdn.tags.FEN?.trim() ? "its position cannot be read" : "it has no FEN tag";
+  try {
+    const start = await createGame({ variant, fen, ...(rules && { rules }) });
+    const moves = pdn.moves.map(({ move }) => move);
+    await engine.clear();
+    return await checkProblem(engine, start, statedResult(pdn) ?? start.turn, moves, limits);
+  } catch (error) {
+    if (error instanceof DamaError && error.code === "LIMIT_EXCEEDED") return error.message;
+    throw error;
+  }
+}
+
+async function solveFile(
+  engine: Engine,
+  file: string,
+  flags: Flags<typeof FLAGS>,
+  limits: SolveOptions,
+): Promise<number> {
+  const counts = { confirmed: 0, refuted: 0, open: 0, skipped: 0 };
+  let [duals, faulty] = [0, 0];
+  const list = flags.json ? new JsonList() : undefined;
+  const run = await eachGame(file, flags, async (pdn, { number, signal, clear }) => {
+    const checked = await checkGame(engine, pdn, { ...limits, signal });
+    const unread = pdn.problems
+      .filter(({ kind }) => kind === "illegal-move" || kind === "unread")
+      .map(({ message }) => message);
+    const isSkipped = typeof checked === "string";
+    const findings = isSkipped ? { verdict: "skipped" as const, reason: checked } : checked;
+    counts[findings.verdict]++;
+    if (!isSkipped && hasDuals(checked)) duals++;
+    if (!isSkipped && (unread.length || (checked.given?.proven && !checked.given.holds))) faulty++;
+
+    const [verdict, ...lines] = isSkipped ? [`skipped: ${checked}`] : describeProblem(checked);
+    lines.push(...unread.map((message) => `cut short: ${message}`));
+    const text = [`${titleOf(number, pdn)}  ${verdict}`, ...lines].join("\n    ");
+    clear();
+    await print(list?.item({ number, tags: pdn.tags, ...findings, unread }) ?? `${text}\n`);
+  }).finally(() => list && print(list.end()));
+
+  const verdicts = Object.entries(counts).map(([verdict, count]) => `${count} ${verdict}`);
+  console.error(
+    `${run.isWhole ? "" : "interrupted: "}checked ${run.count}: ${verdicts.join(", ")}; ` +
+      `${duals} with duals, ${faulty} with a faulty solution`,
+  );
+  if (!run.isWhole) return EXIT.interrupted;
+  return counts.refuted || counts.skipped || faulty ? EXIT.failedCheck : EXIT.ok;
+}
+
+async function solvePosition(
+  engine: Engine,
+  flags: Flags<typeof FLAGS>,
+  limits: SolveOptions & { signal: AbortSignal },
+): Promise<number> {
+  const game = await createGame(await setupFromFile(undefined, flags));
+  try {
+    const checked = await checkProblem(engine, game, game.turn, [], limits);
+    console.log(flags.json ? JSON.stringify(checked) : describeProblem(checked).join("\n"));
+    return checked.verdict === "refuted" ? EXIT.failedCheck : EXIT.ok;
+  } catch (error) {
+    if (limits.signal.aborted && error === limits.signal.reason) return EXIT.interrupted;
+    throw error;
+  }
+}
+
+export async function solveCommand(args: string[]): Promise<number> {
+  const [file, rest] = takeFile(args, FLAGS);
+  const flags = readFlags(rest, FLAGS, HELP);
+  if (!flags) return EXIT.ok;
+  const limits = solveLimitsFrom(flags);
+  const placing = (["fen", "moves", "rules"] as const).find((name) => flags[name] !== undefined);
+  if (file === undefined) {
+    if (!placing)
+      throw new DamaError("INVALID_OPTION", "name a PDN file, or give --fen (try --help)");
+    return withEngine(flags, (engine) =>
+      interruptible((signal) => solvePosition(engine, flags, { ...limits, signal })),
+    );
+  }
+  if (placing)
+    throw new DamaError("INVALID_OPTION", `--${placing} cannot go with the PDN file ${show(file)}`);
+  checkOutput(file, {});
+  return withEngine(flags, (engine) => solveFile(engine, file, flags, limits));
+}

@@ -1,0 +1,156 @@
+// A PDN file on the command line.
+
+import { createReadStream } from "node:fs";
+import { addAbortSignal } from "node:stream";
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import { defined, wholeFrom } from "../../checks.js";
+import { DamaError, messageOf, show } from "../../errors.js";
+import { checkVariant } from "../../game/setup.js";
+import { MAX_PDN_SIZE, tooLarge } from "../../pdn/limits.js";
+import { readPdn, readPdnGames } from "../../pdn/read/read.js";
+import type { PdnGame, ReadPdnOptions } from "../../pdn/types.js";
+import type { Setup } from "../../types.js";
+import { type Flags, numberFlag, STRING, SWITCH } from "../flags/flags.js";
+import { type SETUP_FLAGS, setupFrom } from "../flags/setup-flags.js";
+
+export const STDIN = "-";
+
+export const PDN_FLAGS = { variant: STRING, encoding: STRING, strict: SWITCH };
+export const PDN_HELP = `  --encoding E      the file's, such as cp1251; inferred by default
+  --strict          refuse a file that breaks the grammar of PDN 3.0`;
+
+export const GAME_FLAGS = { ...PDN_FLAGS, game: STRING, ply: STRING };
+export const GAME_HELP = `  --game N          which of the file's games; the first by default
+  --ply N           the position after N of its plies; its last by default
+${PDN_HELP}`;
+
+/** Takes the one argument that is neither a flag nor a flag's value. */
+export function takeFile(
+  args: string[],
+  options: ParseArgsConfig["options"],
+): [file: string | undefined, rest: string[]] {
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const file = tokens.find((token) => token.kind === "positional");
+  return [file?.value, args.filter((_, index) => index !== file?.index)];
+}
+
+async function* chunksOf(file: string, signal?: AbortSignal): AsyncGenerator<Buffer> {
+  try {
+    const stream = file === STDIN ? process.stdin : createReadStream(file);
+    yield* signal ? addAbortSignal(signal, stream) : stream;
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw new DamaError("INVALID_OPTION", `cannot read ${show(file)}: ${messageOf(error)}`);
+  }
+}
+
+function optionsFrom({ variant, encoding, strict }: Flags<typeof PDN_FLAGS>): ReadPdnOptions {
+  const known = variant === undefined ? undefined : checkVariant(variant, "--variant");
+  return defined({ variant: known, encoding, strict });
+}
+
+const noGame = (file: string): DamaError =>
+  new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
+
+export async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<PdnGame[]> {
+  const options = optionsFrom(flags);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(file)) {
+    size += chunk.length;
+    if (size > MAX_PDN_SIZE) throw tooLarge(`${file} has too many bytes`);
+    chunks.push(chunk);
+  }
+  const games = await readPdn(Buffer.concat(chunks), options);
+  if (!games.length) throw noGame(file);
+  return games;
+}
+
+/** One at a time, from a file of any size. Throws the signal's reason if it cuts the file short. */
+export async function* streamGames(
+  file: string,
+  flags: Flags<typeof PDN_FLAGS>,
+  signal: AbortSignal,
+): AsyncGenerator<PdnGame> {
+  let isEmpty = true;
+  for await (const game of readPdnGames(chunksOf(file, signal), optionsFrom(flags))) {
+    isEmpty = false;
+    yield game;
+  }
+  if (isEmpty) throw noGame(file);
+}
+
+/** On stderr. A guess that many games share is told once. */
+export class ProblemLog {
+  private readonly guesses = new Set<string>();
+  private repeats = 0;
+
+  constructor(private readonly file: string) {}
+
+  add({ problems }: PdnGame): void {
+    for (const { line, kind, message } of problems) {
+      if (this.guesses.has(message)) this.repeats++;
+      else console.error(`${this.file}:${line}: ${message}`);
+      if (kind === "guess") this.guesses.add(message);
+    }
+  }
+
+  end(): void {
+    if (this.repeats) console.error(`${this.file}: ${this.repeats} more like the guesses above`);
+  }
+}
+
+export function reportProblems(file: string, games: readonly PdnGame[]): void {
+  const log = new ProblemLog(file);
+  for (const game of games) log.add(game);
+  log.end();
+}
+
+/** A position to search, from a file if there is one. A resignation is no reason not to. */
+export async function setupFromFile(
+  file: string | undefined,
+  flags: Flags<typeof GAME_FLAGS & typeof SETUP_FLAGS>,
+): Promise<Setup> {
+  const misplaced = (
+    file === undefined
+      ? (["game", "ply", "encoding", "strict"] as const)
+      : (["fen", "rules"] as const)
+  ).find((name) => flags[name] !== undefined);
+  if (misplaced) {
+    const why =
+      file === undefined ? "needs a PDN file" : `cannot go with the PDN file ${show(file)}`;
+    throw new DamaError("INVALID_OPTION", `--${misplaced} ${why}`);
+  }
+  const given = setupFrom(flags);
+  if (file === undefined) return given;
+
+  const number = numberFlag(flags.game, "game", wholeFrom(1));
+  const ply = numberFlag(flags.ply, "ply", wholeFrom(0));
+  const games = await readGames(file, flags);
+  const game = games[(number ?? 1) - 1];
+  if (!game)
+    throw new DamaError(
+      "INVALID_OPTION",
+      `--game is ${number ?? 1}, and ${file} has only ${games.length}`,
+    );
+  if (!number && games.length > 1)
+    console.error(`${file}: this is the first of ${games.length} games; --game picks another`);
+  reportProblems(file, [game]);
+
+  const { variant, rules, fen, moves = [] } = game.setup;
+  if (
+    !fen &&
+    !moves.length &&
+    game.problems.some(({ kind }) => kind === "unread" || kind === "illegal-move")
+  ) {
+    throw new DamaError("INVALID_PDN", "the game has no position or move that can be read");
+  }
+  if (ply !== undefined && ply > moves.length) {
+    throw new DamaError("INVALID_OPTION", `--ply is ${ply}, and the game has only ${moves.length}`);
+  }
+  return {
+    variant,
+    ...defined({ rules, fen }),
+    moves: [...moves.slice(0, ply), ...(given.moves ?? [])],
+  };
+}

@@ -1,0 +1,66 @@
+// The flags that several commands share.
+
+import { defined, wholeFrom } from "../../checks.js";
+import { checkLevel, checkMultiPv, checkSeed, checkTime } from "../../engine/options.js";
+import type { SearchOptions } from "../../engine/types.js";
+import { checkVariant } from "../../game/setup.js";
+import { readRules } from "../../notation/rules-text.js";
+import type { Setup } from "../../types.js";
+import { type Flags, numberFlag, STRING, SWITCH } from "./flags.js";
+
+export const SETUP_FLAGS = { variant: STRING, rules: STRING, fen: STRING, moves: STRING };
+export const SETUP_HELP = `  --variant V       international by default; "dama variants" lists them
+  --rules R         house rules: capture=optional,flyingKings=true, or JSON
+  --fen FEN         the position; the start by default
+  --moves "M ..."   moves to play from it, separated by spaces`;
+
+export const LIMIT_FLAGS = {
+  time: STRING,
+  depth: STRING,
+  nodes: STRING,
+  level: STRING,
+  seed: STRING,
+  book: SWITCH,
+};
+export const BOOK_HELP = `  --book            play from the opening book while the game is in it`;
+export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; Infinity runs until Ctrl-C
+  --depth N         plies
+  --nodes N         positions
+  --level N         1 to 10; full strength by default
+  --seed N          vary the choice among nearly equal moves, repeatably
+${BOOK_HELP}`;
+
+export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
+  return {
+    variant: checkVariant(flags.variant ?? "international", "--variant"),
+    ...(flags.rules !== undefined && { rules: readRules(flags.rules) }),
+    ...(flags.fen !== undefined && { fen: flags.fen }),
+    moves: flags.moves?.match(/\S+/g) ?? [],
+  };
+}
+
+export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string }): SearchOptions {
+  return defined({
+    timeMs: numberFlag(flags.time, "time", checkTime),
+    depth: numberFlag(flags.depth, "depth", wholeFrom(1)),
+    nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)),
+    level: numberFlag(flags.level, "level", checkLevel),
+    seed: numberFlag(flags.seed, "seed", checkSeed),
+    book: flags.book,
+    multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
+  });
+}
+
+/** Runs some work with a signal that Ctrl-C aborts. */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const abort = (): void => {
+    controller.abort();
+  };
+  process.on("SIGINT", abort);
+  try {
+    return await work(controller.signal);
+  } finally {
+    process.off("SIGINT", abort);
+  }
+}

@@ -1,0 +1,85 @@
+// Boards, scores and tables as text.
+
+import { DECISIVE } from "../../../assembly/contract.js";
+import type { Line, SearchResult } from "../../engine/types.js";
+import type { Game } from "../../game/game.js";
+import { otherColor, VARIANTS } from "../../notation/squares.js";
+import type { Color, Outcome, OutcomeReason } from "../../types.js";
+import { VARIANT_ROWS } from "../../variants.js";
+
+const REASONS: Record<OutcomeReason, string> = {
+  "no-pieces": "one side has no pieces",
+  blocked: "the side to move is blocked",
+  "first-king": "a king was crowned",
+  "king-lost": "a king was captured",
+  resignation: "by resignation",
+  agreement: "by agreement",
+  time: "on time",
+  repetition: "the position stands for the third time",
+  "move-count": "a count of moves has run out",
+  "equal-pieces": "the pieces are few and equal",
+  gridlock: "gridlock, judged on space",
+};
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** The pieces (`w`, `b`, and capitals for kings), with the squares' names beside them. */
+export function drawBoard(game: Game, bottom: Color = VARIANTS[game.variant].firstMover): string {
+  const { size, squares, firstMover } = VARIANTS[game.variant];
+  const blank = (): string[][] => Array.from({ length: size }, () => Array<string>(size).fill(""));
+  const [pieces, names] = [blank(), blank()];
+  const onSquare = new Map(game.pieces().map((piece) => [piece.square, piece]));
+  for (const { number, name, row, column } of squares) {
+    const piece = onSquare.get(number);
+    const letter = piece?.color.charAt(0) ?? ".";
+    const [y, x] = bottom === firstMover ? [row, column] : [size - 1 - row, size - 1 - column];
+    pieces[y]?.splice(x, 1, piece?.king ? letter.toUpperCase() : letter);
+    names[y]?.splice(x, 1, name);
+  }
+  const cells = (row: string[] = []): string => row.map((cell) => cell.padStart(2)).join("");
+  const edge = ` +${"-".repeat(2 * size + 1)}+`;
+  const rows = pieces.map((row, y) => ` |${cells(row)} |   ${cells(names[y])}`.trimEnd());
+  return [edge, ...rows, edge].join("\n");
+}
+
+export function describeTurn(game: Game): string {
+  return `${VARIANT_ROWS[game.variant].title}, ${capitalised(game.turn)} to move`;
+}
+
+export function describeOutcome({ winner, reason }: Outcome): string {
+  return `${winner ? `${capitalised(winner)} wins` : "Drawn"}: ${REASONS[reason]}.`;
+}
+
+/** `turn` is the side that the line is for. */
+export function describeScore({ score, winIn, proven }: Line, turn: Color): string {
+  if (proven === "draw") return "drawn";
+  if (Math.abs(score) < DECISIVE) return (score > 0 ? "+" : "") + (score / 100).toFixed(2);
+  const winner = capitalised(score > 0 ? turn : otherColor(turn));
+  if (!proven) return `${winner} wins, if the counts allow`;
+  const plies = Math.abs(winIn ?? 0);
+  return `${winner} wins${plies ? ` in ${plies} ${plies > 1 ? "plies" : "ply"}` : ""}`;
+}
+
+export function describeLine(line: Line, turn: Color): string {
+  return `${describeScore(line, turn)}  ${line.pv.map((move) => move.notation).join(" ")}`;
+}
+
+export function grouped(count: number): string {
+  return Math.round(count).toLocaleString("en-US");
+}
+
+export function describeEffort({ depth, nodes, timeMs, nps, book }: SearchResult): string {
+  if (book) return "from the opening book";
+  return `depth ${depth}, ${grouped(nodes)} nodes in ${grouped(timeMs)} ms, ${grouped(nps)} nodes/s`;
+}
+
+/** The first `textColumns` columns are set left, and the rest right. */
+export function table(rows: readonly (readonly string[])[], textColumns = 1): string {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const fit = (cell: string, column: number): string =>
+    column < textColumns ? cell.padEnd(width(column)) : cell.padStart(width(column));
+  return rows.map((row) => row.map(fit).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,57 @@
+// `readPdn` and `readPdnGames`
+
+import { invalid, oneOf, record, text } from "../../checks.js";
+import { VARIANT_NAMES } from "../../variants.js";
+import { decoderFor } from "../syntax/decode.js";
+import { GameReader } from "./game-reader.js";
+import { checkGames, checkSize, checkVariations } from "../limits.js";
+import { parseStream, textOrBytes } from "../syntax/parse-stream.js";
+import type { RawGame } from "../syntax/raw-game.js";
+import type { PdnGame, ReadPdnOptions } from "../types.js";
+
+const optionFields = record<ReadPdnOptions>({
+  variant: oneOf(...VARIANT_NAMES),
+  encoding: text,
+  strict: (value, name) => {
+    if (typeof value === "boolean" || value === "reading") return value;
+    throw invalid(name, 'true, false or "reading"', value);
+  },
+});
+
+function checkOptions(given: unknown): ReadPdnOptions {
+  const options = optionFields(given, "the options");
+  if (options.encoding !== undefined) decoderFor(options.encoding);
+  return options;
+}
+
+/** Reads every game of a file. What is wrong with a game is in its `problems`. */
+export async function readPdn(
+  input: string | Uint8Array,
+  options: ReadPdnOptions = {},
+): Promise<PdnGame[]> {
+  const checked = checkOptions(options);
+  const whole = textOrBytes(input, "the PDN");
+  checkSize(whole.length, typeof whole === "string" ? "characters" : "bytes");
+  // All is parsed first, so that a file is refused before any move is played.
+  const raws: RawGame[] = [];
+  let variations = 0;
+  for await (const raw of parseStream([whole], checked)) {
+    checkGames(raws.push(raw));
+    checkVariations((variations += raw.variations), "the PDN");
+  }
+  const games: PdnGame[] = [];
+  for await (const game of new GameReader(checked).games(raws)) games.push(game);
+  return games;
+}
+
+/** Yields the games that `readPdn` would give, one at a time, from a file of any size. */
+export async function* readPdnGames(
+  source: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
+  options: ReadPdnOptions = {},
+): AsyncIterableIterator<PdnGame> {
+  const checked = checkOptions(options);
+  const chunks = typeof source === "string" || ArrayBuffer.isView(source) ? [source] : source;
+  if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks)))
+    throw invalid("the PDN", "an async iterable of bytes or text, such as a stream", source);
+  yield* new GameReader(checked).games(parseStream(chunks, checked));
+}

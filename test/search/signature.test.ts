@@ -1,0 +1,54 @@
+// Any change to the search or a net changes a signature. Write the new one here when it is meant.
+
+import * as checked from "dama-engine";
+import { expect, test } from "vitest";
+import * as release from "../../dist/node.js";
+import { benchPositions, PHASES, signatureOf } from "../../src/cli/workload.js";
+
+const SIGNATURES = {
+  english: 177655,
+  international: 798032,
+  russian: 161563,
+  brazilian: 179701,
+  pool: 162188,
+  spanish: 144096,
+  portuguese: 144096,
+  italian: 249958,
+  czech: 134107,
+  thai: 202876,
+  poddavki: 2303117,
+  antidraughts: 6408578,
+  killer: 774731,
+  breakthrough: 524940,
+  frisian: 293123,
+  frysk: 900299,
+};
+
+/** Of the variants that have patterns. */
+const FULL_SIGNATURES = {
+  english: 130877,
+  international: 809438,
+  russian: 125323,
+  brazilian: 129678,
+  pool: 119872,
+  killer: 789052,
+};
+
+test.each([
+  ["with assertions", checked],
+  ["as released", release],
+])("the search of every variant has its signatures, %s", async (_, dama) => {
+  const found = { small: {}, full: {} };
+  for (const evaluation of ["small", "full"]) {
+    const engine = await dama.createEngine({ worker: false, evaluation });
+    for (const variant of Object.keys(dama.VARIANTS)) {
+      if ((await engine.search({ variant }, { depth: 1 })).evaluation !== evaluation) continue;
+      found[evaluation][variant] = await signatureOf(
+        engine,
+        PHASES.flatMap((phase) => benchPositions(variant, phase)),
+      );
+    }
+    await engine.dispose();
+  }
+  expect(found).toEqual({ small: SIGNATURES, full: FULL_SIGNATURES });
+});
