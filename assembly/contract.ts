@@ -53,7 +53,7 @@ export enum PieceBit {
   King = 4,
 }
 
-/** An outcome is `Ending | Result`, with the result for the side to move; 0 is none. */
+/** An outcome is `Termination | Result`, with the result for the side to move; 0 is none. */
 export enum Result {
   Win = 1,
   Loss = 2,
@@ -83,7 +83,7 @@ export enum SolverStatus {
   Failed,
 }
 
-export enum Ending {
+export enum Termination {
   NoPieces = 1 << 2,
   Blocked = 2 << 2,
   FirstKing = 3 << 2,
@@ -95,7 +95,7 @@ export enum Ending {
 }
 
 /** How the waypoints given to the route tracer must lie on a route. */
-export enum Match {
+export enum WaypointOrder {
   /** In order among the landings before the last; others may be left out. */
   Among,
   /** They are the first landings, with none left out. */
@@ -187,13 +187,13 @@ export const NET_UNITS = 128;
 /** A row of its weights, and a cache line for the patterns' lanes. */
 export const NET_ROW_BYTES = 2 * NET_UNITS + 64;
 
-/** Each module's constants have a slot of their own, so that any modules can share a memory. */
+/** Each program's constants for each board have a slot of their own, so that any modules can share a memory. */
 export const CONSTANT_SLOT_BYTES = 6 * 1024;
-export const CONSTANT_SLOTS = 8;
-/** A net follows them. It has this much room on either board, unpacked. */
+export const CONSTANT_SLOTS = 16;
+/** A net follows them. It has this much room on any board, unpacked. */
 export const NET_ADDRESS = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
 export const NET_BYTES = NET_ROW_BYTES * 1024;
-/** Room for the patterns of one window, for all windows' on either board, and for their file. */
+/** Room for the patterns of one window, for all windows' on any board, and for their file. */
 export const PATTERN_ENTRIES = 531441;
 export const PATTERN_TABLE_BYTES = 21888 * 1024;
 export const PATTERN_FILE_BYTES = 4096 * 1024;

@@ -2,7 +2,7 @@
 // material arises and runs on through men's moves; a capture restarts it.
 
 import { count, rest } from "./board/bits";
-import { LONG_DIAGONAL } from "./board/geometry";
+import { LONG_DIAGONAL } from "./board/constants";
 import { State } from "./board/state";
 import { DrawCount } from "./contract";
 import { DRAW_COUNTS, EQUAL_PIECES_LIMIT, KING_MOVE_LIMIT } from "./rules";

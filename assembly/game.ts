@@ -2,11 +2,12 @@
 // host keeps each game's states, and copies them onto the state stack before it asks.
 
 import { bit, count } from "./board/bits";
-import { BOTTOM_ROW, indexOf, squareAt, SquareIndex, TOP_ROW } from "./board/geometry";
+import { BOTTOM_ROW, TOP_ROW } from "./board/constants";
+import { indexOf, squareAt, SquareIndex } from "./board/geometry";
 import { Move } from "./board/move";
 import { Far, Near } from "./board/side";
 import { State } from "./board/state";
-import { Match, MAX_GAME_PLIES, PieceBit, Side, STATE_BYTES } from "./contract";
+import { MAX_GAME_PLIES, PieceBit, Side, STATE_BYTES, WaypointOrder } from "./contract";
 import { startCounts } from "./draw-counts";
 import { MOVE_STACK, region, STATE_STACK } from "./memory";
 import { legalRank } from "./movegen/capture-list";
@@ -153,7 +154,7 @@ export function playMove(index: i32): void {
 }
 
 /** Writes down up to `most` routes of a capture that meet the waypoints, and counts them. */
-export function traceRoutes(index: i32, how: Match, most: i32): i32 {
+export function traceRoutes(index: i32, how: WaypointOrder, most: i32): i32 {
   const state = current();
   const move = currentMoves().plus(index);
   return nearMoves()

@@ -3,7 +3,7 @@
 import { count, mix } from "./board/bits";
 import { neighbours } from "./board/geometry";
 import { State } from "./board/state";
-import { Ending, Result } from "./contract";
+import { Termination, Result } from "./contract";
 import { equalPiecesPliesLeft } from "./draw-counts";
 import { hasMove } from "./movegen/legal";
 import {
@@ -15,7 +15,7 @@ import {
   KING_LOSS_ENDS_GAME,
 } from "./rules";
 
-/** `Ending | Result`, for the side to move. */
+/** `Termination | Result`, for the side to move. */
 export type Outcome = i32;
 export const ONGOING: Outcome = 0;
 
@@ -38,20 +38,20 @@ export function endsAtOnce(kings: Bitboard, lostKing: bool): bool {
 }
 
 function suddenOutcome(state: State): Outcome {
-  if (KING_LOSS_ENDS_GAME && state.lostKing) return Ending.KingLost | Result.Loss;
-  return Ending.FirstKing | (state.kings & state.enemy ? Result.Loss : Result.Win);
+  if (KING_LOSS_ENDS_GAME && state.lostKing) return Termination.KingLost | Result.Loss;
+  return Termination.FirstKing | (state.kings & state.enemy ? Result.Loss : Result.Win);
 }
 
 /** The outcome for a side that has no move. */
 @inline
 export function outcomeWithoutMove(state: State): Outcome {
   const usual = GIVEAWAY ? Result.Win : Result.Loss;
-  if (!state.own) return Ending.NoPieces | usual;
-  if (BLOCKED_DRAWS) return Ending.Blocked | Result.Draw;
-  if (!BLOCKED_COUNTS) return Ending.Blocked | usual;
+  if (!state.own) return Termination.NoPieces | usual;
+  if (BLOCKED_DRAWS) return Termination.Blocked | Result.Draw;
+  if (!BLOCKED_COUNTS) return Termination.Blocked | usual;
   const pieceLead = count(state.own) - count(state.enemy);
   const kingLead = count(state.own & state.kings) - count(state.enemy & state.kings);
-  return Ending.Blocked | resultOfLead(pieceLead ? pieceLead : kingLead);
+  return Termination.Blocked | resultOfLead(pieceLead ? pieceLead : kingLead);
 }
 
 /** How many more empty squares the side to move reaches first than the enemy does. */
@@ -125,9 +125,12 @@ export function earlyOutcome<Us>(state: State, searched: i32): Outcome {
   if (!repeated && state.pliesLeft > 0) return ONGOING;
   // A move that wins beats a count that it completes.
   if (!hasMove<Us>(state)) return outcomeWithoutMove(state);
-  if (repeated && GRIDLOCK_SPACE) return Ending.Gridlock | resultOfLead(spaceLead(state));
-  if (repeated) return Ending.Repetition | Result.Draw;
-  return (equalPiecesPliesLeft(state) <= 0 ? Ending.EqualPieces : Ending.MoveCount) | Result.Draw;
+  if (repeated && GRIDLOCK_SPACE) return Termination.Gridlock | resultOfLead(spaceLead(state));
+  if (repeated) return Termination.Repetition | Result.Draw;
+  return (
+    (equalPiecesPliesLeft(state) <= 0 ? Termination.EqualPieces : Termination.MoveCount) |
+    Result.Draw
+  );
 }
 
 /** Whether no move may be played, for a cause other than having none. */
@@ -140,6 +143,7 @@ export function isOver(state: State): bool {
 export function outcomeOf<Us>(state: State): Outcome {
   if (endsAtOnce(state.kings, state.lostKing)) return suddenOutcome(state);
   // Only a set-up position can have the move with no enemy left.
-  if (state.own && !state.enemy) return Ending.NoPieces | (GIVEAWAY ? Result.Loss : Result.Win);
+  if (state.own && !state.enemy)
+    return Termination.NoPieces | (GIVEAWAY ? Result.Loss : Result.Win);
   return hasMove<Us>(state) ? earlyOutcome<Us>(state, 0) : outcomeWithoutMove(state);
 }

@@ -1,6 +1,7 @@
 // The rules in force, which the host gives when it makes an instance. For each variant, the
 // build fixes them in a copy of the core, so that the code of other rules drops out.
 
+import { HAS_GAPS } from "./board/constants";
 import { Rule } from "./contract";
 import { drawCountBits, equalPiecesLimit, kingMoveLimit, ruleBits } from "./host";
 
@@ -20,9 +21,8 @@ export const HALT_BEHIND_KING: bool = (RULES & Rule.HaltBehindKing) != 0;
 export const REMOVE_AT_ONCE: bool = (RULES & Rule.RemoveAtOnce) != 0;
 /** A man that reaches the far row in a capture goes on as a king. */
 export const CROWN_IN_CAPTURE: bool = (RULES & Rule.CrownInCapture) != 0;
-/** Captures also run along ranks and files. Only the 10x10 board has them. */
-export const ORTHOGONAL_CAPTURES: bool =
-  sizeof<Bitboard>() == 8 && (RULES & Rule.OrthogonalCaptures) != 0;
+/** Captures also run along ranks and files. Among dark squares, only a board with gaps has them. */
+export const ORTHOGONAL_CAPTURES: bool = HAS_GAPS && (RULES & Rule.OrthogonalCaptures) != 0;
 
 // Precedence among captures, from the first test to the last.
 export const KING_CAPTURES_FIRST: bool = (RULES & Rule.KingCapturesFirst) != 0;

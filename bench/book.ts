@@ -16,12 +16,12 @@ const PLIES = 8;
 const MOVE_NODES = 100_000;
 const FEWEST_POSITIONS = 20;
 /** A position is bad for a side from the lead at which a match calls an opening unbalanced. */
-const BAD_SCORE = { 8: 15, 10: 35 };
+const BAD_SCORE = { "8x8": 15, "10x10": 35 };
 
 const HELP = `Usage: npx tsx bench/book.ts [options]
 
 Plays ${PLIES} plies from the book with each seed, and searches the positions that they reach. It fails
-on fewer than ${FEWEST_POSITIONS} different ones, or on a lead of over ${BAD_SCORE[10]} hundredths of a man (${BAD_SCORE[8]} on 8x8).
+on fewer than ${FEWEST_POSITIONS} different ones, or on a lead of over ${BAD_SCORE["10x10"]} hundredths of a man (${BAD_SCORE["8x8"]} on 8x8).
 
   --variant V,V   ${MAIN_VARIANTS.join(",")} by default
   --games N       ${NUMBERS.games.usual} by default
@@ -50,7 +50,7 @@ await runMain("book", async () => {
         leads.set(game.key(), Math.abs((await engine.search(game, { nodes })).score));
     }
     const largest = Math.max(...leads.values());
-    passes &&= leads.size >= FEWEST_POSITIONS && largest <= BAD_SCORE[VARIANT_ROWS[variant].size];
+    passes &&= leads.size >= FEWEST_POSITIONS && largest <= BAD_SCORE[VARIANT_ROWS[variant].board];
     const share = `${((100 * fromBook) / games / PLIES).toFixed(0)}%`;
     rows.push([variant, String(leads.size), share, String(largest)]);
   }

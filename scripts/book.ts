@@ -70,15 +70,15 @@ async function searchOne(engine: Engine, game: Game, nodes: number): Promise<Sea
 }
 
 function bookOf(tree: Tree, variant: Variant): Uint8Array {
-  const { size, rules } = VARIANT_ROWS[variant];
-  const rater = new Rater(tree, size);
+  const { board, rules } = VARIANT_ROWS[variant];
+  const rater = new Rater(tree, board);
   const bytes = [...tree.keys()].flatMap((fen) => {
     const moves = rater
       .soundMovesOf(fen)
       .map(({ from, to, score }) => [from, to, Math.max(-127, Math.min(score, 127))]);
     return moves.length ? [...bookKey(fen), moves.length, ...moves.flat()] : [];
   });
-  return withHeader({ kind: "book", size, rules }, Uint8Array.from(bytes));
+  return withHeader({ kind: "book", board, rules }, Uint8Array.from(bytes));
 }
 
 async function grow(
@@ -96,7 +96,7 @@ async function grow(
   const roots = keysWithin(await dama.createGame({ variant }), plies);
   const engine = await dama.createEngine({ worker: false });
   const progress = new Progress();
-  const rater = (): Rater => new Rater(tree, VARIANT_ROWS[variant].size);
+  const rater = (): Rater => new Rater(tree, VARIANT_ROWS[variant].board);
   const keep = (searched: Searched): void => {
     appendFileSync(file, `${JSON.stringify(searched)}\n`);
     tree.set(searched.fen, searched);

@@ -11,7 +11,7 @@ import { ENDING_BUILDS } from "../src/wasm/endings.js";
 import { writeAssets } from "./lib/assets.js";
 import { bundleEntries } from "./lib/bundle.js";
 import { copyTypesForCommonJs, writeCommonJs } from "./lib/commonjs.js";
-import { BUILDS, compile, fillCache, houseBuildOf, ROOT, type Target } from "./lib/compile.js";
+import { BUILDS, compile, fillCache, boardOf, ROOT, type Target } from "./lib/compile.js";
 
 const HELP = `Usage: npm run build -- [options]
 
@@ -40,7 +40,7 @@ if (
 const modulesFor = (checked: boolean): Target[] => [
   ...builds.map((build): Target => ({ program: "core", build, checked })),
   ...ENDING_BUILDS.filter((build) =>
-    builds.some((name) => [name, houseBuildOf(name)].includes(build)),
+    builds.some((name) => [name, boardOf(name)].includes(build)),
   ).map((build): Target => ({ program: "tables", build, checked })),
 ];
 const modules = modulesFor(checked);

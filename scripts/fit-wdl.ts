@@ -3,9 +3,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
-import { chancesOf, type Coefficients } from "../src/engine/wdl.js";
+import { chancesOf } from "../src/engine/wdl.js";
 import type { Variant } from "../src/types.js";
-import { VARIANT_NAMES } from "../src/variants.js";
+import { type Coefficients, VARIANT_NAMES } from "../src/variants.js";
 import { ROOT } from "./lib/compile.js";
 import { loadPackage } from "./lib/package-copy.js";
 import { checkScale, type Scale, SCALES } from "./lib/scales.js";
@@ -26,9 +26,8 @@ const OUT = {
   verdicts: {
     file: "src/review/verdict-coefficients.ts",
     name: "VERDICT_COEFFICIENTS",
-    types: "../engine/wdl.js",
   },
-  wdl: { file: "src/engine/wdl-coefficients.ts", name: "WDL_COEFFICIENTS", types: "./wdl.js" },
+  wdl: { file: "src/engine/wdl-coefficients.ts", name: "WDL_COEFFICIENTS" },
 };
 
 const usual = (scale: Scale): string => {
@@ -131,11 +130,11 @@ function fit(variant: Variant, samples: readonly Sample[], { row, ridge }: Prior
 }
 
 function write(scale: Scale, table: Coefficients): void {
-  const { file, name, types } = OUT[scale];
+  const { file, name } = OUT[scale];
   const rows = Object.entries(table).map(([variant, row]) => `  ${variant}: [${row.join(", ")}],`);
   const source = `// Written by \`npm run fit-wdl\`. \`chancesOf\` says what the numbers mean.
 
-import type { Coefficients } from "${types}";
+import type { Coefficients } from "../variants.js";
 
 // prettier-ignore
 export const ${name}: Coefficients = {

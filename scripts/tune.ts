@@ -40,7 +40,7 @@ const LAST_RATE = 1;
 
 const HELP = `Usage: npm run tune -- --variant V,V [options]
 
-Tunes assembly/search/margins.ts for one board by SPSA. Each pair of games is between the margins
+Tunes assembly/search/margins.json for one board by SPSA. Each pair of games is between the margins
 moved at random one way and the other, and they then move toward the winner. Stop it at any time:
 the same command resumes it.
 
@@ -52,7 +52,7 @@ the same command resumes it.
   --openings O     unbalanced (default), balanced, or a file with a FEN on each line
   --seed N         default ${NUMBERS.seed.usual}
   --state FILE     default .training/tune-V.json
-  --write          put the result in the source`;
+  --write          put the result in that file`;
 
 const FLAGS = {
   ...{ variant: STRING, pairs: STRING, nodes: STRING, clock: SWITCH, only: STRING },
@@ -137,9 +137,9 @@ await runMain("tune", async () => {
   const variants = (flags.variant?.split(",") ?? [undefined]).map((name) =>
     checkVariant(name, "--variant"),
   );
-  const [size = 10, other] = new Set(variants.map((variant) => VARIANT_ROWS[variant].size));
+  const [board = "10x10", other] = new Set(variants.map((variant) => VARIANT_ROWS[variant].board));
   if (other) throw new DamaError("INVALID_OPTION", "--variant: each board is tuned by itself");
-  const { values: start, steps } = readMargins(size);
+  const { values: start, steps } = readMargins(board);
   const all = Object.keys(steps);
   const names =
     flags.only?.split(",").map((name) => oneOf(...all)(name, "--only")) ??
@@ -154,6 +154,6 @@ await runMain("tune", async () => {
   await tune(run, file);
   const rows = names.map((name) => [name, String(start[name]), (run.values[name] ?? 0).toFixed(1)]);
   console.log(table([["margin", "was", "tuned"], ...rows]));
-  if (flags.write) writeMargins(size, run.values);
+  if (flags.write) writeMargins(board, run.values);
   return EXIT.ok;
 });

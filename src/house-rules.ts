@@ -1,20 +1,23 @@
 // Turns a variant and its house rules into the build, the flags and the net that play them.
 
 import { Rule } from "../assembly/contract.js";
+import { type Board, BOARD_NAMES, BOARD_ROWS, maxPieces } from "./boards.js";
 import { atMost, boolean, type Check, oneOf, record, wholeFrom } from "./checks.js";
 import { DamaError } from "./errors.js";
 import type { HouseRules, Variant } from "./types.js";
-import { type CoreRules, MAX_PIECES, NETS_BY_GOAL, VARIANT_ROWS } from "./variants.js";
+import { type CoreRules, VARIANT_ROWS } from "./variants.js";
 
-/** A variant's own build, or the one for house rules on a board. */
-export type Build = Variant | "house8" | "house10";
+/** A variant's own build, or its board's, which takes any rules. */
+export type Build = Variant | Board;
 
 export interface Ruleset extends CoreRules {
-  size: 8 | 10;
+  board: Board;
   equalPiecesLimit: number;
   build: Build;
   net: Variant;
 }
+
+const MOST_PIECES = Math.max(...BOARD_NAMES.map(maxPieces));
 
 export const checkHouseRules: Check<HouseRules> = record<HouseRules>({
   capture: oneOf("compulsory", "optional"),
@@ -28,7 +31,7 @@ export const checkHouseRules: Check<HouseRules> = record<HouseRules>({
   blocked: oneOf("loses", "draws", "counts"),
   kingLossEndsGame: boolean,
   gridlock: oneOf("draws", "space"),
-  equalPiecesDraw: atMost(MAX_PIECES[10], wholeFrom(1)),
+  equalPiecesDraw: atMost(MOST_PIECES, wholeFrom(1)),
 });
 
 /** Each option's values, for the command's help. */
@@ -44,7 +47,7 @@ export const HOUSE_RULE_VALUES: Record<keyof HouseRules, string> = {
   blocked: "loses, draws, counts",
   kingLossEndsGame: "true, false",
   gridlock: "draws, space",
-  equalPiecesDraw: `1 to ${MAX_PIECES[10]}`,
+  equalPiecesDraw: `1 to ${MOST_PIECES}`,
 };
 
 function applyHouseRules(variantRules: number, house: HouseRules): number {
@@ -88,14 +91,14 @@ export function rulesetOf(variant: Variant, house: HouseRules = {}): Ruleset {
   const equalPiecesLimit = house.equalPiecesDraw ?? 0;
   const goalIsTurned = (rules ^ row.rules) & Rule.Giveaway;
   return {
-    size: row.size,
+    board: row.board,
     rules,
     drawCounts: row.drawCounts,
     kingMoveLimit: row.kingMoveLimit,
     equalPiecesLimit,
-    build: rules === row.rules && !equalPiecesLimit ? variant : `house${row.size}`,
+    build: rules === row.rules && !equalPiecesLimit ? variant : row.board,
     net: goalIsTurned
-      ? NETS_BY_GOAL[row.size][rules & Rule.Giveaway ? "giveaway" : "usual"]
+      ? BOARD_ROWS[row.board].nets[rules & Rule.Giveaway ? "giveaway" : "usual"]
       : row.net,
   };
 }

@@ -121,7 +121,10 @@ export interface Outcome {
 
 export interface VariantInfo {
   title: string;
+  /** The same as `columns`. */
   size: number;
+  rows: number;
+  columns: number;
   firstMover: Color;
   /** By number. Row 0, column 0 is top left as the first mover sees it. */
   squares: { number: Square; name: string; row: number; column: number }[];

@@ -1,6 +1,7 @@
 // Every variant's rules, numbering and notation. The build compiles one core for each row.
 
 import { DrawCount, Rule } from "../assembly/contract.js";
+import { type Board, BOARD_ROWS, menIn } from "./boards.js";
 import type { Color, Variant } from "./types.js";
 
 /** All that the core knows of a game's rules. */
@@ -15,9 +16,9 @@ export interface CoreRules {
 
 export interface VariantRow extends CoreRules {
   title: string;
-  size: 8 | 10;
-  /** Men a side at the start. */
-  men: number;
+  board: Board;
+  /** In place of the board's. */
+  start?: readonly number[];
   firstMover: Color;
   /** The corner, as the first mover sees it, from which squares are numbered. */
   squareOne: "far-left" | "near-right";
@@ -29,10 +30,12 @@ export interface VariantRow extends CoreRules {
   net: Variant;
 }
 
+/** A row for `chancesOf` in each variant. */
+export type Coefficients = Readonly<Record<Variant, readonly number[]>>;
+
 const english: VariantRow = {
   title: "English draughts",
-  size: 8,
-  men: 12,
+  board: "8x8",
   firstMover: "black",
   squareOne: "near-right",
   mirrored: false,
@@ -46,8 +49,7 @@ const english: VariantRow = {
 
 const international: VariantRow = {
   title: "International draughts",
-  size: 10,
-  men: 20,
+  board: "10x10",
   firstMover: "white",
   squareOne: "far-left",
   mirrored: false,
@@ -61,8 +63,7 @@ const international: VariantRow = {
 
 const russian: VariantRow = {
   title: "Russian draughts",
-  size: 8,
-  men: 12,
+  board: "8x8",
   firstMover: "white",
   squareOne: "far-left",
   mirrored: false,
@@ -151,7 +152,7 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
   thai: {
     ...english,
     title: "Thai draughts",
-    men: 8,
+    start: [4, 4],
     squareOne: "far-left",
     captureSign: "-",
     rules: Rule.FlyingKings | Rule.LandAdjacent | Rule.RemoveAtOnce,
@@ -187,16 +188,15 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
     net: "breakthrough",
   },
   frisian,
-  frysk: { ...frisian, title: "Frysk!", men: 5, net: "frysk" },
+  frysk: { ...frisian, title: "Frysk!", start: [5], net: "frysk" },
 };
 
 export const VARIANT_NAMES = Object.keys(VARIANT_ROWS) as readonly Variant[];
 
-/** The most pieces that a side may have, by the board's size. */
-export const MAX_PIECES = { 8: 12, 10: 20 } as const;
+export function startOf(variant: Variant): readonly number[] {
+  const { start, board } = VARIANT_ROWS[variant];
+  return start ?? BOARD_ROWS[board].start;
+}
 
-/** The nets for a game whose goal house rules have turned round, by the board's size. */
-export const NETS_BY_GOAL: Record<8 | 10, { usual: Variant; giveaway: Variant }> = {
-  8: { usual: "russian", giveaway: "poddavki" },
-  10: { usual: "international", giveaway: "antidraughts" },
-};
+/** Men a side at the start. */
+export const menOf = (variant: Variant): number => menIn(startOf(variant));

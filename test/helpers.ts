@@ -12,7 +12,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const readNet = (name, kind = "net") =>
   contentsOf(name, readFileSync(`${ROOT}nets/${name}.${kind}`), {
     kind,
-    size: VARIANT_ROWS[name].size,
+    board: VARIANT_ROWS[name].board,
   });
 
 /** A copy of dist/ for one test to spoil. */

@@ -2,6 +2,9 @@
 
 import { Square } from "./geometry";
 
+/** Whether two bitboards fit one `u64`. */
+export const PAIR_FITS_WORD: bool = sizeof<Bitboard>() == 4;
+
 
 @inline
 export function bit(square: Square): Bitboard {

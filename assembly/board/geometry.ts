@@ -17,6 +17,25 @@
 // board falls on an unused bit, so it needs no mask.
 
 import { ORTHOGONAL_CAPTURES } from "../rules";
+import {
+  ABOVE_BOTTOM_ROW,
+  BELOW_TOP_ROW,
+  BOARD,
+  BOTTOM_ROW,
+  DARK_ONLY,
+  HAS_GAPS,
+  INDEXES_BY_SQUARE,
+  LEFT_EDGE,
+  LONGEST_LINES,
+  RIGHT_EDGE,
+  ROTATIONS,
+  ROWS,
+  SQUARE_COUNT,
+  SQUARES_BY_INDEX,
+  TOP_ROW,
+  TURNED_ZERO,
+  WRAPS_ROUND,
+} from "./constants";
 
 /** The number of a bit in a `Bitboard`. */
 export type Square = i32;
@@ -24,21 +43,8 @@ export type Square = i32;
 export type SquareIndex = i32;
 export type Direction = i32;
 
-export const WIDE: bool = sizeof<Bitboard>() == 8;
-export const SIZE: i32 = WIDE ? 10 : 8;
-export const SQUARE_COUNT: i32 = (SIZE * SIZE) / 2;
-/** Bits in use, counting the gaps between them. */
-export const BIT_COUNT: i32 = WIDE ? 55 : 32;
-
-export const BOARD = <Bitboard>(WIDE ? 0x7dffbff7feffdf : 0xffffffff);
-export const BOTTOM_ROW = <Bitboard>(WIDE ? 0x1f : 0x41041);
-export const ABOVE_BOTTOM_ROW = <Bitboard>(WIDE ? 0x7c0 : 0x82082);
-export const BELOW_TOP_ROW = <Bitboard>(WIDE ? 0x1f00000000000 : 0x41000410);
-export const TOP_ROW = <Bitboard>(WIDE ? 0x7c000000000000 : 0x82000820);
-export const LONG_DIAGONAL = <Bitboard>(WIDE ? 0x41041041041041 : 0x3fc0000);
-/** Where a step wraps: a diagonal one on 8x8, one along the rank on 10x10. */
-const LEFT_EDGE = <Bitboard>(WIDE ? 0x4108210420841 : 0x4040404);
-const RIGHT_EDGE = <Bitboard>(WIDE ? 0x41082104208410 : 0x2020202);
+const WORD_BITS: i32 = 8 * sizeof<Bitboard>();
+export const SQUARES_PER_ROW: i32 = SQUARE_COUNT / ROWS;
 
 // Numbered so that `direction ^ 3` is the opposite one.
 export const UP_RIGHT: Direction = 0;
@@ -54,9 +60,6 @@ export const DOWN: Direction = 7;
 export const DIAGONALS: i32 = 0x0f;
 export const CAPTURE_DIRECTIONS: i32 = ORTHOGONAL_CAPTURES ? 0xff : DIAGONALS;
 
-/** The left rotation that steps in each direction, a byte each, from the lowest. */
-const ROTATIONS: u64 = WIDE ? 0x353f010b3a3b0506 : 0x1f190701;
-
 
 @inline
 export function opposite(direction: Direction): Direction {
@@ -65,14 +68,14 @@ export function opposite(direction: Direction): Direction {
 
 
 @inline
-function rotation(direction: Direction): Bitboard {
+export function rotation(direction: Direction): Bitboard {
   return (<Bitboard>(ROTATIONS >> (<u64>direction * 8))) & 63;
 }
 
 /** The squares from which a step does not wrap round onto the board. */
 @inline
 export function canGo(direction: Direction): Bitboard {
-  if (!WIDE) {
+  if (!HAS_GAPS) {
     const row = select<Bitboard>(BOTTOM_ROW, TOP_ROW, direction & 2);
     return ~(row | select<Bitboard>(LEFT_EDGE, RIGHT_EDGE, direction & 1));
   }
@@ -103,14 +106,16 @@ export function jumpable(pieces: Bitboard, direction: Direction): Bitboard {
 /** The square `steps` further on, which is known to be on the board. */
 @inline
 export function squareBeyond(square: Square, direction: Direction, steps: i32): Square {
-  return (square + steps * <i32>rotation(direction)) & (WIDE ? 63 : 31);
+  return (square + steps * <i32>rotation(direction)) & (WORD_BITS - 1);
 }
 
 /** The square that a jump of two steps passes over. */
 @inline
 export function squareBetween(from: Square, to: Square): Square {
-  // On 8x8 the distance is a signed number of five bits.
-  return WIDE ? (from + to) >> 1 : (from + (((to - from) << 27) >> 28)) & 31;
+  if (!WRAPS_ROUND) return (from + to) >> 1;
+  // The distance is then a signed number, with as many bits as a square has.
+  const spare = clz(WORD_BITS - 1);
+  return (from + (((to - from) << spare) >> (spare + 1))) & (WORD_BITS - 1);
 }
 
 /**
@@ -136,11 +141,13 @@ export function slide(
   return reached;
 }
 
+/** No direction has room for more steps. */
+export const LONGEST_LINE: i32 = (<i32>LONGEST_LINES) & 0xff;
+
 /** The most steps that a direction has room for. */
 @inline
 export function longestLine(direction: Direction): i32 {
-  if (direction >= UP) return SIZE / 2 - 1;
-  return direction == UP_RIGHT || direction == DOWN_LEFT ? SIZE - 1 : SIZE - 2;
+  return (<i32>(LONGEST_LINES >> (<u64>direction * 8))) & 0xff;
 }
 
 /** The squares one diagonal step from any of these. */
@@ -153,7 +160,7 @@ export function neighbours(squares: Bitboard): Bitboard {
 /** The same square with the board turned round. */
 @inline
 export function turned(square: Square): Square {
-  return WIDE ? 54 - square : (11 - square) & 31;
+  return WRAPS_ROUND ? (TURNED_ZERO - square) & (WORD_BITS - 1) : TURNED_ZERO - square;
 }
 
 /** The same squares with the board turned round. */
@@ -163,23 +170,25 @@ export function turnedRound(squares: Bitboard): Bitboard {
   bits = ((bits >> 1) & 0x5555555555555555) | ((bits & 0x5555555555555555) << 1);
   bits = ((bits >> 2) & 0x3333333333333333) | ((bits & 0x3333333333333333) << 2);
   bits = ((bits >> 4) & 0x0f0f0f0f0f0f0f0f) | ((bits & 0x0f0f0f0f0f0f0f0f) << 4);
-  return WIDE ? <Bitboard>(bswap<u64>(bits) >> 9) : <Bitboard>rotl<u32>(bswap<u32>(<u32>bits), 12);
+  return rotl<Bitboard>(bswap<Bitboard>(<Bitboard>bits), TURNED_ZERO + 1);
 }
 
 export function squareAt(index: SquareIndex): Square {
   assert(index >= 0 && index < SQUARE_COUNT);
-  const y = SIZE - 1 - index / (SIZE / 2);
-  const x = 2 * (index % (SIZE / 2)) + (y & 1);
-  return WIDE ? (11 * y + x) / 2 : (18 + 4 * y - 3 * x) & 31;
+  return load<u8>(SQUARES_BY_INDEX + index);
 }
 
-/** `squareAt` for the 8x8 board, inverted. */
-const NARROW_INDEXES: usize = memory.data<u8>([
-  31, 27, 12, 8, 5, 1, 30, 26, 23, 19, 4, 0, 29, 25, 22, 18, 15, 11, 28, 24, 21, 17, 14, 10, 7, 3,
-  20, 16, 13, 9, 6, 2,
-]);
-
 export function indexOf(square: Square): SquareIndex {
-  if (!WIDE) return load<u8>(NARROW_INDEXES + square);
-  return (SIZE - 1 - (2 * square) / 11) * (SIZE / 2) + (((2 * square) % 11) >> 1);
+  return load<u8>(INDEXES_BY_SQUARE + square);
+}
+
+/** A square's y. */
+export function rankOf(index: SquareIndex): i32 {
+  return ROWS - 1 - index / SQUARES_PER_ROW;
+}
+
+/** A square's x. */
+export function fileOf(index: SquareIndex): i32 {
+  const nth = index % SQUARES_PER_ROW;
+  return DARK_ONLY ? 2 * nth + (rankOf(index) & 1) : nth;
 }

@@ -2,19 +2,8 @@
 // compile with their directions and rows as constants.
 
 import { Side } from "../contract";
-import {
-  ABOVE_BOTTOM_ROW,
-  BELOW_TOP_ROW,
-  BOTTOM_ROW,
-  Direction,
-  DOWN,
-  DOWN_LEFT,
-  DOWN_RIGHT,
-  TOP_ROW,
-  UP,
-  UP_LEFT,
-  UP_RIGHT,
-} from "./geometry";
+import { ABOVE_BOTTOM_ROW, BELOW_TOP_ROW, BOTTOM_ROW, TOP_ROW } from "./constants";
+import { Direction, DOWN, DOWN_LEFT, DOWN_RIGHT, UP, UP_LEFT, UP_RIGHT } from "./geometry";
 
 export class Near {}
 export class Far {}

@@ -3,29 +3,29 @@
 
 import { ORTHOGONAL_CAPTURES } from "../rules";
 import { bit } from "./bits";
+import { HAS_GAPS } from "./constants";
 import {
   canGo,
   Direction,
   DOWN_LEFT,
   DOWN_RIGHT,
-  SIZE,
+  LONGEST_LINE,
   slide,
   Square,
   step,
   UP,
   UP_LEFT,
   UP_RIGHT,
-  WIDE,
 } from "./geometry";
 
-// On 10x10, every sixth or fifth bit: above bit 0, and below bit 63.
+// With gaps, every sixth or fifth bit: above bit 0, and below bit 63.
 const UP_RIGHT_RAY: u64 = 0x41041041041040;
 const UP_LEFT_RAY: u64 = 0x210842108420;
 const DOWN_LEFT_RAY: u64 = 0x208208208208200;
 const DOWN_RIGHT_RAY: u64 = 0x421084210840000;
-// On 8x8, every seventh.
-const NARROW_UP_LEFT_RAY: u64 = 0x40810204080;
-const NARROW_DOWN_RIGHT_RAY: u64 = 0x102040810200000;
+// Round a word of 32 bits, every seventh.
+const WRAPPED_UP_LEFT_RAY: u64 = 0x40810204080;
+const WRAPPED_DOWN_RIGHT_RAY: u64 = 0x102040810200000;
 const TOP_BIT: u64 = 0x8000000000000000;
 
 /** The bits up to the lowest that is set, and that one. */
@@ -42,7 +42,7 @@ function toHighest(bits: u64): u64 {
 
 /** Here a diagonal ends at an unused bit, which stops the sight as a piece does. */
 @inline
-function wideSight(from: Square, direction: Direction, empty: u64): u64 {
+function sightToGap(from: Square, direction: Direction, empty: u64): u64 {
   const upward = select<u64>(UP_RIGHT_RAY, UP_LEFT_RAY, direction == UP_RIGHT) << from;
   const downward =
     select<u64>(DOWN_RIGHT_RAY, DOWN_LEFT_RAY, direction == DOWN_RIGHT) >> (63 - from);
@@ -55,7 +55,7 @@ function wideSight(from: Square, direction: Direction, empty: u64): u64 {
  * so they are followed across two copies of it.
  */
 @inline
-function narrowSight(from: Square, direction: Direction, empty: u32): u32 {
+function sightToEdge(from: Square, direction: Direction, empty: u32): u32 {
   const piece = <u32>bit(from);
   const stops = ~((empty | piece) & (<u32>canGo(direction)));
   if (direction == UP_RIGHT) return (stops - piece) ^ stops ^ piece;
@@ -68,8 +68,8 @@ function narrowSight(from: Square, direction: Direction, empty: u32): u32 {
   const twice = once | (once << 32);
   const seen =
     direction == UP_LEFT
-      ? NARROW_UP_LEFT_RAY & toLowest(twice & (NARROW_UP_LEFT_RAY | 1))
-      : NARROW_DOWN_RIGHT_RAY & toHighest(twice & (NARROW_DOWN_RIGHT_RAY | TOP_BIT));
+      ? WRAPPED_UP_LEFT_RAY & toLowest(twice & (WRAPPED_UP_LEFT_RAY | 1))
+      : WRAPPED_DOWN_RIGHT_RAY & toHighest(twice & (WRAPPED_DOWN_RIGHT_RAY | TOP_BIT));
   return rotl<u32>(<u32>(seen | (seen >> 32)), turn);
 }
 
@@ -77,8 +77,8 @@ function narrowSight(from: Square, direction: Direction, empty: u32): u32 {
 @inline
 export function sight(from: Square, direction: Direction, empty: Bitboard): Bitboard {
   if (ORTHOGONAL_CAPTURES && direction >= UP)
-    return step(bit(from) | slide(bit(from), direction, empty, SIZE - 2), direction);
-  return WIDE
-    ? <Bitboard>wideSight(from, direction, <u64>empty)
-    : <Bitboard>narrowSight(from, direction, <u32>empty);
+    return step(bit(from) | slide(bit(from), direction, empty, LONGEST_LINE - 1), direction);
+  return HAS_GAPS
+    ? <Bitboard>sightToGap(from, direction, <u64>empty)
+    : <Bitboard>sightToEdge(from, direction, <u32>empty);
 }

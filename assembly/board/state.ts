@@ -1,6 +1,6 @@
 import { Side, STATE_BYTES } from "../contract";
 import { bit } from "./bits";
-import { BOARD } from "./geometry";
+import { BOARD } from "./constants";
 import { Move } from "./move";
 
 /**

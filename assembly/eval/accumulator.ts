@@ -8,9 +8,10 @@ import { isNear } from "../board/side";
 import { Side } from "../contract";
 import { ACCUMULATORS, ACCUMULATORS_BYTES, region } from "../memory";
 import { Score } from "../search/score";
-import { firstRowOf, netScales, pieceRow, Plane, rowAddress, ROW_BYTES, ZERO_ROW } from "./net";
-import { InputBucket, INPUT_BUCKETS, Phase } from "./buckets";
+import { InputBucket, Phase } from "./buckets";
+import { firstRowOf, netScales, pieceRow, Plane, ROW_BYTES, rowAddress, ZERO_ROW } from "./net";
 import { changeAddresses } from "./patterns";
+import { INPUT_BUCKETS } from "./shape";
 import { changeSums } from "./units";
 
 /** After its fields come the pieces of each plane that the sums stand for, a scratch vector, and the sums. */

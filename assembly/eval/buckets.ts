@@ -4,24 +4,19 @@
 // threatened, it also picks an output bucket, a set of output weights.
 
 import { count } from "../board/bits";
-import { WIDE } from "../board/geometry";
+import { MAX_PIECES } from "../board/constants";
 import { Far, isNear, Near } from "../board/side";
 import { capturers } from "../movegen/jumps";
+import { INPUT_BUCKET_OF_PHASE } from "./shape";
 
 export type Phase = i32;
 export type InputBucket = i32;
 export type OutputBucket = i32;
 
 const BANDS: i32 = 8;
-const PIECES_PER_BAND: u32 = WIDE ? 5 : 3;
+const PIECES_PER_BAND: u32 = (2 * MAX_PIECES + BANDS - 1) / BANDS;
 export const MOST_PIECES_ON_BOARD: i32 = BANDS * <i32>PIECES_PER_BAND;
 export const OUTPUT_BUCKETS: i32 = 2 * 2 * BANDS;
-
-/** The input buckets for positions with kings come first. The others have no rows for kings. */
-export const KING_BUCKETS: i32 = WIDE ? 2 : 3;
-export const INPUT_BUCKETS: i32 = KING_BUCKETS + 4;
-/** Each phase's input bucket, a hexadecimal digit each, from the lowest: with kings, then without. */
-const INPUT_BUCKET_OF_PHASE: u64 = WIDE ? 0x55443222_11111110 : 0x66543333_22222100;
 
 
 @inline

@@ -6,6 +6,7 @@
 import { NET_ADDRESS, NET_BYTES } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
 import { resetAccumulators } from "./accumulator";
+import { OUTPUT_BUCKETS } from "./buckets";
 import {
   ALL_ROWS,
   firstRowOf,
@@ -15,7 +16,7 @@ import {
   rowCountOf,
   UNITS,
 } from "./net";
-import { INPUT_BUCKETS, OUTPUT_BUCKETS } from "./buckets";
+import { INPUT_BUCKETS } from "./shape";
 
 export const WEIGHT_STEP: i32 = 4;
 /** The scales and the output biases, which are as in memory. */

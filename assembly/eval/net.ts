@@ -8,9 +8,10 @@
 // Each row of `UNITS` is followed by the lanes of `windows.ts`.
 // The board is turned so that the side to move is at the bottom. `net-file.ts` has the file.
 
-import { BIT_COUNT, WIDE } from "../board/geometry";
+import { BIT_COUNT, TURNED_ZERO } from "../board/constants";
 import { NET_ADDRESS, NET_ROW_BYTES, NET_UNITS } from "../contract";
-import { InputBucket, INPUT_BUCKETS, OUTPUT_BUCKETS, KING_BUCKETS, OutputBucket } from "./buckets";
+import { InputBucket, OUTPUT_BUCKETS, OutputBucket } from "./buckets";
+import { INPUT_BUCKETS, KING_BUCKETS } from "./shape";
 
 export enum Plane {
   OwnMen,
@@ -55,7 +56,7 @@ export const OUTPUT_BIASES: usize = SCALES_BYTES;
 export const OUTPUT_WEIGHTS: usize = OUTPUT_BIASES + OUTPUT_BUCKETS * 4;
 export const NET_END: usize = OUTPUT_WEIGHTS + ALL_ROWS * ROW_BYTES;
 /** Each input bucket has zeros in this row, which is that of a man of its own on the top row. */
-export const ZERO_ROW: i32 = 1 + (WIDE ? 54 : 11);
+export const ZERO_ROW: i32 = 1 + TURNED_ZERO;
 
 
 @inline

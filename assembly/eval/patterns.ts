@@ -1,13 +1,12 @@
 // The patterns' part of the full evaluation. Each window's two weights are mixed by the number of
 // pieces, and added to the net's output. `windows.ts` says how their addresses come about.
 
-import { WIDE } from "../board/geometry";
 import { MOST_PIECES_ON_BOARD } from "./buckets";
 import { OUTPUT_ONE, UNIT_BYTES } from "./net";
+import { PATTERN_SHIFT } from "./shape";
 
-const SHIFT: i32 = WIDE ? 11 : 12;
 /** What a weight of 1 is worth. */
-export const PATTERN_LOGITS: f32 = <f32>(MOST_PIECES_ON_BOARD << SHIFT) / <f32>OUTPUT_ONE;
+export const PATTERN_LOGITS: f32 = <f32>(MOST_PIECES_ON_BOARD << PATTERN_SHIFT) / <f32>OUTPUT_ONE;
 
 /** Two `i16`: how much the weight for a full board counts, and that for an empty one. */
 @inline
@@ -47,5 +46,5 @@ export function weighPatterns(sums: usize, changes: bool, add: usize, sub: usize
   let pairs = fourEntries(addressesAt(sums, changes, add, sub, 0));
   pairs = i16x8.add(pairs, fourEntries(addressesAt(sums, changes, add, sub, 16)));
   pairs = i16x8.add(pairs, fourEntries(addressesAt(sums, changes, add, sub, 32)));
-  return i32x4.shl(i32x4.dot_i16x8_s(pairs, i32x4.splat(mix)), SHIFT);
+  return i32x4.shl(i32x4.dot_i16x8_s(pairs, i32x4.splat(mix)), PATTERN_SHIFT);
 }

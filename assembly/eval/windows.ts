@@ -9,24 +9,24 @@
 // the net ends in a lane for each window, and the accumulator adds the addresses up with the units.
 
 import { bit } from "../board/bits";
-import { BOTTOM_ROW, SIZE, SQUARE_COUNT, squareAt, TOP_ROW, WIDE } from "../board/geometry";
+import { BOTTOM_ROW, COLUMNS, SQUARE_COUNT, TOP_ROW } from "../board/constants";
+import { fileOf, rankOf, squareAt } from "../board/geometry";
 import { PATTERN_ENTRIES } from "../contract";
 import { patternAddress } from "../host";
-import { INPUT_BUCKETS, KING_BUCKETS } from "./buckets";
-import { firstRowOf, pieceRow, Plane, rowAddress, ROW_BYTES, rowCountOf, UNIT_BYTES } from "./net";
+import { firstRowOf, pieceRow, Plane, ROW_BYTES, rowAddress, rowCountOf, UNIT_BYTES } from "./net";
+import { INPUT_BUCKETS, KING_BUCKETS, KING_TABLES } from "./shape";
 
 /** A window, and its table of weights. */
 export type Table = i32;
 
 /** The windows that are read in one position. */
 export const WINDOWS: i32 = 12;
-const KING_TABLES: i32 = WIDE ? 0 : 9;
 export const TABLES: i32 = WINDOWS + KING_TABLES;
 /** A pattern's two weights, for a full board and for an empty one, are a byte each. */
 export const ENTRY_BYTES: i32 = 2;
 
 const ACROSS: i32 = 4;
-const OFFSETS_ACROSS: i32 = SIZE / 2 - 1;
+const OFFSETS_ACROSS: i32 = COLUMNS / 2 - 1;
 const UPRIGHT_WINDOWS: i32 = OFFSETS_ACROSS * (OFFSETS_ACROSS - 1);
 
 
@@ -65,13 +65,12 @@ export function placeWindows(): void {
       store<usize>(lanes, patternAddress + table * PATTERN_ENTRIES * ENTRY_BYTES);
 
       for (let index = 0; index < SQUARE_COUNT; index++) {
-        const y = SIZE - 1 - index / (SIZE / 2);
-        const x = 2 * (index % (SIZE / 2)) + (y & 1);
         const square = squareAt(index);
         for (let plane = 0; plane <= (hasKings ? Plane.EnemyKings : Plane.EnemyMen); plane++) {
           const crowning =
             plane == Plane.OwnMen ? TOP_ROW : plane == Plane.EnemyMen ? BOTTOM_ROW : 0;
-          const term = crowning & bit(square) ? 0 : termOf(table, plane, x, y);
+          const term =
+            crowning & bit(square) ? 0 : termOf(table, plane, fileOf(index), rankOf(index));
           store<i32>(lanes + pieceRow(plane, square) * ROW_BYTES, term * ENTRY_BYTES);
         }
       }

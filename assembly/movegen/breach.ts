@@ -1,16 +1,14 @@
 // Names the rule that a refused move breaks. Nothing here decides what is legal.
 
 import { bit, count, firstSquare } from "../board/bits";
+import { BOARD, BOTTOM_ROW, TOP_ROW } from "../board/constants";
 import {
-  BOARD,
-  BOTTOM_ROW,
   Direction,
   DOWN,
   DOWN_LEFT,
   DOWN_RIGHT,
   opposite,
   step,
-  TOP_ROW,
   UP,
   UP_LEFT,
   UP_RIGHT,

@@ -2,8 +2,8 @@
 // men, which are found for all men at once; the rest are walked piece by piece.
 
 import { bit, first, firstSquare, rest } from "../board/bits";
+import { BOARD } from "../board/constants";
 import {
-  BOARD,
   Direction,
   opposite,
   Square,

@@ -1,8 +1,8 @@
 // First jumps, for all pieces at once.
 
 import { firstSquare, rest } from "../board/bits";
+import { BOARD } from "../board/constants";
 import {
-  BOARD,
   Direction,
   DOWN,
   DOWN_LEFT,

@@ -1,6 +1,6 @@
 // The legal moves of a position: captures, then plain moves where they are allowed.
 
-import { BOARD } from "../board/geometry";
+import { BOARD } from "../board/constants";
 import { Move, MOVE_BYTES } from "../board/move";
 import { State } from "../board/state";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";

@@ -1,6 +1,7 @@
 // Moves that capture nothing.
 
 import { bit, count, firstSquare, rest } from "../board/bits";
+import { HAS_GAPS } from "../board/constants";
 import {
   Direction,
   DOWN_LEFT,
@@ -14,7 +15,6 @@ import {
   step,
   UP_LEFT,
   UP_RIGHT,
-  WIDE,
 } from "../board/geometry";
 import { endsOf, Move } from "../board/move";
 import { forwardLeft, forwardRight } from "../board/side";
@@ -63,7 +63,7 @@ export function countPlainMoves<Us>(movers: Bitboard, kings: Bitboard, empty: Bi
   let total =
     count(step(men, forwardLeft<Us>()) & empty) + count(step(men, forwardRight<Us>()) & empty);
   kings &= movers;
-  if ((WIDE || FLYING_KINGS) && kings && !rest(kings))
+  if ((HAS_GAPS || FLYING_KINGS) && kings && !rest(kings))
     return total + count(kingTargets(firstSquare(kings), empty));
   if (kings) {
     total += count(kingReach(kings, UP_RIGHT, empty)) + count(kingReach(kings, UP_LEFT, empty));

@@ -1,10 +1,11 @@
 // The host's questions about routes: which ones a move has, and why a move is refused.
 
 import { bit } from "../board/bits";
-import { BOARD, indexOf, Square } from "../board/geometry";
+import { BOARD } from "../board/constants";
+import { indexOf, Square } from "../board/geometry";
 import { Move } from "../board/move";
 import { State } from "../board/state";
-import { Match, MAX_VICTIMS } from "../contract";
+import { MAX_VICTIMS, WaypointOrder } from "../contract";
 import { Breach, BREACH_SHIFT, Refusal } from "../refusals";
 import { OPTIONAL_CAPTURE } from "../rules";
 import { breachOfPrecedence, breachOnTheWay } from "./breach";
@@ -28,7 +29,13 @@ function trace<Us>(state: State, from: Square): i32 {
 }
 
 /** Writes down up to `most` routes of a legal capture that meet the waypoints, and counts them. */
-export function routesOf<Us>(state: State, move: Move, rank: Rank, how: Match, most: i32): i32 {
+export function routesOf<Us>(
+  state: State,
+  move: Move,
+  rank: Rank,
+  how: WaypointOrder,
+  most: i32,
+): i32 {
   assert(move.captured);
   askForRoutes(how, most, bit(move.to), move.captured, rank);
   return trace<Us>(state, move.from);

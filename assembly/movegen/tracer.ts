@@ -1,9 +1,9 @@
-// Hears a walk and writes down the routes that answer a question from the host.
+// Follows a walk and writes down the routes that answer a question from the host.
 // The search never comes here.
 
 import { bit, count, firstSquare, rest } from "../board/bits";
 import { indexOf, squareAt, SquareIndex } from "../board/geometry";
-import { Match, MAX_ROUTES, MAX_VICTIMS, ROUTE_BYTES } from "../contract";
+import { WaypointOrder, MAX_ROUTES, MAX_VICTIMS, ROUTE_BYTES } from "../contract";
 import { region, ROUTES, TRACER } from "../memory";
 import { Rank } from "./precedence";
 import { forgetVisits, isFirstVisit } from "./visited";
@@ -29,7 +29,7 @@ function leg(number: i32): Leg {
 
 // The question.
 let waypoints: i32 = 0;
-let match: Match = Match.Among;
+let match: WaypointOrder = WaypointOrder.Among;
 let wanted: i32 = 0;
 /** With `victims` 0, it asks for the highest in rank of the routes that end in `targets`. */
 let victims: Bitboard = 0;
@@ -57,7 +57,7 @@ export function waypoint(number: i32): Bitboard {
 }
 
 export function askForRoutes(
-  how: Match,
+  how: WaypointOrder,
   most: i32,
   ending: Bitboard,
   taking: Bitboard,
@@ -74,7 +74,7 @@ export function askForRoutes(
 
 /** Asks for the highest in rank of the routes, legal or not, that meet the waypoints and end so. */
 export function askForBestRoute(ending: Bitboard): void {
-  askForRoutes(Match.Among, 1, ending, 0, 0);
+  askForRoutes(WaypointOrder.Among, 1, ending, 0, 0);
   bestVictims = 0;
 }
 
@@ -96,7 +96,7 @@ function waypointsMet(legs: i32): i32 {
   let met = 0;
   for (let number = 1; number <= legs && met < waypoints; number++) {
     if (leg(number).allowed & leg(met + 1).waypoint) met++;
-    else if (match == Match.Start) return -1;
+    else if (match == WaypointOrder.Start) return -1;
   }
   return met;
 }
@@ -121,7 +121,7 @@ export function traceEnd(to: Bitboard, captured: Bitboard, routeRank: Rank): voi
   if (victims && (captured != victims || (rest(captured) && routeRank != rank))) return;
   tracePause(to, to, captured);
   const jumps = count(captured);
-  if (waypointsMet(match == Match.Start ? jumps : jumps - 1) != waypoints) return;
+  if (waypointsMet(match == WaypointOrder.Start ? jumps : jumps - 1) != waypoints) return;
   if (!victims) {
     if (routeRank >= rank) bestVictims = captured;
     rank = max(rank, routeRank);

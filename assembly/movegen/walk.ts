@@ -1,9 +1,9 @@
 // Follows every route of one piece's capture, jump by jump. The type parameter
-// says who hears of them: the move list, or the route tracer.
+// says who visits them: the move list, or the route tracer.
 
 import { bit, first, firstSquare, rest } from "../board/bits";
+import { BOARD, HAS_GAPS } from "../board/constants";
 import {
-  BOARD,
   CAPTURE_DIRECTIONS,
   DIAGONALS,
   Direction,
@@ -12,16 +12,15 @@ import {
   DOWN_RIGHT,
   jumpable,
   LEFT,
+  LONGEST_LINE,
   opposite,
   RIGHT,
-  SIZE,
   slide,
   squareBetween,
   stepInside,
   UP,
   UP_LEFT,
   UP_RIGHT,
-  WIDE,
 } from "../board/geometry";
 import { crowningRow, isNear } from "../board/side";
 import { sight } from "../board/sight";
@@ -61,30 +60,30 @@ let crownsOn: Bitboard = 0;
 
 
 @inline
-function isTracing<Hearer>(): bool {
-  return idof<Hearer>() == idof<Tracing>();
+function isTracing<Visitor>(): bool {
+  return idof<Visitor>() == idof<Tracing>();
 }
 
 /** Announces a jump, and says whether the routes after it are wanted. */
 @inline
-function jump<Hearer>(victim: Bitboard, behind: Bitboard, captured: Bitboard): bool {
+function jump<Visitor>(victim: Bitboard, behind: Bitboard, captured: Bitboard): bool {
   if (!mayJump()) return false;
-  return isTracing<Hearer>()
+  return isTracing<Visitor>()
     ? traceJump(victim, behind, captured)
     : worthListing(victim, behind, captured);
 }
 
 /** Announces the squares on which the piece may rest before its next jump. */
 @inline
-function pause<Hearer>(named: Bitboard, allowed: Bitboard, captured: Bitboard): void {
-  if (isTracing<Hearer>()) tracePause(named, allowed, captured);
+function pause<Visitor>(named: Bitboard, allowed: Bitboard, captured: Bitboard): void {
+  if (isTracing<Visitor>()) tracePause(named, allowed, captured);
 }
 
 
 @inline
-function finish<Hearer>(to: Bitboard, captured: Bitboard, order: KingOrder): void {
+function finish<Visitor>(to: Bitboard, captured: Bitboard, order: KingOrder): void {
   const rank = rankOf((origin & kings) != 0, captured, kings, order);
-  if (isTracing<Hearer>()) traceEnd(to, captured, rank);
+  if (isTracing<Visitor>()) traceEnd(to, captured, rank);
   else listCapture(firstSquare(origin), firstSquare(to), captured, rank);
 }
 
@@ -112,7 +111,7 @@ function hopLandings(at: Bitboard, prey: Bitboard, ways: Ways): Bitboard {
 }
 
 /** Most jumps have one way on, so a loop follows the last way, and only a fork costs a call. */
-function hopOn<Hearer>(
+function hopOn<Visitor>(
   at: Bitboard,
   prey: Bitboard,
   ways: Ways,
@@ -120,11 +119,11 @@ function hopOn<Hearer>(
   order: KingOrder,
 ): void {
   while (true) {
-    pause<Hearer>(at, at, captured);
+    pause<Visitor>(at, at, captured);
     if (CROWN_IN_CAPTURE && at & crownsOn) {
       if (FLYING_KINGS) {
         if (!(at & onwardSquares(captured))) break;
-        flyFrom<Hearer>(at, CAPTURE_DIRECTIONS, captured, order);
+        flyFrom<Visitor>(at, CAPTURE_DIRECTIONS, captured, order);
         return;
       }
       prey = enemy & ~captured;
@@ -138,10 +137,10 @@ function hopOn<Hearer>(
       const victim = bit(squareBetween(firstSquare(at), firstSquare(landings)));
       const taken = captured | victim;
       const newOrder = orderWith(order, (victim & kings) != 0, taken);
-      const wanted = jump<Hearer>(victim, landing, taken);
+      const wanted = jump<Visitor>(victim, landing, taken);
       landings = rest(landings);
       if (landings) {
-        if (wanted) hopOn<Hearer>(landing, prey ^ victim, ways, taken, newOrder);
+        if (wanted) hopOn<Visitor>(landing, prey ^ victim, ways, taken, newOrder);
         continue;
       }
       if (!wanted) return;
@@ -152,7 +151,7 @@ function hopOn<Hearer>(
       break;
     }
   }
-  finish<Hearer>(at, captured, order);
+  finish<Visitor>(at, captured, order);
 }
 
 // Flying kings fly.
@@ -175,7 +174,7 @@ function openWay(victim: Bitboard, direction: Direction): i32 {
 }
 
 /** Takes each victim that lies in one of the directions, given as bits. */
-function flyFrom<Hearer>(
+function flyFrom<Visitor>(
   at: Bitboard,
   directions: i32,
   captured: Bitboard,
@@ -198,7 +197,7 @@ function flyFrom<Hearer>(
             select<Bitboard>(nw, ne, direction & 1),
             direction & 2,
           );
-    if (victim) flyOver<Hearer>(victim, direction, captured | victim, order);
+    if (victim) flyOver<Visitor>(victim, direction, captured | victim, order);
   }
 }
 
@@ -208,46 +207,46 @@ function onwardSquares(captured: Bitboard): Bitboard {
   return kingTakeOffs(enemy & ~captured, freeSquares(captured));
 }
 
-function flyOver<Hearer>(
+function flyOver<Visitor>(
   victim: Bitboard,
   direction: Direction,
   captured: Bitboard,
   order: KingOrder,
 ): void {
   const behind = stepInside(victim, direction);
-  if (!jump<Hearer>(victim, behind, captured)) return;
+  if (!jump<Visitor>(victim, behind, captured)) return;
   order = orderWith(order, (victim & kings) != 0, captured);
   const free = freeSquares(captured);
-  // On 8x8, `sight` would branch on a direction that is not a constant.
+  // Without gaps, `sight` would branch on a direction that is not a constant.
   let landings = behind;
   if (!LAND_ADJACENT) {
-    landings = WIDE
+    landings = HAS_GAPS
       ? sight(firstSquare(victim), direction, free) & free
-      : slide(victim, direction, free, SIZE - 2);
+      : slide(victim, direction, free, LONGEST_LINE - 1);
   }
   let onward = landings & onwardSquares(captured);
 
   if (!onward) {
     if (HALT_BEHIND_KING && victim & kings) landings = behind;
-    for (; landings; landings = rest(landings)) finish<Hearer>(first(landings), captured, order);
+    for (; landings; landings = rest(landings)) finish<Visitor>(first(landings), captured, order);
     return;
   }
 
   // Two jumps on one line are one route, wherever the king rests between them.
   const line = (1 << direction) | (1 << opposite(direction));
   if (behind & onward) {
-    pause<Hearer>(behind, landings, captured);
-    flyFrom<Hearer>(behind, line, captured, order);
+    pause<Visitor>(behind, landings, captured);
+    flyFrom<Visitor>(behind, line, captured, order);
   }
   for (; onward; onward = rest(onward)) {
-    pause<Hearer>(first(onward), first(onward), captured);
-    flyFrom<Hearer>(first(onward), CAPTURE_DIRECTIONS ^ line, captured, order);
+    pause<Visitor>(first(onward), first(onward), captured);
+    flyFrom<Visitor>(first(onward), CAPTURE_DIRECTIONS ^ line, captured, order);
   }
 }
 
 /** Walks the captures of one piece, which must have at least one. */
 @inline
-export function walkCaptures<Us, Hearer>(
+export function walkCaptures<Us, Visitor>(
   piece: Bitboard,
   ownPieces: Bitboard,
   enemyPieces: Bitboard,
@@ -264,10 +263,10 @@ export function walkCaptures<Us, Hearer>(
   allowJumps();
 
   if (isKing && FLYING_KINGS) {
-    flyFrom<Hearer>(piece, CAPTURE_DIRECTIONS, 0, 0);
+    flyFrom<Visitor>(piece, CAPTURE_DIRECTIONS, 0, 0);
   } else {
     const prey = isKing ? enemyPieces : preyOfMen(enemyPieces, allKings);
     const ways = isKing || MEN_CAPTURE_BACKWARD ? EVERY_WAY : isNear<Us>() ? UPWARD : DOWNWARD;
-    hopOn<Hearer>(piece, prey, ways, 0, 0);
+    hopOn<Visitor>(piece, prey, ways, 0, 0);
   }
 }

@@ -1,19 +1,18 @@
 // The hash table of one count. It holds whole positions, so a hit is never wrong.
 // Within a count the depth tells the side to move, so that is not stored. A bucket
-// is a cache line, with three entries on 8x8 and two on 10x10: their tags, then their pieces.
+// is a cache line, with as many entries as fit: their tags, then their pieces.
 //
 //   tag: bits 0-7 depth, 8-63 leaves; 0 is no entry
 //
 // An entry is several words, so a thread that shares the table swaps the tag for
 // `TAKEN` while it reads or writes the pieces. Nobody waits: a taken entry is a miss.
 
-import { mix } from "../board/bits";
-import { WIDE } from "../board/geometry";
+import { mix, PAIR_FITS_WORD } from "../board/bits";
 
 type Tag = u64;
 
 const BUCKET_BYTES: usize = 64;
-const WAYS: usize = WIDE ? 2 : 3;
+const WAYS: usize = BUCKET_BYTES / (sizeof<Tag>() + 3 * sizeof<Bitboard>());
 const TAG_BYTES: usize = sizeof<Tag>();
 const DEPTH_BITS: Tag = 8;
 const DEPTH_MASK: Tag = (1 << DEPTH_BITS) - 1;
@@ -56,7 +55,7 @@ export function hasTable(): bool {
 
 @inline
 export function bucketOf(own: Bitboard, enemy: Bitboard, kings: Bitboard, depth: i32): usize {
-  const sides = WIDE ? mix(mix(0, own), enemy) : mix(0, ((<u64>own) << 32) | enemy);
+  const sides = PAIR_FITS_WORD ? mix(0, ((<u64>own) << 32) | enemy) : mix(mix(0, own), enemy);
   const key = mix(sides, ((<u64>kings) << DEPTH_BITS) | depth);
   return table + <usize>(((key >> 32) * buckets) >> 32) * BUCKET_BYTES;
 }

@@ -5,35 +5,28 @@ import { Move } from "../board/move";
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
 import { MAX_LINES, MAX_PLY, Request, Side, UNKNOWN } from "../contract";
+import { useValues } from "../endings";
 import { startCounts } from "../draw-counts";
 import { netScales } from "../eval/net";
 import { current, currentMoves, listLegalMoves, outcomeAt } from "../game";
-import { helperRank, publishLines, useValues } from "../host";
+import { helperRank, publishLines } from "../host";
 import { overflowed } from "../movegen/effort";
 import { hashOfRepeated, isOver } from "../outcome";
 import { solveIfDue } from "./distances";
-import { ageHash, clearHash, growRecentTable, openHash } from "./transposition";
 import { allowQuiescence, mayDeepen, noteBestMove, startLimits } from "./limits";
 import { rootLine } from "./line";
+import { ASPIRATION_MARGIN } from "./margins";
+import { scoreOf } from "./node";
 import { clearHistory } from "./ordering";
 import { grantProofEffort, startProofs } from "./proofs";
 import { quiesce } from "./quiescence";
 import { searchRoot } from "./root";
-import {
-  Depth,
-  hasDistance,
-  INFINITE,
-  isDecisive,
-  isProven,
-  pliesToEnd,
-  Score,
-  scoreOf,
-} from "./score";
+import { Depth, hasDistance, INFINITE, isDecisive, isProven, pliesToEnd, Score } from "./score";
 import { requested, resetThread, thread } from "./thread";
+import { ageHash, clearHash, growRecentTable, openHash } from "./transposition";
 import { startVariety } from "./variety";
 import { judgeRoot, proveRootMoves } from "./verdicts";
 import { completeLine } from "./whole-line";
-import { ASPIRATION_MARGIN } from "./margins";
 
 const ASPIRATION_MIN_DEPTH: Depth = 4;
 /** The part of a key's salt that nothing else uses. */

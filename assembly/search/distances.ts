@@ -6,22 +6,21 @@ import { count } from "../board/bits";
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { DRAWN, LONGEST_WIN, MAX_PLY, Request, SolverStatus } from "../contract";
-import { listMovesAt, outcomeAt, playAt } from "../game";
 import {
-  helperRank,
-  solutionAddress,
   solutionCovers,
   solutionPositions,
   solvedDistance,
   solveSome,
   startSolution,
   useValues,
-} from "../host";
+} from "../endings";
+import { listMovesAt, outcomeAt, playAt } from "../game";
+import { helperRank, solutionAddress } from "../host";
 import { ONGOING } from "../outcome";
 import { askHostIfDue, canAfford, hasSpent, pollIfDue } from "./limits";
 import { Line } from "./line";
-import { plyOf } from "./node";
-import { Depth, NO_SCORE, Score, scoreOf } from "./score";
+import { plyOf, scoreOf } from "./node";
+import { Depth, NO_SCORE, Score } from "./score";
 import { requested, thread } from "./thread";
 
 /** The solver takes about as long over this many positions, or this much effort, as the search of an ending over a node. */

@@ -3,12 +3,12 @@
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { KNOWN_WIN, LONGEST_WIN, Proof, Result, TABLE_WIN, UNKNOWN } from "../contract";
+import { valueOf } from "../endings";
 import { listMovesAt, playAt } from "../game";
-import { valueOf } from "../host";
 import { capturers } from "../movegen/jumps";
-import { isInterior, plyOf } from "./node";
+import { drawScore, isInterior, plyOf } from "./node";
 import { prove, recallProof } from "./proofs";
-import { Depth, drawScore, NO_SCORE, Score } from "./score";
+import { Depth, NO_SCORE, Score } from "./score";
 import { thread } from "./thread";
 
 /** Unpacking a block costs a hundred nodes, so a root beyond the tables probes no shallower node. */

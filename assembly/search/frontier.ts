@@ -2,7 +2,7 @@
 // them all. That is a third of all nodes, so they have a loop of their own, which does not sort them.
 
 import { count } from "../board/bits";
-import { BOARD } from "../board/geometry";
+import { BOARD } from "../board/constants";
 import { kingsAfterPlain, Move } from "../board/move";
 import { State } from "../board/state";
 import { evaluateStep, hold, release } from "../eval/evaluate";
@@ -20,7 +20,7 @@ import { INFINITE, Score } from "./score";
 import { thread } from "./thread";
 
 /** Tries the plain moves other than `first` until one reaches beta, and returns their best score. */
-export function searchFrontier<Us, Them>(
+export function searchFrontier<Us, Them, Search>(
   state: State,
   list: Move,
   end: Move,
@@ -63,7 +63,12 @@ export function searchFrontier<Us, Them>(
       score = evaluateStep<Them>(enemy, moved, newKings, move);
       if (needsThreatExtension(score, -beta, 1 - beta)) {
         release();
-        score = extendThreat<Them, Us, NearLeaf>(play<Us>(state, move), end, -beta, 1 - beta);
+        score = extendThreat<Them, Us, NearLeaf, Search>(
+          play<Us>(state, move),
+          end,
+          -beta,
+          1 - beta,
+        );
         hold<Them>(enemy, own, kings);
       }
     }

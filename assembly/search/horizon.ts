@@ -6,12 +6,11 @@ import { State } from "../board/state";
 import { foundThreat } from "../eval/evaluate";
 import { capturers } from "../movegen/jumps";
 import { mayEndEarly } from "../outcome";
-import { negamax } from "./negamax";
+import { THREAT_MARGIN_ABOVE, THREAT_MARGIN_BELOW } from "./margins";
 import { HAS_MARGINS } from "./pruning";
 import { quiesce, searchCaptures, standPat } from "./quiescence";
 import { isDecisive, Score } from "./score";
 import { thread } from "./thread";
-import { THREAT_MARGIN_ABOVE, THREAT_MARGIN_BELOW } from "./margins";
 
 /** Whether the position that was just evaluated needs `extendThreat`. */
 @inline
@@ -20,22 +19,22 @@ export function needsThreatExtension(score: Score, alpha: Score, beta: Score): b
   return HAS_MARGINS && isClose & foundThreat() & !thread().isExtended;
 }
 
-
+/** `Search` is the class by which `negamax.ts` passes itself down. */
 @inline
-export function extendThreat<Us, Them, Kind>(
+export function extendThreat<Us, Them, Kind, Search>(
   state: State,
   list: Move,
   alpha: Score,
   beta: Score,
 ): Score {
   thread().isExtended = true;
-  const score = negamax<Us, Them, Kind>(state, list, alpha, beta, 1);
+  const score = changetype<Search>(0).negamax<Us, Them, Kind>(state, list, alpha, beta, 1);
   thread().isExtended = false;
   return score;
 }
 
 /** Searches a state that has no depth left. */
-export function searchHorizon<Us, Them, Kind>(
+export function searchHorizon<Us, Them, Kind, Search>(
   state: State,
   list: Move,
   alpha: Score,
@@ -46,5 +45,5 @@ export function searchHorizon<Us, Them, Kind>(
   if (pieces) return searchCaptures<Us, Them>(state, pieces, list, alpha, beta);
   const score = standPat<Us>(state);
   if (!needsThreatExtension(score, alpha, beta) || isDecisive(score)) return score;
-  return extendThreat<Us, Them, Kind>(state, list, alpha, beta);
+  return extendThreat<Us, Them, Kind, Search>(state, list, alpha, beta);
 }

@@ -13,37 +13,24 @@ import { earlyOutcome, mayEndEarly, ONGOING, outcomeWithoutMove } from "../outco
 import { play } from "../play";
 import { probeNode } from "./endgame";
 import { searchFrontier } from "./frontier";
-import {
-  LOWER_BOUND,
-  UPPER_BOUND,
-  Entry,
-  entryBound,
-  entryDepth,
-  entryEnds,
-  entryScore,
-  EXHAUSTIVE,
-  keyOf,
-  probe,
-  storeEntry,
-} from "./transposition";
 import { searchHorizon } from "./horizon";
 import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt } from "./line";
-import { isInterior, plyOf, Interior, NearLeaf, NEAR_LEAF_DEPTH } from "./node";
-import { firstMove, updateHistory, nextMove } from "./ordering";
+import { Interior, isInterior, NEAR_LEAF_DEPTH, NearLeaf, plyOf, scoreOf } from "./node";
+import { firstMove, nextMove, updateHistory } from "./ordering";
 import {
-  likelyLeast,
-  likelyMost,
   HAS_MARGINS,
   isForced,
-  needsStaticEval,
-  staticEvalOf,
-  promisesProbCut,
   lateMoveReduction,
+  likelyLeast,
+  likelyMost,
+  needsStaticEval,
+  NO_EVAL,
   probCutDepth,
   probCutMargin,
+  promisesProbCut,
+  staticEvalOf,
   triesProbCut,
-  NO_EVAL,
 } from "./pruning";
 import { quiesce } from "./quiescence";
 import {
@@ -54,16 +41,42 @@ import {
   isProven,
   isWindow,
   NO_SCORE,
-  Ply,
   pliesToEnd,
+  Ply,
   rebased,
   Score,
-  scoreOf,
 } from "./score";
 import { thread } from "./thread";
+import {
+  Entry,
+  entryBound,
+  entryDepth,
+  entryEnds,
+  entryScore,
+  EXHAUSTIVE,
+  keyOf,
+  LOWER_BOUND,
+  probe,
+  storeEntry,
+  UPPER_BOUND,
+} from "./transposition";
 
 /** A draw count this many plies past the horizon may still shape a score. */
 const COUNT_REACH: Depth = 2;
+
+/** `negamax` as a type parameter, by which the horizon calls back into it at no cost. */
+class Search {
+
+  @inline negamax<Us, Them, Kind>(
+    state: State,
+    list: Move,
+    alpha: Score,
+    beta: Score,
+    depth: Depth,
+  ): Score {
+    return negamax<Us, Them, Kind>(state, list, alpha, beta, depth);
+  }
+}
 
 /** Hands a state to the search for its depth. A near-leaf node has no interior one below it. */
 @inline
@@ -77,12 +90,12 @@ function searchTo<Us, Them, Parent>(
   if (isInterior<Parent>()) {
     const isNearLeaf = depth <= NEAR_LEAF_DEPTH && beta - alpha == 1;
     if (!isNearLeaf && depth <= 0)
-      return searchHorizon<Us, Them, Interior>(state, list, alpha, beta);
+      return searchHorizon<Us, Them, Interior, Search>(state, list, alpha, beta);
     if (!isNearLeaf) return negamax<Us, Them, Interior>(state, list, alpha, beta, depth);
   }
   return depth > 0
     ? negamax<Us, Them, NearLeaf>(state, list, alpha, beta, depth)
-    : searchHorizon<Us, Them, NearLeaf>(state, list, alpha, beta);
+    : searchHorizon<Us, Them, NearLeaf, Search>(state, list, alpha, beta);
 }
 
 /** Whether a hash entry, whose score is `score` here, makes the search needless. */
@@ -231,7 +244,7 @@ export function negamax<Us, Them, Kind>(
 
     // One ply from the horizon, the other plain moves have a quicker loop.
     if (!pvNode && !childDepth && !list.captured) {
-      best = max(best, searchFrontier<Us, Them>(state, list, end, move, beta));
+      best = max(best, searchFrontier<Us, Them, Search>(state, list, end, move, beta));
       if (thread().stopped) return 0;
       tried = thread().frontierTried;
       bestMove = list.plus(tried - 1);

@@ -1,8 +1,9 @@
 // What every node of a search shares.
 
 import { State } from "../board/state";
-import { MAX_PLY } from "../contract";
-import { Depth, Ply } from "./score";
+import { MAX_PLY, Result, RESULT_MASK, WIN } from "../contract";
+import { Outcome } from "../outcome";
+import { Depth, Ply, Score } from "./score";
 import { thread } from "./thread";
 
 
@@ -11,6 +12,20 @@ export function plyOf(state: State): Ply {
   const ply = state.pliesAfter(thread().root);
   assert(ply >= 0 && ply <= MAX_PLY + 1);
   return ply;
+}
+
+
+@inline
+export function drawScore(ply: Ply): Score {
+  return select<Score>(thread().contempt, -thread().contempt, ply & 1);
+}
+
+
+@inline
+export function scoreOf(outcome: Outcome, ply: Ply): Score {
+  const result = outcome & RESULT_MASK;
+  assert(result && ply >= 0);
+  return result == Result.Loss ? ply - WIN : result == Result.Win ? WIN - ply : drawScore(ply);
 }
 
 /**

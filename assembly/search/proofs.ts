@@ -8,13 +8,12 @@ import { BUILT_IN_PIECES, Proof, Request, Result, SolverStatus, UNKNOWN } from "
 import {
   allowProofs,
   distanceOfMove,
-  helperRank,
   openProofs,
-  proofAddress,
   proveSome,
   solveForMove,
   startProof,
-} from "../host";
+} from "../endings";
+import { helperRank, proofAddress } from "../host";
 import { askHost, hasSpentTime } from "./limits";
 import { requested, thread } from "./thread";
 

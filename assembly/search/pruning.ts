@@ -61,13 +61,13 @@ export function likelyMost(score: Score, missing: Depth): Score {
   return score + ENTRY_MARGIN_BELOW * missing;
 }
 
-/** A quiet node's static evaluation: twice its lead over beta, plus 1 if a capture is threatened. */
-export type StaticEval = i32;
-export const NO_EVAL: StaticEval = i32.MIN_VALUE;
+/** A quiet node's static evaluation, packed: twice its lead over beta, plus 1 if a capture is threatened. */
+export type LeadAndThreat = i32;
+export const NO_EVAL: LeadAndThreat = i32.MIN_VALUE;
 
 
 @inline
-export function staticEvalOf<Us>(state: State, beta: Score): StaticEval {
+export function staticEvalOf<Us>(state: State, beta: Score): LeadAndThreat {
   const lead = evaluate<Us>(state.own, state.enemy, state.kings) - beta;
   return 2 * lead + <i32>foundThreat();
 }
@@ -80,7 +80,7 @@ export function triesProbCut(depth: Depth): bool {
 
 
 @inline
-export function promisesProbCut(staticEval: StaticEval): bool {
+export function promisesProbCut(staticEval: LeadAndThreat): bool {
   return staticEval >> 1 >= PROBCUT_LEAD;
 }
 
@@ -116,7 +116,7 @@ export function lateMoveReduction<Them>(
   tried: i32,
   depth: Depth,
   pvNode: bool,
-  staticEval: StaticEval,
+  staticEval: LeadAndThreat,
 ): Depth {
   if (depth < REDUCTION_MIN_DEPTH || move.captured) return 0;
   const fullMoves = pvNode ? PV_FULL_MOVES : FULL_MOVES;

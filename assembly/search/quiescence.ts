@@ -1,6 +1,6 @@
 // Plays on from the horizon until no capture is due, and evaluates there.
 
-import { BOARD } from "../board/geometry";
+import { BOARD } from "../board/constants";
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { MAX_PLY } from "../contract";
@@ -14,9 +14,9 @@ import { play } from "../play";
 import { OPTIONAL_CAPTURE } from "../rules";
 import { countNode, quiescenceMayGoOn } from "./limits";
 import { lineAt } from "./line";
-import { plyOf } from "./node";
+import { plyOf, scoreOf } from "./node";
 import { firstMove, nextMove } from "./ordering";
-import { INFINITE, isWindow, Score, scoreOf } from "./score";
+import { INFINITE, isWindow, Score } from "./score";
 
 /** The score of a state in which no capture is due. */
 @inline

@@ -1,6 +1,4 @@
-import { DECISIVE, KNOWN_WIN, LONGEST_WIN, PROVEN, Result, RESULT_MASK, WIN } from "../contract";
-import { Outcome } from "../outcome";
-import { thread } from "./thread";
+import { DECISIVE, KNOWN_WIN, LONGEST_WIN, PROVEN, WIN } from "../contract";
 
 /** Hundredths of a man for the side to move, or a win: `contract.ts` has the bands. */
 export type Score = i32;
@@ -42,20 +40,6 @@ export function isWindow(alpha: Score, beta: Score): bool {
 @inline
 export function pliesToEnd(score: Score): Ply {
   return (hasDistance(score) ? WIN : KNOWN_WIN) - abs(score);
-}
-
-
-@inline
-export function drawScore(ply: Ply): Score {
-  return select<Score>(thread().contempt, -thread().contempt, ply & 1);
-}
-
-
-@inline
-export function scoreOf(outcome: Outcome, ply: Ply): Score {
-  const result = outcome & RESULT_MASK;
-  assert(result && ply >= 0);
-  return result == Result.Loss ? ply - WIN : result == Result.Win ? WIN - ply : drawScore(ply);
 }
 
 /** Counts a decisive score from a point `plies` further down the line. */

@@ -8,8 +8,7 @@
 // An entry is read and written whole, and its move is only ever compared with
 // generated ones, so a wrong entry cannot make an illegal move.
 
-import { mix } from "../board/bits";
-import { WIDE } from "../board/geometry";
+import { mix, PAIR_FITS_WORD } from "../board/bits";
 import { Ends, ENDS_BITS } from "../board/move";
 import { State } from "../board/state";
 import { Request, WIN } from "../contract";
@@ -80,11 +79,11 @@ export function keyOf(state: State, salt: i32): Key {
   if (KING_STREAK_LIMIT) extra ^= ((<u64>state.ownStreak) << 16) | ((<u64>state.enemyStreak) << 24);
   // The products do not wait for one another. A product's high bits depend on few of its input's, so
   // no bitboard may go in unmultiplied, where its bits could cancel them.
-  const pieces = WIDE
-    ? mix(0, state.own) ^ rotl<u64>(mix(0, state.enemy), 21) ^ rotl<u64>(mix(0, state.kings), 42)
-    : mix(0, ((<u64>state.own) << 32) | state.enemy) ^
-      rotl<u64>(mix(0, (extra << 32) | state.kings), 21);
-  const key = mix(pieces, WIDE ? extra : 0);
+  const pieces = PAIR_FITS_WORD
+    ? mix(0, ((<u64>state.own) << 32) | state.enemy) ^
+      rotl<u64>(mix(0, (extra << 32) | state.kings), 21)
+    : mix(0, state.own) ^ rotl<u64>(mix(0, state.enemy), 21) ^ rotl<u64>(mix(0, state.kings), 42);
+  const key = mix(pieces, PAIR_FITS_WORD ? 0 : extra);
   return key ^ (key >> 32);
 }
 

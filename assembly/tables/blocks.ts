@@ -6,7 +6,7 @@
 // It codes a value by how it differs from the last that its square had.
 
 import { first, rest } from "../board/bits";
-import { WIDE } from "../board/geometry";
+import { rotation, UP_LEFT, UP_RIGHT } from "../board/geometry";
 import { Far, Near } from "../board/side";
 import { Side } from "../contract";
 import { BLOCK_ROW, region } from "../memory";
@@ -36,8 +36,8 @@ const CONTEXTS: i32 = ROW_CONTEXTS + SQUARE_CONTEXTS + SQUARE_CONTEXTS / 8;
 export const COUNTS_BYTES: usize = CONTEXTS * 8;
 
 /** How many bits back the two diagonal neighbours lie that are coded before a square. */
-const NEIGHBOUR_A: Bitboard = WIDE ? 5 : 1;
-const NEIGHBOUR_B: Bitboard = WIDE ? 6 : 7;
+const NEIGHBOUR_A: Bitboard = min(rotation(UP_LEFT), rotation(UP_RIGHT));
+const NEIGHBOUR_B: Bitboard = max(rotation(UP_LEFT), rotation(UP_RIGHT));
 
 /** For each side to move. */
 @inline

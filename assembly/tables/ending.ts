@@ -10,6 +10,7 @@
 // each of them, and its own is the row in which the row piece has the lowest place.
 
 import { bit, count, firstSquare } from "../board/bits";
+import { BIT_COUNT } from "../board/constants";
 import { Square } from "../board/geometry";
 import { State } from "../board/state";
 import { Side } from "../contract";
@@ -44,7 +45,7 @@ export class Values {
 }
 export const VALUES_BYTES: i32 = 2 * sizeof<Bitboard>();
 /** A row's distances: a byte for each bit. */
-export const DISTANCE_BYTES: i32 = sizeof<Bitboard>() == 8 ? 56 : 32;
+export const DISTANCE_BYTES: i32 = (BIT_COUNT + 7) & ~7;
 
 /** A row's pieces, without the row piece. */
 @unmanaged

@@ -4,7 +4,7 @@
 // are kept until their room is full.
 
 import { mix } from "../board/bits";
-import { SQUARE_COUNT } from "../board/geometry";
+import { SQUARE_COUNT } from "../board/constants";
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { Side, SolverStatus } from "../contract";

@@ -1,14 +1,15 @@
 // How many pieces of each kind an ending has, and how large that makes it.
 
 import { count } from "../board/bits";
-import { SIZE, SQUARE_COUNT } from "../board/geometry";
+import { SQUARE_COUNT } from "../board/constants";
+import { SQUARES_PER_ROW } from "../board/geometry";
 import { State } from "../board/state";
 import { Side } from "../contract";
 import { LONGEST_STREAK } from "../movegen/king-streak";
 import { FIRST_KING_WINS, KING_STREAK_LIMIT } from "../rules";
 
 /** A man never stands on its far row. */
-export const MAN_SQUARES: i32 = SQUARE_COUNT - SIZE / 2;
+export const MAN_SQUARES: i32 = SQUARE_COUNT - SQUARES_PER_ROW;
 
 /** A kind of piece. Its low bit is its `Side`. */
 export enum Kind {

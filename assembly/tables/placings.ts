@@ -1,7 +1,8 @@
 // Numbers the ways to place like pieces on some squares, by the combinatorial number system.
 
 import { bit, count, firstSquare, rest } from "../board/bits";
-import { BOARD, BOTTOM_ROW, Square, SQUARE_COUNT, squareAt, TOP_ROW } from "../board/geometry";
+import { BOARD, BOTTOM_ROW, SQUARE_COUNT, TOP_ROW } from "../board/constants";
+import { Square, squareAt } from "../board/geometry";
 import { MAX_TABLE_PIECES, Side } from "../contract";
 import { BINOMIALS, RANGE_BYTES, RANGES, region } from "../memory";
 

@@ -1,7 +1,7 @@
 // The part of the endings that a position can still reach. With `anyPlacing`, its men may stand anywhere.
 
 import { count } from "../board/bits";
-import { BOARD, SIZE } from "../board/geometry";
+import { BOARD, ROWS } from "../board/constants";
 import { crowningRow, Far, Near } from "../board/side";
 import { State } from "../board/state";
 import { Side } from "../contract";
@@ -19,8 +19,8 @@ import {
   nextMaterial,
   piecesOf,
   rowKindOf,
-  rowSquaresOf,
   rowsOf,
+  rowSquaresOf,
 } from "./material";
 import { narrowMen } from "./placings";
 import { WORK_BYTES } from "./retrograde";
@@ -30,7 +30,7 @@ import { reachableSet } from "./tablebase";
 function reachOf(root: State, side: Side, anyPlacing: bool): Bitboard {
   const open = BOARD ^ (side == Side.Near ? crowningRow<Near>() : crowningRow<Far>());
   let men = anyPlacing ? open : menOf(root, side);
-  for (let row = 0; row < SIZE; row++) {
+  for (let row = 0; row < ROWS; row++) {
     men |= side == Side.Near ? manTargets<Near>(men, open) : manTargets<Far>(men, open);
   }
   return men;

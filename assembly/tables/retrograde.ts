@@ -5,7 +5,8 @@
 // ply further back, finding the losses at an even distance, or the wins at an odd one.
 
 import { bit, first, firstSquare, rest } from "../board/bits";
-import { BOARD, Square } from "../board/geometry";
+import { BOARD } from "../board/constants";
+import { Square } from "../board/geometry";
 import { Move } from "../board/move";
 import { Far, isNear, Near, rowBeforeCrowning, sideOf } from "../board/side";
 import { State } from "../board/state";

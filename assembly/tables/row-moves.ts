@@ -1,7 +1,8 @@
 // The moves of a row, for all squares of its row piece at once.
 
 import { first, rest } from "../board/bits";
-import { BOARD, DOWN_LEFT, step, UP_RIGHT } from "../board/geometry";
+import { BOARD } from "../board/constants";
+import { DOWN_LEFT, step, UP_RIGHT } from "../board/geometry";
 import { crowningRow, isNear, sideOf } from "../board/side";
 import { capturers, exposedSquares, kingTakeOffs, manTakeOffs, preyOfMen } from "../movegen/jumps";
 import { LONGEST_STREAK } from "../movegen/king-streak";

@@ -8,7 +8,6 @@ import { turned } from "../board/geometry";
 import { Far, Near } from "../board/side";
 import {
   inputBucketOf,
-  INPUT_BUCKETS,
   OUTPUT_BUCKETS,
   OutputBucket,
   outputBucketOf,
@@ -26,6 +25,7 @@ import {
   UNITS,
 } from "../eval/net";
 import { WEIGHT_STEP } from "../eval/net-file";
+import { INPUT_BUCKETS } from "../eval/shape";
 import { FLYING_KINGS, GIVEAWAY } from "../rules";
 import { patternModel, predictPatterns } from "./pattern-model";
 import { randomSigned } from "./random";

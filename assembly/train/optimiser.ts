@@ -2,14 +2,9 @@
 // An input bucket sees only a part of the samples, so each of its weights takes two
 // steps: one on its own gradient, and one that all input buckets take on the sum of theirs.
 
+import { inputBucketOf, OUTPUT_BUCKETS, phaseOf } from "../eval/buckets";
 import { firstRowOf, KING_ROWS, MAN_ROWS, MAX_WEIGHT, WEIGHT_ONE } from "../eval/net";
-import {
-  inputBucketOf,
-  INPUT_BUCKETS,
-  OUTPUT_BUCKETS,
-  KING_BUCKETS,
-  phaseOf,
-} from "../eval/buckets";
+import { INPUT_BUCKETS, KING_BUCKETS } from "../eval/shape";
 import {
   backpropagate,
   BATCH,

@@ -1,25 +1,26 @@
 // Turns the model into a net's file, and the net in use into the model.
 
 import { bit } from "../board/bits";
-import { BIT_COUNT, BOARD, BOTTOM_ROW, TOP_ROW } from "../board/geometry";
+import { BIT_COUNT, BOARD, BOTTOM_ROW, TOP_ROW } from "../board/constants";
+import { OUTPUT_BUCKETS } from "../eval/buckets";
 import {
+  ALL_ROWS,
   firstRowOf,
-  SCALES_BYTES,
   NetScales,
   netScales,
-  outputBias,
   OUTPUT_ONE,
-  rowAddress,
+  outputBias,
   pieceRow,
   Plane,
+  rowAddress,
   rowCountOf,
+  SCALES_BYTES,
   UNIT_ONE,
   UNITS,
   WEIGHT_ONE,
-  ALL_ROWS,
 } from "../eval/net";
-import { fileRow, netFileAddress, netBytes, WEIGHT_STEP } from "../eval/net-file";
-import { INPUT_BUCKETS, OUTPUT_BUCKETS } from "../eval/buckets";
+import { fileRow, netBytes, netFileAddress, WEIGHT_STEP } from "../eval/net-file";
+import { INPUT_BUCKETS } from "../eval/shape";
 import { GIVEAWAY } from "../rules";
 import {
   KING_IN_MEN,

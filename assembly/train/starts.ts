@@ -1,7 +1,7 @@
 // Where self-play games start: most from the start position, the others thinner.
 
 import { count } from "../board/bits";
-import { BOARD, BOTTOM_ROW, TOP_ROW, WIDE } from "../board/geometry";
+import { BOARD, BOTTOM_ROW, SQUARE_COUNT, TOP_ROW } from "../board/constants";
 import { State } from "../board/state";
 import { STATE_BYTES } from "../contract";
 import { startCounts } from "../draw-counts";
@@ -14,7 +14,7 @@ const THINNED_PERCENT: i32 = 25;
 const ENDING_PERCENT: i32 = FIRST_KING_WINS ? 0 : 12;
 /** The weaker side of an ending has up to this many pieces, and the other up to `MOST_LEAD` more. */
 const MOST_DEFENDERS: i32 = 3;
-const MOST_LEAD: i32 = WIDE ? 3 : 2;
+const MOST_LEAD: i32 = min(SQUARE_COUNT / 16, 3);
 /** One piece of an ending in this many is a man. */
 const MAN_ODDS: i32 = 4;
 

@@ -7,6 +7,7 @@ import { type Contest, ratioOf, withSaved } from "./contests.js";
 import { type Kind, KINDS, OTHER, RAPID_DRAUGHTS, type Row, UNITS } from "./rates.js";
 import { median, spread } from "./rounds.js";
 import type { Run } from "./run.js";
+import { BOARD_ROWS } from "../../src/boards.js";
 
 const percent = (share: number): string => `±${(share * 100).toFixed(0)}%`;
 
@@ -22,7 +23,7 @@ function yardstickOf({ name, variant, peer }: Row, rows: readonly Row[]): Row | 
   if (twin) return twin;
   if (name === "english") return named(RAPID_DRAUGHTS);
   if (name === "international" || name === "russian") return named("english");
-  return named(VARIANT_ROWS[variant].size === 8 ? "russian" : "international");
+  return named(BOARD_ROWS[VARIANT_ROWS[variant].board].nets.usual);
 }
 
 function rateTable(rows: readonly Row[], kind: Kind, saved?: Run): string[] {

@@ -1,3 +1,4 @@
+import type { Board } from "../../src/boards.js";
 // The positions that have been searched for a book, and which to search next: Lincke's drop-out
 // expansion, which grows a line further the nearer it stays to best play.
 
@@ -13,12 +14,12 @@ export type Tree = Map<string, Searched>;
 export type RatedMove = Searched["moves"][number];
 
 /**
- * These are in hundredths of a man, by the board's size. On the small board a man decides more, and
+ * These are in hundredths of a man, by the board. On the small board a man decides more, and
  * an opening has fewer moves near the best.
  */
 const SCALES = {
-  8: { errorPerPly: 3, margin: 20, floor: -5, decided: 60 },
-  10: { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
+  "8x8": { errorPerPly: 3, margin: 20, floor: -5, decided: 60 },
+  "10x10": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
 };
 /** A line from any root but the start grows as if it were this many plies long already. */
 const ROOT_COST = 6;
@@ -27,13 +28,13 @@ const SCORE_NOISE = 3;
 
 export class Rater {
   private readonly rated = new Map<string, RatedMove[]>();
-  private readonly scale: (typeof SCALES)[8 | 10];
+  private readonly scale: (typeof SCALES)[Board];
 
   constructor(
     private readonly tree: Tree,
-    size: 8 | 10,
+    board: Board,
   ) {
-    this.scale = SCALES[size];
+    this.scale = SCALES[board];
   }
 
   /** From the best, with the scores backed up from the searched positions below. No book has a king, so none repeats. */

@@ -14,15 +14,17 @@ import {
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { CONSTANT_SLOT_BYTES } from "../../assembly/contract.js";
+import { CONSTANT_SLOT_BYTES, CONSTANT_SLOTS } from "../../assembly/contract.js";
+import { type Board, BOARD_NAMES, BOARD_ROWS } from "../../src/boards.js";
 import { type Build, rulesetOf } from "../../src/house-rules.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../../src/variants.js";
 import { ruleImports } from "../../src/wasm/core.js";
+import { constantsOf, fillIn } from "./constants.js";
 import { writeExportTypes } from "./export-types.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const MARGINS_FILE = join(ROOT, "assembly", "search", "margins.ts");
-export const BUILDS: readonly Build[] = [...VARIANT_NAMES, "house8", "house10"];
+const MARGINS_FILE = join(ROOT, "assembly", "search", "margins.ts");
+export const BUILDS: readonly Build[] = [...VARIANT_NAMES, ...BOARD_NAMES];
 
 const ENTRY_FILES = {
   core: "assembly/index.ts",
@@ -41,19 +43,21 @@ export interface Target {
 const MOST_OPTIMISED: readonly Build[] = ["english", "international", "russian"];
 const CACHE = join(ROOT, "build", "cache");
 
-const isHouse = (build: Build): build is "house8" | "house10" => build.startsWith("house");
+const isBoard = (build: Build): build is Board => build in BOARD_ROWS;
 
-/** The build for any rules on the same board. */
-export function houseBuildOf(build: Build): "house8" | "house10" {
-  return isHouse(build) ? build : `house${VARIANT_ROWS[build].size}`;
+/** A board's own build takes any rules. */
+export function boardOf(build: Build): Board {
+  return isBoard(build) ? build : VARIANT_ROWS[build].board;
 }
 
-function readSource(program: Program, name: string, folder: string): string | null {
+const constantsFor = (program: Program, build: Build): ReturnType<typeof constantsOf> =>
+  constantsOf(boardOf(build), program !== "tables");
+
+function readSource({ program, build }: Target, name: string, folder: string): string | null {
   const file = resolve(folder, name);
   if (!existsSync(file)) return null;
-  const source = readFileSync(file, "utf8");
-  if (program === "train" && file === MARGINS_FILE)
-    return source.replace(/^export const/gm, "export let");
+  const keyword = program === "train" && file === MARGINS_FILE ? "let" : "const";
+  const source = fillIn(readFileSync(file, "utf8"), constantsFor(program, build), keyword);
   // With assertions off, the compiler would still work out each one's condition.
   return source.replace(/^( *)assert\(/gm, "$1if (!ASC_NO_ASSERT) assert(");
 }
@@ -61,22 +65,30 @@ function readSource(program: Program, name: string, folder: string): string | nu
 async function runCompiler({ program, build, checked }: Target): Promise<Uint8Array> {
   const { default: asc } = await import("assemblyscript/asc");
   const { KEEP_NAMES, optimise } = await import("./optimise.js");
-  const isWide = build === "house10";
-  const slot = 1 + 2 * Object.keys(ENTRY_FILES).indexOf(program) + Number(isWide);
+  const board = boardOf(build);
+  const programs = Object.keys(ENTRY_FILES);
+  const slot = 1 + programs.length * BOARD_NAMES.indexOf(board) + programs.indexOf(program);
+  if (slot >= CONSTANT_SLOTS) throw new Error(`the ${board} board needs more CONSTANT_SLOTS`);
   const args = [
     ...[ENTRY_FILES[program], "--baseDir", ROOT, "--outFile", "out.wasm", "--bindings", "raw"],
-    ...["--target", checked ? "checked" : "release", "--use", `Bitboard=${isWide ? "u64" : "u32"}`],
+    ...[
+      "--target",
+      checked ? "checked" : "release",
+      "--use",
+      `Bitboard=u${BOARD_ROWS[board].word}`,
+    ],
     ...["--memoryBase", String(slot * CONSTANT_SLOT_BYTES), ...(KEEP_NAMES ? ["--debug"] : [])],
   ];
   const output = new Map<string, Uint8Array | string>();
   let diagnostics = "";
   const { error } = await asc.main(args, {
     stderr: { write: (text) => (diagnostics += typeof text === "string" ? text : "") },
-    readFile: (name, folder) => readSource(program, name, folder),
+    readFile: (name, folder) => readSource({ program, build }, name, folder),
     writeFile: (name, contents) => void output.set(name, contents),
   });
   if (error || diagnostics) throw new Error(diagnostics || error?.message);
-  if (!isWide) {
+  // The compiler declares a record in the same way on every board.
+  if (board === BOARD_NAMES[0]) {
     const folder = program === "train" ? "scripts/lib" : "src/wasm";
     writeExportTypes(
       join(ROOT, folder, "generated", `${program}.ts`),
@@ -101,6 +113,7 @@ function hashSources(program: Program): string {
   const tools = [
     "asconfig.json",
     "scripts/lib/compile.ts",
+    "scripts/lib/constants.ts",
     "scripts/lib/optimise.ts",
     "node_modules/assemblyscript/package.json",
   ];
@@ -110,8 +123,9 @@ function hashSources(program: Program): string {
 }
 
 function cacheFile({ program, build, checked }: Target): string {
-  const rules = isHouse(build) ? {} : ruleImports(rulesetOf(build));
-  const key = JSON.stringify([(sourceHashes[program] ??= hashSources(program)), rules, !!checked]);
+  const rules = isBoard(build) ? {} : ruleImports(rulesetOf(build));
+  const sources = (sourceHashes[program] ??= hashSources(program));
+  const key = JSON.stringify([sources, constantsFor(program, build), rules, !!checked]);
   return join(
     CACHE,
     `${program}-${build}-${createHash("sha256").update(key).digest("hex").slice(0, 16)}.wasm`,
@@ -120,8 +134,8 @@ function cacheFile({ program, build, checked }: Target): string {
 
 async function make(target: Target): Promise<Uint8Array> {
   const { build, checked } = target;
-  if (isHouse(build)) return runCompiler(target);
-  const general = await compile({ ...target, build: houseBuildOf(build) });
+  if (isBoard(build)) return runCompiler(target);
+  const general = await compile({ ...target, build: boardOf(build) });
   const { specialise } = await import("./optimise.js");
   return specialise(
     general,
@@ -150,8 +164,8 @@ export async function fillCache(targets: readonly Target[]): Promise<void> {
   const missing = targets.filter((target) => !existsSync(cacheFile(target)));
   const script = fileURLToPath(new URL("compile-some.ts", import.meta.url));
   await Promise.all(
-    [...new Set(missing.map(({ build }) => houseBuildOf(build)))].map((board) => {
-      const some = missing.filter(({ build }) => houseBuildOf(build) === board);
+    [...new Set(missing.map(({ build }) => boardOf(build)))].map((board) => {
+      const some = missing.filter(({ build }) => boardOf(build) === board);
       const args = [...process.execArgv, ROOMY_HEAP, script, JSON.stringify(some)];
       return promisify(execFile)(process.execPath, args);
     }),

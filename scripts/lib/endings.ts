@@ -14,7 +14,7 @@ import { Core, instantiateAt } from "../../src/wasm/core.js";
 import { type EndingExports } from "../../src/wasm/endings.js";
 import { createMemory, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
-import { compile, houseBuildOf } from "./compile.js";
+import { compile, boardOf } from "./compile.js";
 
 export interface OpenEndings {
   /** The `Result` of a position in the tables. */
@@ -37,7 +37,7 @@ export async function openEndings(
   const layout = layOut({ tablesBytes: tables.length });
   const place = { memory: createMemory(layout, SOLUTION_BYTES), layout };
   const module = await WebAssembly.compile(await compile({ program: "core", build }));
-  const own = await compile({ program: "tables", build: houseBuildOf(build) });
+  const own = await compile({ program: "tables", build: boardOf(build) });
   const core = await Core.create(module, ruleset, place);
   const endings = await instantiateAt<EndingExports>(
     await WebAssembly.compile(own),
@@ -83,7 +83,7 @@ export async function openFolder(
 ): Promise<OpenEndings> {
   const folder = { path: dir, read: (name: string) => readFile(join(dir, name)) };
   const [entry] = (await readManifest(folder))
-    .filter(({ size, rules }) => size === ruleset.size && rules === ruleset.rules)
+    .filter(({ board, rules }) => board === ruleset.board && rules === ruleset.rules)
     .sort((a, b) => b.pieces - a.pieces);
   if (!entry) throw new DamaError("INVALID_OPTION", `${dir} has no tables for ${variant}`);
   return openEndings(variant, ruleset, await readTables(folder, entry));

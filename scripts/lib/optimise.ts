@@ -1,6 +1,7 @@
 // What Binaryen does to a module after the compiler.
 
 import binaryen from "assemblyscript/binaryen";
+import { NET_ADDRESS } from "../../assembly/contract.js";
 
 /** These fold the constants that inlining leaves, which is three quarters of the code. */
 const FIRST_PASSES = [
@@ -81,9 +82,11 @@ function preinitialise(module: binaryen.Module, imports: Record<string, number>)
   const abort = (): never => {
     throw new Error("an assertion failed as the module started");
   };
+  const pages = Math.ceil(NET_ADDRESS / 2 ** 16);
   const { exports } = new WebAssembly.Instance(compiled, {
     host: { ...Object.fromEntries(idle), ...imports },
-    env: { abort, memory: new WebAssembly.Memory({ initial: 1, maximum: 1 }) },
+    endings: Object.fromEntries(idle),
+    env: { abort, memory: new WebAssembly.Memory({ initial: pages, maximum: pages }) },
   });
   const constants = new Map(
     (["i32", "i64", "f32", "f64"] as const).map((name) => [binaryen[name], module[name]]),

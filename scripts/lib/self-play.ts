@@ -8,7 +8,7 @@ import { bar, Progress } from "../../src/cli/terminal/progress.js";
 import { MAX_EVALUATION, type Standing, standingOf } from "../../src/engine/wdl.js";
 import type { Engine, SearchOptions, Variant } from "../../src/entries/node.js";
 import { checkVariant } from "../../src/game/setup.js";
-import { VARIANT_ROWS } from "../../src/variants.js";
+import { menOf } from "../../src/variants.js";
 import type { Package } from "./package-copy.js";
 
 /** A searched position that has an evaluation. `points` are what the side to move went on to score. */
@@ -78,7 +78,7 @@ export function selfPlayFrom(
 /** How each ply of a game is searched. */
 function optionsFor(run: SelfPlay, index: number): (ply: number) => SearchOptions {
   const { variant, nodes, openings } = run;
-  const { men } = VARIANT_ROWS[variant];
+  const men = menOf(variant);
   const seed = run.seed * MAX_GAMES + index;
   const level = openings[index % openings.length];
   if (typeof level !== "number") return (ply) => (ply < men ? { nodes, seed } : { nodes });
@@ -115,7 +115,7 @@ async function playGame(
     if (!options.level) {
       const standing = standingOf(game.pieces(), score);
       if (Math.abs(score) <= MAX_EVALUATION) searched.push({ ...standing, isWhite });
-      const isLate = standing.pieces <= VARIANT_ROWS[run.variant].men;
+      const isLate = standing.pieces <= menOf(run.variant);
       dead = isLate && Math.abs(score) <= DEAD.score ? dead + 1 : 0;
     }
     game.play(move);

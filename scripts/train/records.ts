@@ -51,11 +51,11 @@ export function writeRecord<Kind extends keyof Records>(
   record: Records[Kind],
   body: Uint8Array,
 ): void {
-  const { size, rules } = VARIANT_ROWS[variant];
+  const { board, rules } = VARIANT_ROWS[variant];
   const text = Buffer.from(JSON.stringify(record));
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeUInt32LE(text.length);
-  writeWhole(file, withHeader({ kind, size, rules }, Buffer.concat([length, text, body])));
+  writeWhole(file, withHeader({ kind, board, rules }, Buffer.concat([length, text, body])));
 }
 
 /** It takes a file of any variant on the same board, since one variant can learn from another. */
@@ -64,7 +64,10 @@ export function readRecord<Kind extends keyof Records>(
   kind: Kind,
   variant: Variant,
 ): { record: Records[Kind]; body: Uint8Array } {
-  const contents = contentsOf(file, readOrRefuse(file), { kind, size: VARIANT_ROWS[variant].size });
+  const contents = contentsOf(file, readOrRefuse(file), {
+    kind,
+    board: VARIANT_ROWS[variant].board,
+  });
   const end = LENGTH_BYTES + new DataView(contents.buffer, contents.byteOffset).getUint32(0, true);
   const text = new TextDecoder().decode(contents.subarray(LENGTH_BYTES, end));
   return { record: JSON.parse(text) as Records[Kind], body: contents.subarray(end) };

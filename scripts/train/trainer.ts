@@ -15,7 +15,7 @@ import { Core, instantiateAt, NO_HOOKS, type State } from "../../src/wasm/core.j
 import { ENDING_BUILDS, type EndingExports, forwardTo } from "../../src/wasm/endings.js";
 import { createMemory, type Layout, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
-import { compile, houseBuildOf, ROOT } from "../lib/compile.js";
+import { compile, boardOf, ROOT } from "../lib/compile.js";
 import type { Exports } from "../lib/generated/train.js";
 import { readOrRefuse } from "../lib/package-copy.js";
 
@@ -45,8 +45,8 @@ export function strongestNetOf(variant: Variant): string {
 
 /** The contents of a file of tables. */
 export function readTables(file: string, variant: Variant): Uint8Array {
-  const { size, rules } = VARIANT_ROWS[variant];
-  return contentsOf(file, readOrRefuse(file), { kind: "tables", size, rules });
+  const { board, rules } = VARIANT_ROWS[variant];
+  return contentsOf(file, readOrRefuse(file), { kind: "tables", board, rules });
 }
 
 export class Trainer {
@@ -74,7 +74,7 @@ export class Trainer {
     const memory = createMemory(layout, MODEL_ROOM + PATTERN_ROOM + samples * LARGEST_SAMPLE_BYTES);
     const place = { memory, layout };
 
-    const build = ENDING_BUILDS.includes(variant) ? variant : houseBuildOf(variant);
+    const build = ENDING_BUILDS.includes(variant) ? variant : boardOf(variant);
     const reader = tables && new WebAssembly.Module(await compile({ program: "tables", build }));
     const endings = reader && (await instantiateAt<EndingExports>(reader, ruleset, place));
     const now = (): number => core.exports.nodesSearched() / NODES_PER_MS;
@@ -148,9 +148,9 @@ export class Trainer {
   /** Plays with the net or the patterns in a file, or with "material". Returns the file. */
   useNet(path: string): Uint8Array {
     const file = path === "material" ? this.materialNet() : readOrRefuse(path);
-    const { size } = VARIANT_ROWS[this.variant];
+    const { board } = VARIANT_ROWS[this.variant];
     const kind = isPatternFile(path) ? "patterns" : "net";
-    const contents = contentsOf(path, file, { kind, size });
+    const contents = contentsOf(path, file, { kind, board });
     if (kind === "patterns") this.core.writePatterns(contents);
     this.core.writeNet(kind === "net" ? contents : this.core.netIn(contents));
     return file;
@@ -174,20 +174,20 @@ export class Trainer {
   }
 
   private netFile(): Uint8Array {
-    const { size, rules } = VARIANT_ROWS[this.variant];
-    return withHeader({ kind: "net", size, rules }, this.netContents);
+    const { board, rules } = VARIANT_ROWS[this.variant];
+    return withHeader({ kind: "net", board, rules }, this.netContents);
   }
 
   /** Its corrections have the finest steps with which it is small enough. */
   private patternFile(): Uint8Array {
-    const { size, rules } = VARIANT_ROWS[this.variant];
+    const { board, rules } = VARIANT_ROWS[this.variant];
     const start = this.exports.patternFileAddress();
     for (let step = 1; ; step++) {
       if (!this.exports.quantisePatterns(step)) continue;
       const weights = this.core.bytes.subarray(start, start + this.exports.patternFileBytes());
       const contents = Buffer.concat([this.netContents, weights]);
       if (gzipSync(contents.toString("base64")).length < MOST_PATTERN_DOWNLOAD)
-        return withHeader({ kind: "patterns", size, rules }, contents);
+        return withHeader({ kind: "patterns", board, rules }, contents);
     }
   }
 }

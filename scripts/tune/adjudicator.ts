@@ -3,7 +3,7 @@
 import { DECISIVE } from "../../assembly/contract.js";
 import { fittedWdl } from "../../src/engine/wdl.js";
 import type { Variant } from "../../src/types.js";
-import { VARIANT_ROWS } from "../../src/variants.js";
+import { menOf } from "../../src/variants.js";
 
 /** A game is over once both sides have agreed for so many plies that it is won, or even in an ending. */
 const WON = { logits: 3, plies: 4 };
@@ -38,7 +38,7 @@ export class Adjudicator {
     if (!this.lately(EVEN.plies, (lead) => Math.abs(lead) < EVEN.logits)) return undefined;
     const { pieces, kingsMove } = stage();
     if (kingsMove) return 0.5;
-    if (pieces > ENDING_SHARE * 2 * VARIANT_ROWS[this.variant].men) return undefined;
+    if (pieces > ENDING_SHARE * 2 * menOf(this.variant)) return undefined;
     // In a variant with few draws, an even score means only that either side may win.
     return fittedWdl(this.variant, { score: 0, pieces, kings: 0 }).draw > 0.5 ? 0.5 : undefined;
   }

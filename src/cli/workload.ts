@@ -1,6 +1,7 @@
 // The work that `dama bench` and `npm run bench` time. Variants on one board get
 // the same positions, so their rates compare.
 
+import { type Board, BOARD_ROWS } from "../boards.js";
 import type { Engine, SearchOptions } from "../engine/types.js";
 import { readFen, writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
@@ -10,9 +11,9 @@ import { Rule } from "../../assembly/contract.js";
 export const PHASES = ["opening", "middle", "ending"] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** From Dama's own games, numbered as in Russian and International draughts. */
-const POSITIONS: Record<8 | 10, Record<Phase, string[]>> = {
-  8: {
+/** From Dama's own games, numbered as in the board's usual variant. */
+const POSITIONS: Record<Board, Record<Phase, string[]>> = {
+  "8x8": {
     opening: [
       "W:W21-32:B1-12",
       "W:Wd4,a3,c3,g3,b2,d2,f2,a1,c1,e1,g1:Bb8,d8,f8,a7,c7,g7,b6,d6,f6,h6,e5",
@@ -23,7 +24,7 @@ const POSITIONS: Record<8 | 10, Record<Phase, string[]>> = {
     ],
     ending: ["W:Wh4,e3,a1,e1:Bb8,a7,g7,h2", "B:Wa5,b4,a3,c1,e1:Bd8,a7,h6,Kd4"],
   },
-  10: {
+  "10x10": {
     opening: ["W:W31-50:B1-20", "W:W32-36,38-50:B1-6,8-11,13-16,18,20,21,23"],
     middle: [
       "B:W22,25,28,32,33,35,36,38,43-45,47-49:B1,3,5-7,9,11,13-16,19,23,24",
@@ -54,9 +55,9 @@ function translate(fen: string, from: Numbering, to: Numbering): string {
 
 export function benchPositions(variant: Variant, phase: Phase): Setup[] {
   const numbering = new Numbering(variant);
-  const { size, rules } = numbering.row;
-  const source = new Numbering(size === 8 ? "russian" : "international");
-  return POSITIONS[size][phase]
+  const { board, rules } = numbering.row;
+  const source = new Numbering(BOARD_ROWS[board].nets.usual);
+  return POSITIONS[board][phase]
     .filter((fen) => !(rules & Rule.FirstKingWins && fen.includes("K")))
     .map((fen) => ({ variant, fen: translate(fen, source, numbering) }));
 }

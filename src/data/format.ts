@@ -1,8 +1,9 @@
 // The header of every file of data: nets, patterns, endgame tables, books and the trainer's. It is little-endian.
 //
-//   bytes 0-3 "DAMA"    4 kind    5 the kind's format version    6 the board's size    7 zero
+//   bytes 0-3 "DAMA"    4 kind    5 the kind's format version    6 the board's columns    7 its mark
 //         8-11 `Rule` bits    12-15 the length of the contents    16-19 a checksum
 
+import { type Board, BOARD_NAMES, BOARD_ROWS } from "../boards.js";
 import { DamaError } from "../errors.js";
 
 /** Each kind's number in a header, and the version of its format that this release reads. */
@@ -18,7 +19,7 @@ const KINDS = {
 /** What a file holds, and the game that it is for. */
 export interface DataLabel {
   kind: keyof typeof KINDS;
-  size: 8 | 10;
+  board: Board;
   /** `Rule` bits. A reader that leaves them out takes a file for any rules. */
   rules?: number;
 }
@@ -38,13 +39,14 @@ function checksumOf(file: Uint8Array): number {
 }
 
 export function withHeader(
-  { kind, size, rules }: Required<DataLabel>,
+  { kind, board, rules }: Required<DataLabel>,
   contents: Uint8Array,
 ): Uint8Array<ArrayBuffer> {
   const file = new Uint8Array(HEADER_BYTES + contents.length);
   const header = new DataView(file.buffer);
+  const { columns, mark } = BOARD_ROWS[board];
   header.setUint32(0, MAGIC, true);
-  file.set([KINDS[kind].code, KINDS[kind].version, size], 4);
+  file.set([KINDS[kind].code, KINDS[kind].version, columns, mark], 4);
   header.setUint32(8, rules, true);
   header.setUint32(12, contents.length, true);
   file.set(contents, HEADER_BYTES);
@@ -55,7 +57,7 @@ export function withHeader(
 export const holds = (file: Uint8Array, kind: DataLabel["kind"]): boolean =>
   file[4] === KINDS[kind].code;
 
-function faultIn(file: Uint8Array, { kind, size, rules }: DataLabel): string | undefined {
+function faultIn(file: Uint8Array, { kind, board, rules }: DataLabel): string | undefined {
   const header = new DataView(file.buffer, file.byteOffset, file.length);
   if (file.length < HEADER_BYTES) return `it is cut short, at ${file.length} bytes`;
   if (header.getUint32(0, true) !== MAGIC) return "it is not one of Dama's files";
@@ -65,7 +67,10 @@ function faultIn(file: Uint8Array, { kind, size, rules }: DataLabel): string | u
     return "it is damaged: its checksum is wrong";
   if (!holds(file, kind)) return `it holds no ${kind}`;
   if (file[5] !== KINDS[kind].version) return `its format, version ${file[5]}, needs a newer Dama`;
-  if (file[6] !== size) return `it is for the ${file[6]}x${file[6]} board`;
+  const own = BOARD_NAMES.find(
+    (name) => BOARD_ROWS[name].columns === file[6] && BOARD_ROWS[name].mark === file[7],
+  );
+  if (own !== board) return own ? `it is for the ${own} board` : "its board needs a newer Dama";
   if (rules !== undefined && header.getUint32(8, true) !== rules) return "it is for other rules";
   return undefined;
 }

@@ -9,11 +9,11 @@ import type { SearchJob, SearchReport } from "../wasm/jobs.js";
 /** House rules have no book. One that cannot be fetched is left out, as the built-in tables are. */
 export function loadBook({
   build,
-  size,
+  board,
   rules,
 }: Ruleset): Promise<Uint8Array | undefined> | undefined {
   if (!hasFile(`${build}.book`)) return undefined;
-  return loadData(`${build}.book`, { kind: "book", size, rules }).catch(unlessDamaged);
+  return loadData(`${build}.book`, { kind: "book", board, rules }).catch(unlessDamaged);
 }
 
 /** The book's moves among the job's, as lines. The first is the best, or the one that a seed picks. */

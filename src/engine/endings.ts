@@ -42,8 +42,8 @@ export class EndingSource {
     pieces: number,
     shared: boolean,
   ): Promise<Endings | undefined> | undefined {
-    const fits = (other: Pick<Ruleset, "size" | "rules">): boolean =>
-      this.mostPieces > 0 && other.size === ruleset.size && other.rules === ruleset.rules;
+    const fits = (other: Pick<Ruleset, "board" | "rules">): boolean =>
+      this.mostPieces > 0 && other.board === ruleset.board && other.rules === ruleset.rules;
     const entry = this.supplied?.entries.filter(fits).sort((a, b) => b.pieces - a.pieces)[0];
     const owner = VARIANT_NAMES.find(
       (name) => fits(VARIANT_ROWS[name]) && hasFile(`${name}.tables`),
@@ -77,13 +77,13 @@ export class EndingSource {
     owner?: string,
     entry?: TableEntry,
   ): Promise<Endings | undefined> {
-    const { size, rules } = ruleset;
+    const { board, rules } = ruleset;
     const own = this.supplied && entry && (await readTables(this.supplied.folder, entry));
     const wanted = owner && (entry?.pieces ?? 0) < BUILT_IN_PIECES;
     try {
       const [module, builtIn] = await Promise.all([
         loadEndingModule(ruleset, shared),
-        wanted ? loadData(`${owner}.tables`, { kind: "tables", size, rules }) : undefined,
+        wanted ? loadData(`${owner}.tables`, { kind: "tables", board, rules }) : undefined,
       ]);
       return {
         module,

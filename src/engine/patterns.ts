@@ -4,7 +4,7 @@ import { hasFile, loadData, unlessDamaged } from "../data/load.js";
 import type { Ruleset } from "../house-rules.js";
 
 /** Nothing if the rules' net has no patterns. A file that cannot be fetched is left out, as tables are. */
-export function loadPatterns({ net, size }: Ruleset): Promise<Uint8Array | undefined> | undefined {
+export function loadPatterns({ net, board }: Ruleset): Promise<Uint8Array | undefined> | undefined {
   if (!hasFile(`${net}.patterns`)) return undefined;
-  return loadData(`${net}.patterns`, { kind: "patterns", size }).catch(unlessDamaged);
+  return loadData(`${net}.patterns`, { kind: "patterns", board }).catch(unlessDamaged);
 }

@@ -1,6 +1,6 @@
 // Written by `npm run fit-wdl`. `chancesOf` says what the numbers mean.
 
-import type { Coefficients } from "./wdl.js";
+import type { Coefficients } from "../variants.js";
 
 // prettier-ignore
 export const WDL_COEFFICIENTS: Coefficients = {

@@ -2,12 +2,9 @@
 
 import type { GameRecord } from "../game/record.js";
 import type { Piece, Variant } from "../types.js";
-import { VARIANT_ROWS } from "../variants.js";
+import { type Coefficients, menOf, VARIANT_ROWS } from "../variants.js";
 import type { Line } from "./types.js";
 import { WDL_COEFFICIENTS } from "./wdl-coefficients.js";
-
-/** A row for `chancesOf` in each variant. */
-export type Coefficients = Readonly<Record<Variant, readonly number[]>>;
 
 /** What the model knows of a position. The counts are of both sides together. */
 export interface Standing {
@@ -43,7 +40,7 @@ export function chancesOf(
   { score, pieces, kings }: Standing,
 ): { win: number; loss: number } {
   // From -1 on an empty board to 1 at the start.
-  const fullness = Math.min(pieces / VARIANT_ROWS[variant].men, 2) - 1;
+  const fullness = Math.min(pieces / menOf(variant), 2) - 1;
   const kingShare = kings / pieces;
   // With an odd number, a lead is more likely to be a piece than a matter of position.
   const isOdd = pieces % 2;

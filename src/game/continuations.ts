@@ -1,6 +1,6 @@
 // Entering a move one square at a time.
 
-import { Match, MAX_VICTIMS } from "../../assembly/contract.js";
+import { WaypointOrder, MAX_VICTIMS } from "../../assembly/contract.js";
 import type { Continuations, Square } from "../types.js";
 import type { CoreMove } from "../wasm/referee.js";
 import type { Position } from "./position.js";
@@ -24,14 +24,14 @@ export function continuationsOf(
 
   const unfinished: CoreMove[] = [];
   for (const move of movesFrom(from)) {
-    const route = position.routeBy(move, landings, Match.Start);
+    const route = position.routeBy(move, landings, WaypointOrder.Start);
     if (!route) continue;
     result.captured = route.victims.slice(0, landings.length).map((at) => numbering.square(at));
     if (route.landings.length === landings.length) result.move = position.describe(move, legal);
     else unfinished.push(move);
   }
   result.next = squares.filter((square) =>
-    unfinished.some((move) => position.routeBy(move, [...landings, square], Match.Start)),
+    unfinished.some((move) => position.routeBy(move, [...landings, square], WaypointOrder.Start)),
   );
   return result;
 }

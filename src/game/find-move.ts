@@ -1,6 +1,6 @@
 // Finds the legal move that a caller means, or says why there is none.
 
-import { Match, MAX_VICTIMS } from "../../assembly/contract.js";
+import { WaypointOrder, MAX_VICTIMS } from "../../assembly/contract.js";
 import { Refusal } from "../../assembly/refusals.js";
 import { type BrokenRule, DamaError, type IllegalMoveReason, show } from "../errors.js";
 import { readMoveText, readShortMove, unreadable, writeMoveText } from "../notation/move-text.js";
@@ -59,7 +59,8 @@ export function refuse(
       return outranked();
     case Refusal.UnfinishedCapture: {
       const whole = captures.filter(
-        (move) => move.from === from && position.routeBy(move, squares.slice(1), Match.Among),
+        (move) =>
+          move.from === from && position.routeBy(move, squares.slice(1), WaypointOrder.Among),
       );
       if (!whole.length) return outranked();
       return error("unfinished-capture", "a capture must be played to its end", whole);
@@ -86,7 +87,7 @@ export function passing(
 ): CoreMove[] {
   if (squares.length === 2) return moves;
   const waypoints = squares.slice(1, -1);
-  return moves.filter((move) => position.routeBy(move, waypoints, Match.Among));
+  return moves.filter((move) => position.routeBy(move, waypoints, WaypointOrder.Among));
 }
 
 /** Whether the squares that a move passes are all of its route. That beats another's short form. */

@@ -1,18 +1,18 @@
 // The core's outcomes, and the players' own, in public terms.
 
-import { Ending, Result, RESULT_MASK } from "../../assembly/contract.js";
+import { Termination, Result, RESULT_MASK } from "../../assembly/contract.js";
 import { otherColor } from "../notation/squares.js";
 import type { Color, Outcome, OutcomeReason, Setup } from "../types.js";
 
 const ENDINGS: Record<number, Omit<Outcome, "winner">> = {
-  [Ending.NoPieces]: { reason: "no-pieces", final: true },
-  [Ending.Blocked]: { reason: "blocked", final: true },
-  [Ending.FirstKing]: { reason: "first-king", final: true },
-  [Ending.KingLost]: { reason: "king-lost", final: true },
-  [Ending.Repetition]: { reason: "repetition", final: false },
-  [Ending.MoveCount]: { reason: "move-count", final: false },
-  [Ending.EqualPieces]: { reason: "equal-pieces", final: false },
-  [Ending.Gridlock]: { reason: "gridlock", final: false },
+  [Termination.NoPieces]: { reason: "no-pieces", final: true },
+  [Termination.Blocked]: { reason: "blocked", final: true },
+  [Termination.FirstKing]: { reason: "first-king", final: true },
+  [Termination.KingLost]: { reason: "king-lost", final: true },
+  [Termination.Repetition]: { reason: "repetition", final: false },
+  [Termination.MoveCount]: { reason: "move-count", final: false },
+  [Termination.EqualPieces]: { reason: "equal-pieces", final: false },
+  [Termination.Gridlock]: { reason: "gridlock", final: false },
 };
 
 export function outcomeFromCore(code: number, turn: Color): Outcome | null {

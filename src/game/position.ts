@@ -1,6 +1,6 @@
 // One position and its legal moves, in the variant's own terms.
 
-import { Match, MAX_ROUTES } from "../../assembly/contract.js";
+import { WaypointOrder, MAX_ROUTES } from "../../assembly/contract.js";
 import { DamaError } from "../errors.js";
 import { type Diagram, writeFen } from "../notation/fen.js";
 import { writeMoveText } from "../notation/move-text.js";
@@ -46,10 +46,11 @@ export class Position {
   }
 
   /** A route of the move that meets the waypoints, if it has one. */
-  routeBy(move: CoreMove, waypoints: readonly Square[], how: Match): Route | undefined {
+  routeBy(move: CoreMove, waypoints: readonly Square[], how: WaypointOrder): Route | undefined {
     const indexes = waypoints.map((square) => this.numbering.index(square));
     if (move.victims) return this.referee.routes(this.state, move, 1, indexes, how)[0];
-    const meets = !indexes.length || (how === Match.Start && indexes.join() === String(move.to));
+    const meets =
+      !indexes.length || (how === WaypointOrder.Start && indexes.join() === String(move.to));
     return meets ? { victims: [], landings: [move.to] } : undefined;
   }
 
@@ -78,7 +79,7 @@ export class Position {
       legal.length > 1 && legal.some((m) => m !== move && m.from === move.from && m.to === move.to);
     return this.build(
       move,
-      move.victims ? this.routeBy(move, [], Match.Among) : undefined,
+      move.victims ? this.routeBy(move, [], WaypointOrder.Among) : undefined,
       hasTwin,
     );
   }

@@ -5,7 +5,7 @@ import { DamaError, messageOf, show } from "../errors.js";
 import type { readPdnGames } from "../pdn/read/read.js";
 import type { Library } from "../player/library.js";
 import type { Setup, Variant } from "../types.js";
-import { VARIANT_ROWS } from "../variants.js";
+import { startOf, VARIANT_ROWS } from "../variants.js";
 
 export interface BallotReader {
   readPdnGames: typeof readPdnGames;
@@ -29,8 +29,8 @@ function listed(lines: string[]): Opening[] {
 
 /** Variants that agree in this can share their openings, as International and killer do. */
 function boardOf(variant: Variant): string {
-  const { size, men, firstMover, squareOne, mirrored } = VARIANT_ROWS[variant];
-  return [size, men, firstMover, squareOne, mirrored].join();
+  const { board, firstMover, squareOne, mirrored } = VARIANT_ROWS[variant];
+  return [board, startOf(variant), firstMover, squareOne, mirrored].join();
 }
 
 async function* ballotsIn(

@@ -1,16 +1,17 @@
 // Where a match's games start.
 
-import { VARIANTS } from "../notation/squares.js";
+import type { Board } from "../boards.js";
 import type { Library } from "../player/library.js";
 import type { Setup } from "../types.js";
+import { VARIANT_ROWS } from "../variants.js";
 import { type Band, makeOpening } from "./opening-maker.js";
 import { type BallotReader, readOpenings } from "./openings-file.js";
 import { seededRandom } from "./random.js";
 
-/** By the board's size. Matches tell most where the side ahead wins about as often as it draws. */
-const KINDS: Partial<Record<string, Record<"small" | "large", Band>>> = {
-  balanced: { small: { least: 0, most: 10 }, large: { least: 0, most: 25 } },
-  unbalanced: { small: { least: 15, most: 42 }, large: { least: 35, most: 60 } },
+/** Matches tell most where the side ahead wins about as often as it draws. */
+const KINDS: Partial<Record<string, Record<Board, Band>>> = {
+  balanced: { "8x8": { least: 0, most: 10 }, "10x10": { least: 0, most: 25 } },
+  unbalanced: { "8x8": { least: 15, most: 42 }, "10x10": { least: 35, most: 60 } },
 };
 
 async function generate(
@@ -50,12 +51,6 @@ export async function openingsFrom(
 ): Promise<string[]> {
   const kind = Object.hasOwn(KINDS, source) ? KINDS[source] : undefined;
   return kind
-    ? generate(
-        library,
-        game,
-        kind[VARIANTS[game.variant].size === 8 ? "small" : "large"],
-        count,
-        seed,
-      )
+    ? generate(library, game, kind[VARIANT_ROWS[game.variant].board], count, seed)
     : draw(await readOpenings(source, library, game, ballots), count, seed);
 }

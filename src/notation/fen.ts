@@ -1,9 +1,10 @@
 // PDN's FEN: `W:W31-50,K4:B1-3`.
 
 import { Rule } from "../../assembly/contract.js";
+import { maxPieces, squaresPerRow } from "../boards.js";
 import { DamaError, show } from "../errors.js";
 import type { Color, Piece, Square } from "../types.js";
-import { MAX_PIECES } from "../variants.js";
+import { startOf } from "../variants.js";
 import { plainText } from "./plain-text.js";
 import { type Numbering, otherColor } from "./squares.js";
 
@@ -43,13 +44,20 @@ function addStreaks(pieces: DiagramPiece[], field: string): void {
 }
 
 export function startDiagram(numbering: Numbering): Diagram {
-  const { men, firstMover } = numbering.row;
-  const pieces: Piece[] = [];
-  for (let index = 0; index < men; index++) {
-    const near = numbering.square(numbering.squareCount - 1 - index);
-    pieces.push({ square: near, color: firstMover, king: false });
-    pieces.push({ square: numbering.square(index), color: otherColor(firstMover), king: false });
-  }
+  const { firstMover } = numbering.row;
+  const perRow = squaresPerRow(numbering.board);
+  const pieces = startOf(numbering.variant).flatMap((men, row) =>
+    Array.from({ length: men }, (_, nth) => row * perRow + (perRow - men) / 2 + nth).flatMap(
+      (index): Piece[] => [
+        {
+          square: numbering.square(numbering.squareCount - 1 - index),
+          color: firstMover,
+          king: false,
+        },
+        { square: numbering.square(index), color: otherColor(firstMover), king: false },
+      ],
+    ),
+  );
   return { turn: firstMover, pieces };
 }
 
@@ -102,7 +110,7 @@ export function readFen(fen: string, numbering: Numbering): Diagram {
       if (taken.has(square)) throw refuse(`square ${numbering.name(square)} is named twice`);
       taken.add(square);
     }
-    const most = MAX_PIECES[numbering.row.size];
+    const most = maxPieces(numbering.row.board);
     if (army.length > most) {
       throw refuse(`too many pieces: ${color} has ${army.length}, and the limit is ${most}`);
     }

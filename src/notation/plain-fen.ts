@@ -1,7 +1,7 @@
 // A quick reader of FEN as `writeFen` gives it, for callers that bring positions by the million.
 
+import { maxPieces } from "../boards.js";
 import type { Color, Piece, Square } from "../types.js";
-import { MAX_PIECES } from "../variants.js";
 import { type Diagram, readFen } from "./fen.js";
 import type { Numbering } from "./squares.js";
 
@@ -19,7 +19,7 @@ export function fenReader(numbering: Numbering): (fen: string) => Diagram {
   const squares = new Map<number, Square>();
   for (let square = 1; square <= numbering.squareCount; square++)
     squares.set(keyOf(numbering.name(square)), square).set(keyOf(String(square)), square);
-  const most = MAX_PIECES[numbering.row.size];
+  const most = maxPieces(numbering.row.board);
   const taken = new Uint8Array(numbering.squareCount + 1);
 
   return (fen) => {

@@ -1,6 +1,7 @@
 // Each variant's numbers and names for the core's squares.
 
 import { Side } from "../../assembly/contract.js";
+import { BOARD_ROWS, type BoardRow, placeOf, squaresPerRow } from "../boards.js";
 import type { Color, Square, Variant, VariantInfo } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS, type VariantRow } from "../variants.js";
 import { plainText } from "./plain-text.js";
@@ -8,20 +9,25 @@ import { plainText } from "./plain-text.js";
 /** The core's name for a square: its place in reading order on a board that is not mirrored. */
 export type SquareIndex = number;
 
+const fileOf = (column: number): string => String.fromCharCode(97 + column);
+
 export class Numbering {
   readonly row: VariantRow;
+  readonly board: BoardRow;
   readonly squareCount: number;
   /** By square, as each is first asked for. */
   private readonly names: string[] = [];
+  private squaresByName: Map<string, Square> | undefined;
 
   constructor(readonly variant: Variant) {
     this.row = VARIANT_ROWS[variant];
-    this.squareCount = (this.row.size * this.row.size) >> 1;
+    this.board = BOARD_ROWS[this.row.board];
+    this.squareCount = this.board.rows * squaresPerRow(this.board);
   }
 
   /** Between an index and a number less 1, in either direction. */
   private reorder(place: number): number {
-    const perRow = this.row.size >> 1;
+    const perRow = squaresPerRow(this.board);
     const seen = this.row.mirrored ? place + perRow - 1 - 2 * (place % perRow) : place;
     return this.row.squareOne === "far-left" ? seen : this.squareCount - 1 - seen;
   }
@@ -39,11 +45,8 @@ export class Numbering {
   }
 
   place(square: Square): { row: number; column: number } {
-    const { size, mirrored } = this.row;
-    const index = this.index(square);
-    const row = Math.floor(index / (size / 2));
-    const column = 2 * (index % (size / 2)) + 1 - (row % 2);
-    return { row, column: mirrored ? size - 1 - column : column };
+    const { row, column } = placeOf(this.board, this.index(square));
+    return { row, column: this.row.mirrored ? this.board.columns - 1 - column : column };
   }
 
   name(square: Square): string {
@@ -53,16 +56,16 @@ export class Numbering {
   private spell(square: Square): string {
     if (!this.row.algebraic) return String(square);
     const { row, column } = this.place(square);
-    return String.fromCharCode(97 + column) + String(this.row.size - row);
+    return fileOf(column) + String(this.board.rows - row);
   }
 
   /** Reads a number, or in an algebraic variant a name too. */
   read(token: string): Square | undefined {
     if (/^\d+$/.test(token)) return this.has(Number(token)) ? Number(token) : undefined;
-    if (!this.row.algebraic || !/^[a-h][1-8]$/i.test(token)) return undefined;
-    const column = token.toLowerCase().charCodeAt(0) - 97;
-    const row = this.row.size - Number(token[1]);
-    return (row + column) % 2 ? this.square((row * this.row.size + column) >> 1) : undefined;
+    this.squaresByName ??= new Map(
+      Array.from({ length: this.squareCount }, (_, index) => [this.name(index + 1), index + 1]),
+    );
+    return this.squaresByName.get(token.toLowerCase());
   }
 
   /** The square that a caller means by a number or a name. */
@@ -71,9 +74,18 @@ export class Numbering {
     return this.has(square) ? square : undefined;
   }
 
+  /** The squares' names, as "1 to 50" or "a1 to h8". */
+  get range(): string {
+    const { columns, rows } = this.board;
+    return this.row.algebraic ? `a1 to ${fileOf(columns - 1)}${rows}` : `1 to ${this.squareCount}`;
+  }
+
   /** Says why `read` refused a token. */
   notASquare(token: string): string {
-    const range = this.row.algebraic ? "the dark ones from a1 to h8" : `1 to ${this.squareCount}`;
+    const { squares } = this.board;
+    const range = this.row.algebraic
+      ? `${squares === "dark" ? "the dark ones from " : ""}${this.range}`
+      : this.range;
     return `${token.slice(0, 12)} is not a square of the ${this.variant} board, which has ${range}`;
   }
 
@@ -92,13 +104,14 @@ export function otherColor(color: Color): Color {
 
 function infoOf(variant: Variant): VariantInfo {
   const numbering = new Numbering(variant);
-  const { title, size, firstMover } = numbering.row;
+  const { title, firstMover } = numbering.row;
+  const { rows, columns } = numbering.board;
   const squares = Array.from({ length: numbering.squareCount }, (_, index) => {
     const number = index + 1;
     return Object.freeze({ number, name: numbering.name(number), ...numbering.place(number) });
   });
   Object.freeze(squares);
-  return Object.freeze({ title, size, firstMover, squares });
+  return Object.freeze({ title, size: columns, rows, columns, firstMover, squares });
 }
 
 /** What a front end needs to draw each variant's board. It is frozen. */

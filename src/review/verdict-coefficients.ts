@@ -1,6 +1,6 @@
 // Written by `npm run fit-wdl`. `chancesOf` says what the numbers mean.
 
-import type { Coefficients } from "../engine/wdl.js";
+import type { Coefficients } from "../variants.js";
 
 // prettier-ignore
 export const VERDICT_COEFFICIENTS: Coefficients = {

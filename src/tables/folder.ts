@@ -57,7 +57,7 @@ export async function buildTables(
   run: Run,
 ): Promise<TableEntry> {
   const plan = await planSet(ruleset, pieces);
-  const { size, rules } = ruleset;
+  const { board, rules } = ruleset;
   const listed = (): Promise<TableEntry[]> =>
     existsSync(join(dir, MANIFEST)) ? readManifest(folderAt(dir)) : Promise.resolve([]);
   await listed();
@@ -71,8 +71,8 @@ export async function buildTables(
     (index) => ({ checkpoint: join(checkpoints, String(index)) }),
     run,
   );
-  const whole = withHeader({ kind: "tables", size, rules }, joinEndings(pieces, solved));
-  const entry = { file, size, rules, pieces, bytes: whole.length };
+  const whole = withHeader({ kind: "tables", board, rules }, joinEndings(pieces, solved));
+  const entry = { file, board, rules, pieces, bytes: whole.length };
   const tables = [...(await listed()).filter((other) => other.file !== file), entry];
   writeWhole(join(dir, file), whole);
   writeWhole(join(dir, MANIFEST), `${JSON.stringify({ tables }, null, 2)}\n`);
@@ -91,13 +91,13 @@ export interface SetReport {
 
 /** Works each value out again from those of its successors, and compares it with the file's. */
 export async function checkTables(folder: Folder, entry: TableEntry, run: Run): Promise<SetReport> {
-  const { file, size, rules, pieces } = entry;
+  const { file, board, rules, pieces } = entry;
   const tables = await readTables(folder, entry);
   const variant = VARIANT_NAMES.find(
-    (name) => VARIANT_ROWS[name].size === size && VARIANT_ROWS[name].rules === rules,
+    (name) => VARIANT_ROWS[name].board === board && VARIANT_ROWS[name].rules === rules,
   );
   const plan = await planSet(
-    { ...rulesetOf(variant ?? "english"), size, rules, build: variant ?? `house${size}` },
+    { ...rulesetOf(variant ?? "english"), board, rules, build: variant ?? board },
     pieces,
   );
   const solved = await solveSet(

@@ -43,8 +43,8 @@ export class Solver {
     const { scratch: address, place } = this.setup;
     const scratch = new Uint8Array(place.memory.buffer, address, core.scratchBytes(index));
     const values = this.values[index] as Uint8Array;
-    const { size, rules } = this.setup.ruleset;
-    const subject = `board ${size}, rules ${rules}, material ${core.endingMaterial(index)}:`;
+    const { board, rules } = this.setup.ruleset;
+    const subject = `board ${board}, rules ${rules}, material ${core.endingMaterial(index)}:`;
     const restored = "checkpoint" in task && restore(task.checkpoint, subject, values);
     if (restored) return { ...restored, restored: true };
 

@@ -69,7 +69,7 @@ export async function instantiateAt<Exports>(
     ...hooks,
   };
   // The loader's wrappers serve optional arguments, which no export has.
-  const { instance } = await instantiate(module, { env: { memory }, host });
+  const { instance } = await instantiate(module, { env: { memory }, host, endings: host });
   return instance.exports as Exports;
 }
 

@@ -1,5 +1,6 @@
 // The module for endings loads apart from the core, and later. The core calls it through the host.
 
+import { BOARD_NAMES } from "../boards.js";
 import type { Build } from "../house-rules.js";
 import type { Exports } from "./generated/tables.js";
 
@@ -26,6 +27,5 @@ export const ENDING_BUILDS: readonly Build[] = [
   "english",
   "international",
   "russian",
-  "house8",
-  "house10",
+  ...BOARD_NAMES,
 ];

@@ -55,7 +55,7 @@ async function compile(name: string, shared: boolean): Promise<WebAssembly.Modul
 const loadModule = cached((name: string) => compile(name, false));
 const loadSharedModule = cached((name: string) => compile(name, true));
 const loadNet = (net: Variant): Promise<Uint8Array> =>
-  loadData(`${net}.net`, { kind: "net", size: VARIANT_ROWS[net].size });
+  loadData(`${net}.net`, { kind: "net", board: VARIANT_ROWS[net].board });
 
 /** `shared` is whether it will run on a shared memory. */
 export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Program> {
@@ -65,10 +65,10 @@ export async function loadProgram(ruleset: Ruleset, shared = false): Promise<Pro
 }
 
 export function loadEndingModule(
-  { build, size }: Pick<Ruleset, "build" | "size">,
+  { build, board }: Pick<Ruleset, "build" | "board">,
   shared: boolean,
 ): Promise<WebAssembly.Module> {
-  const name = `${ENDING_BUILDS.includes(build) ? build : `house${size}`}-tables`;
+  const name = `${ENDING_BUILDS.includes(build) ? build : board}-tables`;
   return (shared ? loadSharedModule : loadModule)(name);
 }
 
@@ -89,6 +89,6 @@ export async function loadReferee(ruleset: Ruleset): Promise<Referee> {
   netsInPlay.add(ruleset.net);
   const referee =
     variantReferees.get(build) ?? (await Referee.create(await loadModule(build), ruleset));
-  if (!build.startsWith("house")) variantReferees.set(build, referee);
+  if (build !== ruleset.board) variantReferees.set(build, referee);
   return referee;
 }

@@ -1,6 +1,12 @@
 // Asks the core about the rules. It keeps nothing of a game: every question brings its states.
 
-import { Match, PieceBit, ROUTE_BYTES, Side, STATE_BYTES } from "../../assembly/contract.js";
+import {
+  WaypointOrder,
+  PieceBit,
+  ROUTE_BYTES,
+  Side,
+  STATE_BYTES,
+} from "../../assembly/contract.js";
 import { type Breach, BREACH_SHIFT, type Refusal } from "../../assembly/refusals.js";
 import type { Ruleset } from "../house-rules.js";
 import type { Diagram, DiagramPiece } from "../notation/fen.js";
@@ -105,7 +111,7 @@ export class Referee {
   }
 
   /**
-   * `Ending | Result`, or 0. `pliesAgo` says when the same position stood before. Only those states
+   * `Termination | Result`, or 0. `pliesAgo` says when the same position stood before. Only those states
    * go on the trail, since copying a long run of king moves for each question is slow.
    */
   outcome(state: State, pliesAgo: () => number[]): number {
@@ -158,7 +164,7 @@ export class Referee {
     move: CoreMove,
     most: number,
     waypoints: readonly SquareIndex[] = [],
-    how: Match = Match.Among,
+    how: WaypointOrder = WaypointOrder.Among,
   ): Route[] {
     const { exports, bytes } = this.core;
     this.ensureListed(state);

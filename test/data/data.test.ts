@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { contentsOf, withHeader } from "../../src/data/format.js";
 import { script } from "../helpers.js";
 
-const LABEL = { kind: "net", size: 8, rules: 5 };
+const LABEL = { kind: "net", board: "8x8", rules: 5 };
 const CONTENTS = Uint8Array.from([1, 2, 3, 250, 0]);
 const FILE = withHeader(LABEL, CONTENTS);
 
@@ -34,7 +34,7 @@ test("a file with any bit flipped, cut anywhere, or with more added is refused b
 });
 
 test("a file for another board or other rules is refused", () => {
-  expect(fault(FILE, { ...LABEL, size: 10 })).toMatch(/8x8 board/);
+  expect(fault(FILE, { ...LABEL, board: "10x10" })).toMatch(/8x8 board/);
   expect(fault(FILE, { ...LABEL, rules: 4 })).toMatch(/other rules/);
 });
 

@@ -8,7 +8,8 @@ import { compile } from "../../scripts/lib/compile.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { readFen } from "../../src/notation/fen.js";
 import { Numbering, otherColor } from "../../src/notation/squares.js";
-import { MAX_PIECES, VARIANT_NAMES } from "../../src/variants.js";
+import { maxPieces } from "../../src/boards.js";
+import { VARIANT_NAMES } from "../../src/variants.js";
 import { Core } from "../../src/wasm/core.js";
 import { createMemory, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
@@ -43,7 +44,7 @@ function diagrams({ squareCount, row }) {
     color,
     king: fc.boolean(),
   });
-  const maxLength = MAX_PIECES[row.size];
+  const maxLength = maxPieces(row.board);
   const pieces = fc.uniqueArray(piece, {
     minLength: 1,
     maxLength,

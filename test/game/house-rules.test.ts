@@ -104,10 +104,10 @@ test.each([
 
 test.each([
   ["english", { capture: "compulsory" }, "english", "english"],
-  ["english", { capture: "optional" }, "house8", "english"],
-  ["english", { giveaway: true }, "house8", "poddavki"],
-  ["frisian", { giveaway: true }, "house10", "antidraughts"],
-  ["antidraughts", { giveaway: false }, "house10", "international"],
+  ["english", { capture: "optional" }, "8x8", "english"],
+  ["english", { giveaway: true }, "8x8", "poddavki"],
+  ["frisian", { giveaway: true }, "10x10", "antidraughts"],
+  ["antidraughts", { giveaway: false }, "10x10", "international"],
 ])("%s with %j runs on the build %s and the net %s", (variant, rules, build, net) => {
   expect(rulesetOf(variant, rules)).toMatchObject({ build, net });
 });

@@ -55,9 +55,9 @@ describe("the built-in tables", () => {
     async (variant) => {
       const { positions, differences } = await compareTables(BUILT_IN, variant, {}, 2);
       expect([positions > 1000, differences]).toEqual([true, []]);
-      const { size, rules } = VARIANT_ROWS[variant];
+      const { board, rules } = VARIANT_ROWS[variant];
       const { file } = JSON.parse(readFileSync(`${BUILT_IN}/tables.json`, "utf8")).tables.find(
-        (entry) => entry.size === size && entry.rules === rules,
+        (entry) => entry.board === board && entry.rules === rules,
       );
       const download = gzipSync(readFileSync(join(BUILT_IN, file)).toString("base64")).length;
       expect(download).toBeLessThan(MAIN_VARIANTS.includes(variant) ? 1e6 : 5e5);
@@ -171,8 +171,8 @@ describe("a folder of tables", () => {
       status: 0,
       stdout: expect.stringContaining("every value is right"),
     });
-    const [{ size, rules }] = JSON.parse(readFileSync(join(dir, "tables.json"), "utf8")).tables;
-    const label = { kind: "tables", size, rules };
+    const [{ board, rules }] = JSON.parse(readFileSync(join(dir, "tables.json"), "utf8")).tables;
+    const label = { kind: "tables", board, rules };
     const forged = copyWith("forged", (bytes) =>
       withHeader(
         label,

@@ -21,7 +21,7 @@ test("the tuner knows every margin, with the value that the search has", async (
   const globals = Object.entries(exports).filter(([name]) => /^[A-Z_]+$/.test(name));
   expect(globals.length).toBeGreaterThan(10);
   expect(Object.fromEntries(globals.map(([name, { value }]) => [name, value]))).toEqual(
-    readMargins(8).values,
+    readMargins("8x8").values,
   );
 });
 

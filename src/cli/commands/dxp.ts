@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import type { AddressInfo, Socket } from "node:net";
-import manifest from "../../../package.j.js" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { atMost, defined, oneOf, wholeFrom } from "../../checks.js";
 import { Connection } from "../../dxp/connection.js";
 import { LARGEST_TERM } from "../../dxp/messages.js";

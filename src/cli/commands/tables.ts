@@ -9,7 +9,7 @@ import { DamaError, messageOf, show } from "../../errors.js";
 import { rulesetOf } from "../../house-rules.js";
 import { buildTables, checkTables, type SetReport } from "../../tables/folder.js";
 import type { Run } from "../../tables/generator.js";
-import { MAX_PIECES } from "../../variants.js";
+import { maxPieces } from "../../boards.js";
 import { grouped, table } from "../terminal/display.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { takeFile } from "../files/pdn-file.js";
@@ -69,7 +69,7 @@ async function build(args: string[]): Promise<number> {
   const pieces = numberFlag(
     flags.pieces,
     "pieces",
-    atMost(2 * MAX_PIECES[ruleset.size], wholeFrom(2)),
+    atMost(2 * maxPieces(ruleset.board), wholeFrom(2)),
   );
   const { out } = flags;
   if (!pieces || !out)

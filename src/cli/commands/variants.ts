@@ -1,8 +1,8 @@
 // `dama variants`
 
 import { HOUSE_RULE_VALUES } from "../../house-rules.js";
-import { VARIANTS } from "../../notation/squares.js";
-import { VARIANT_NAMES, VARIANT_ROWS } from "../../variants.js";
+import { Numbering, VARIANTS } from "../../notation/squares.js";
+import { menOf, VARIANT_NAMES } from "../../variants.js";
 import { table } from "../terminal/display.js";
 import { EXIT, readFlags, SWITCH } from "../flags/flags.js";
 
@@ -14,9 +14,9 @@ export function variantsCommand(args: string[]): number {
   const flags = readFlags(args, { json: SWITCH }, HELP);
   if (!flags) return EXIT.ok;
   const variants = VARIANT_NAMES.map((name) => {
-    const { title, size, men, firstMover, algebraic } = VARIANT_ROWS[name];
-    const squares = algebraic ? "a1 to h8" : `1 to ${size ** 2 / 2}`;
-    return [name, title, `${size}x${size}`, String(men), firstMover, squares];
+    const { title, columns, rows, firstMover } = VARIANTS[name];
+    const { range } = new Numbering(name);
+    return [name, title, `${columns}x${rows}`, String(menOf(name)), firstMover, range];
   });
   const tables = [
     table([["--variant", "Game", "Board", "Men", "First", "Squares"], ...variants], Infinity),

@@ -1,7 +1,7 @@
 // The variant of games that name none.
 
+import { VARIANTS } from "../../notation/squares.js";
 import type { Variant } from "../../types.js";
-import { VARIANT_ROWS } from "../../variants.js";
 import type { Reading } from "./read-game.js";
 
 /** The earlier wins a tie. Those left out play as one of these does, or nearly. */
@@ -22,11 +22,13 @@ const LIKELY_VARIANTS: Variant[] = [
 /** What counts against a variant, where a move that cannot be played counts 1. */
 const BORROWED_NAMES = 0.5;
 const UNUSED_BOARD = 0.25;
+const SMALL_BOARD = VARIANTS.english.squares.length;
 
 /** A position with no moves, all on squares that the small board has too. */
 function leavesBoardUnused({ game: { setup, moves } }: Reading): boolean {
-  if (VARIANT_ROWS[setup.variant].size === 8 || moves.length || !setup.fen) return false;
-  return (setup.fen.match(/\d+/g) ?? []).every((square) => Number(square) <= 32);
+  if (VARIANTS[setup.variant].squares.length <= SMALL_BOARD || moves.length || !setup.fen)
+    return false;
+  return (setup.fen.match(/\d+/g) ?? []).every((square) => Number(square) <= SMALL_BOARD);
 }
 
 /** Reads the games as the variant under which most of them is legal. */

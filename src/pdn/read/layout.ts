@@ -1,5 +1,6 @@
 // How a file names the squares, which need not be how its variant does.
 
+import { BOARD_ROWS } from "../../boards.js";
 import { type Diagram, readFen } from "../../notation/fen.js";
 import { plainText } from "../../notation/plain-text.js";
 import { Numbering, otherColor } from "../../notation/squares.js";
@@ -25,20 +26,21 @@ export class Layout {
     private readonly nameCorner: number,
     readonly swapsColors: boolean,
   ) {
-    const { size, algebraic } = numbering.row;
+    const { algebraic } = numbering.row;
+    const { rows, columns } = numbering.board;
     let keepsNumbers = !swapsColors;
     for (let square = 1; square <= numbering.squareCount; square++) {
       const { row, column } = numbering.place(square);
       const from = (corner: number): [rank: number, file: number] => [
-        corner & FAR ? row : size - 1 - row,
-        corner & RIGHT ? size - 1 - column : column,
+        corner & FAR ? row : rows - 1 - row,
+        corner & RIGHT ? columns - 1 - column : column,
       ];
       const [along, across] = from(numberCorner);
-      const number = ((along * size + across) >> 1) + 1;
+      const number = ((along * columns + across) >> 1) + 1;
       this.squares.set(String(number), square);
       keepsNumbers &&= number === square;
       const [rank, file] = from(nameCorner);
-      if (size === 8) this.squares.set(String.fromCharCode(97 + file) + String(rank + 1), square);
+      if (rows < 10) this.squares.set(String.fromCharCode(97 + file) + String(rank + 1), square);
     }
     this.isUsual = { numbers: keepsNumbers, names: algebraic && nameCorner === 0 };
   }
@@ -68,8 +70,9 @@ export class Layout {
   static declared(variant: Variant, fields: string): Layout | undefined {
     const [, starter, width, height, kind, digit, invert] =
       /^([WB]),(\d+),(\d+),([NAS])([0-3])(?:,([01]))?$/.exec(fields.toUpperCase()) ?? [];
-    const { size, mirrored } = VARIANT_ROWS[variant];
-    if (Number(width) !== size || Number(height) !== size) return undefined;
+    const { board, mirrored } = VARIANT_ROWS[variant];
+    const { rows, columns } = BOARD_ROWS[board];
+    if (Number(width) !== columns || Number(height) !== rows) return undefined;
     const isMirrorImage = invert !== undefined && (invert === "1") !== mirrored;
     const corner = Number(digit) ^ (isMirrorImage ? RIGHT : 0);
     return Layout.of(variant, {

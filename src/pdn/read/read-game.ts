@@ -121,9 +121,9 @@ function withColorsSwapped(tags: Record<string, string>): Record<string, string>
 function readInBestLayout(raw: RawGame, base: Setup, referee: Referee, fields?: string): Reading {
   const { variant } = base;
   const usual = Layout.of(variant);
-  const { size, algebraic } = usual.numbering.row;
+  const { row, board } = usual.numbering;
   const declared = fields === undefined ? undefined : Layout.declared(variant, fields);
-  const borrowsNames = size === 8 && !algebraic && usesNames(raw);
+  const borrowsNames = board.rows < 10 && !row.algebraic && usesNames(raw);
   const layouts = new Set([
     ...(declared ? [declared] : []),
     ...(borrowsNames ? Layout.named(variant) : [usual]),
