@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
@@ -16,8 +18,9 @@ const LAYERS = [
   ["wasm"],
   ["game"],
   ["engine"],
-  ["pdn", "review", "play", "player", "tables"],
-  ["study", "board"],
+  ["pdn", "tables"],
+  ["study", "review", "play"],
+  ["board"],
   ["viewer"],
   ["hub", "dxp", "json", "annotate"],
   ["match"],
@@ -59,11 +62,55 @@ const oneWayImports = [
   forbidImports("scripts/**", ["bench", "test"]),
 ];
 
+const importsByFile = new Map();
+
+/** The TypeScript file that a relative import names. The host writes `.js`, and the core no ending. */
+const fileNamed = (specifier, importer) =>
+  resolve(dirname(importer), `${specifier.replace(/\.js$/, "")}.ts`);
+
+function importsOf(file) {
+  if (!importsByFile.has(file)) {
+    const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+    const found = text.matchAll(/^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)"/gm);
+    importsByFile.set(
+      file,
+      Array.from(found, ([, specifier]) => fileNamed(specifier, file)),
+    );
+  }
+  return importsByFile.get(file);
+}
+
+/** The shortest chain of imports from one file to another, if there is one. */
+function chainOf(first, last) {
+  const chains = new Map([[first, [first]]]);
+  for (const [file, chain] of chains) {
+    for (const next of importsOf(file)) if (!chains.has(next)) chains.set(next, [...chain, next]);
+  }
+  return chains.get(last);
+}
+
+/** Imports of types count too, which the `no-cycle` rule of eslint-plugin-import leaves out. */
+const noCircle = {
+  create: (context) => ({
+    "Program > [source.value=/^\\./]"({ source }) {
+      const file = context.physicalFilename;
+      const chain = chainOf(fileNamed(source.value, file), file);
+      if (!chain) return;
+      const names = [file, ...chain].map((each) => relative(context.cwd, each));
+      context.report({ node: source, message: `Imports run in a circle: ${names.join(" > ")}.` });
+    },
+  }),
+};
+
 export default defineConfig(
   { ignores: ["build", "dist", "**/generated", ".training", "test/browser/.project"] },
   js.configs.recommended,
   ts.configs.strict,
   oneWayImports,
+  {
+    plugins: { local: { rules: { "no-circle": noCircle } } },
+    rules: { "local/no-circle": "error" },
+  },
   {
     files: ["{src,scripts,bench,demo}/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],

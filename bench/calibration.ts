@@ -24,7 +24,7 @@ import {
 } from "../src/cli/flags/flags.js";
 import { fittedWdl } from "../src/engine/wdl.js";
 import type { Variant } from "../src/types.js";
-import { seededRandom } from "./random.js";
+import { seededRandom } from "../src/match/random.js";
 
 const SEED = 2;
 const START = { games: 40, timeMs: 100, tolerancePoints: 10 };

@@ -11,7 +11,7 @@ import { grouped, table } from "../src/cli/terminal/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING, SWITCH } from "../src/cli/flags/flags.js";
 import { checkVariant } from "../src/game/setup.js";
 import type { Variant } from "../src/types.js";
-import { pick, seededRandom } from "./random.js";
+import { pick, seededRandom } from "../src/match/random.js";
 
 const HELP = `Usage: npx tsx bench/pdn.ts [options]
 

@@ -1,7 +1,7 @@
 // A page to play and study on, built on Dama's public interface alone. This file starts it.
 
 import { element, explain, ignoreStrayClicks, on, say } from "./dom.js";
-import { Match } from "./game/match.js";
+import { PageGame } from "./game/page-game.js";
 import { t } from "./language.js";
 import { connectBenchmark } from "./panel/benchmark.js";
 import { connectClocks } from "./panel/clocks.js";
@@ -55,7 +55,7 @@ try {
   const { slot, hasUnread } = await restore();
   const players = { side: "white", level: preferences.now.level } as const;
   const table = new Table(
-    slot ?? new Slot(await Match.start({ variant: "international" }, players)),
+    slot ?? new Slot(await PageGame.start({ variant: "international" }, players)),
   );
   ignoreStrayClicks();
   for (const connect of PARTS) connect(table);

@@ -5,9 +5,8 @@ import { type Bot, createBot } from "dama-engine/play";
 import "dama-engine/viewer";
 import type { DamaAnalysis, DamaMoves } from "dama-engine/viewer";
 import { attempt, boardById, element, explain, say } from "./dom.js";
-import type { Match } from "./game/match.js";
+import type { PageGame } from "./game/page-game.js";
 import { t } from "./language.js";
-import { showControls } from "./panel/controls.js";
 import { type Stall, showStatus } from "./panel/status.js";
 import { forget, Slot } from "./storage/games.js";
 import { preferences } from "./storage/preferences.js";
@@ -37,7 +36,7 @@ export class Table extends EventTarget {
   readonly #bots: Bot[] = [];
   /** The game that Dama is thinking about, so that it is asked once. */
   #question = "";
-  #thought = new AbortController();
+  #thinking = new AbortController();
 
   constructor(slot: Slot) {
     super();
@@ -60,8 +59,8 @@ export class Table extends EventTarget {
     return this.#slot;
   }
 
-  get match(): Match {
-    return this.#slot.match;
+  get pageGame(): PageGame {
+    return this.#slot.pageGame;
   }
 
   /** The game before stays in storage, unless there was nothing in it. */
@@ -80,23 +79,23 @@ export class Table extends EventTarget {
     const slot = await Slot.load(this.#slot.id).catch(() => undefined);
     if (slot?.id !== this.#slot.id || slot.isBehind) return;
     this.#slot = slot;
-    this.stall = slot.match.isDamasTurn ? "elsewhere" : undefined;
+    this.stall = slot.pageGame.isDamasTurn ? "elsewhere" : undefined;
     this.update(false);
   }
 
   /** Does what the user asked, which outdates any notice. */
-  change(action?: (match: Match) => unknown): void {
-    action?.(this.match);
+  change(action?: (pageGame: PageGame) => unknown): void {
+    action?.(this.pageGame);
     say("notice", "");
     this.update();
   }
 
   play(move: MoveInput): void {
-    const { match } = this;
-    const wasInVariation = match.isInVariation;
-    if (match.isLive) this.stall = undefined;
-    this.change(match.play.bind(match, move));
-    if (match.isInVariation && !wasInVariation) {
+    const { pageGame } = this;
+    const wasInVariation = pageGame.isInVariation;
+    if (pageGame.isLive) this.stall = undefined;
+    this.change(pageGame.play.bind(pageGame, move));
+    if (pageGame.isInVariation && !wasInVariation) {
       say("notice", t("This is a variation. The game is kept"));
     }
   }
@@ -119,26 +118,25 @@ export class Table extends EventTarget {
   }
 
   update(isOwn = true): void {
-    const { match, board } = this;
-    match.follow();
+    const { pageGame, board } = this;
+    pageGame.follow();
     if (isOwn && !this.#slot.save()) {
       say("notice", t("This browser will not keep the game. Export it, or delete old games"), true);
     }
-    board.game = match.position;
-    board.side = match.user ?? null;
-    board.opponent = match.user && match.isLive ? "remote" : null;
-    board.flipped = match.flipped;
-    this.moves.study = this.analysis.study = match.study;
+    board.game = pageGame.position;
+    board.side = pageGame.user ?? null;
+    board.opponent = pageGame.user && pageGame.isLive ? "remote" : null;
+    board.flipped = pageGame.flipped;
+    this.moves.study = this.analysis.study = pageGame.study;
     this.#showHint();
     this.#askDama();
-    showStatus(match, board.words, this.stall);
-    showControls(match);
+    showStatus(pageGame, board.words, this.stall);
     this.dispatchEvent(new Event("change"));
   }
 
   /** A hint is the analysis's move, so that runs, unseen if need be, until it has one. */
   #showHint(): void {
-    if (this.#hint?.fen !== this.match.study.game.fen()) this.#hint = undefined;
+    if (this.#hint?.fen !== this.pageGame.study.game.fen()) this.#hint = undefined;
     const hint = this.#hint;
     const found = hint && !hint.move && this.analysis.evaluation?.move;
     if (found) say("notice", t("Hint: {move}", { move: (hint.move = found).notation }));
@@ -149,23 +147,23 @@ export class Table extends EventTarget {
   }
 
   #askDama(): void {
-    const { match } = this;
-    const isDue = match.isDamasTurn && this.stall !== "elsewhere";
-    const question = isDue ? JSON.stringify(match.referee) : "-";
+    const { pageGame } = this;
+    const isDue = pageGame.isDamasTurn && this.stall !== "elsewhere";
+    const question = isDue ? JSON.stringify(pageGame.referee) : "-";
     if (question === this.#question) return;
     this.#question = question;
-    this.#thought.abort();
-    const { signal } = (this.#thought = new AbortController());
+    this.#thinking.abort();
+    const { signal } = (this.#thinking = new AbortController());
     if (this.stall === "failed") this.stall = undefined;
     if (!isDue) return;
-    this.#reply(match, signal).catch((error: unknown) => {
+    this.#reply(pageGame, signal).catch((error: unknown) => {
       if (signal.aborted) return;
-      showStatus(match, this.board.words, (this.stall = "failed"));
+      showStatus(pageGame, this.board.words, (this.stall = "failed"));
       this.dispatchEvent(new CustomEvent("failure", { detail: error }));
     });
   }
 
-  async #reply({ referee, players }: Match, signal: AbortSignal): Promise<void> {
+  async #reply({ referee, players }: PageGame, signal: AbortSignal): Promise<void> {
     if (!referee || !players) return;
     const { game } = referee;
     const hops = Math.max(game.history().pop()?.captured.length ?? 0, 1);

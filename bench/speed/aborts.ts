@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Package } from "../../scripts/lib/package-copy.js";
 import type { Variant } from "../../src/entries/node.js";
 import { messageOf } from "../../src/errors.js";
-import { pick, seededRandom } from "../random.js";
+import { pick, seededRandom } from "../../src/match/random.js";
 
 export interface AbortPlan {
   variants: readonly Variant[];

@@ -7,9 +7,9 @@ import type { Engine, Game, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
 import type { Plan } from "./contests.js";
+import { readJson } from "./json-file.js";
 import { type Peer, peerPerft } from "./peers.js";
 import type { Task } from "./rounds.js";
-import { readJson } from "./run.js";
 
 export interface NamedPosition {
   variant: Variant;

@@ -2,10 +2,10 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { readOrRefuse } from "../../scripts/lib/package-copy.js";
 import { DamaError, messageOf } from "../../src/errors.js";
 import type { AbortReport } from "./aborts.js";
 import type { Contest, Side } from "./contests.js";
+import { readJson } from "./json-file.js";
 import type { Row } from "./rates.js";
 import type { Response } from "./response.js";
 
@@ -15,15 +15,6 @@ export interface Run {
   contests: Contest[];
   response: Response[];
   aborts?: AbortReport;
-}
-
-export function readJson(file: string): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(readOrRefuse(file)));
-  } catch (error) {
-    if (error instanceof DamaError) throw error;
-    throw new DamaError("INVALID_OPTION", `cannot read ${file} as JSON: ${messageOf(error)}`);
-  }
 }
 
 const isListOf = <T>(list: unknown, holds: (item: Partial<T> | null) => unknown): boolean =>

@@ -8,7 +8,7 @@ import type { Game } from "../../src/game/game.js";
 import type { Contestant } from "../../src/match/contestant.js";
 import type { GameResult } from "../../src/match/play-game.js";
 import { type PairPlan, playPair, tableFor } from "../../src/match/play-pair.js";
-import type { Library } from "../../src/player/library.js";
+import type { Library } from "../../src/play/library.js";
 import type { Move, Setup } from "../../src/types.js";
 
 export interface Side {

@@ -8,7 +8,7 @@ import type { Engine } from "../../src/engine/types.js";
 import { DamaError, messageOf } from "../../src/errors.js";
 import { makeOpening } from "../../src/match/opening-maker.js";
 import { seededRandom } from "../../src/match/random.js";
-import type { Library } from "../../src/player/library.js";
+import type { Library } from "../../src/play/library.js";
 import type { Setup } from "../../src/types.js";
 
 /** A shelf holds the openings within `REACH` of a multiple of `STEP`, in hundredths of a man. */

@@ -4,7 +4,7 @@ import { type Color, createGame, type Game, type Outcome, type Piece, VARIANTS }
 import type { BoardWords } from "dama-engine/board";
 import type { PdnProblem } from "dama-engine/pdn";
 import { counted, language, t } from "../language.js";
-import { type Match, type Players, type SavedMatch, startOf } from "./match.js";
+import { type PageGame, type Players, type SavedPageGame, startOf } from "./page-game.js";
 
 type Tags = Record<string, string>;
 
@@ -35,7 +35,7 @@ function namesOf(players?: Players): Tags {
 }
 
 export function headingOf(
-  saved: Partial<SavedMatch> & Pick<SavedMatch, "start">,
+  saved: Partial<SavedPageGame> & Pick<SavedPageGame, "start">,
   first?: string,
 ): Heading {
   const { firstMover, title } = VARIANTS[saved.start.variant];
@@ -57,15 +57,17 @@ export function headingOf(
 }
 
 /** The game as a file, which is named after its players and its event, or else today. */
-export async function exportOf(match: Match): Promise<{ name: string; text: string }> {
+export async function exportOf(pageGame: PageGame): Promise<{ name: string; text: string }> {
   const { writePdn } = await import("dama-engine/pdn");
-  const pdn = match.study.toPdn();
-  const tags = match.referee ? { ...namesOf(match.players), Result: "*", ...pdn.tags } : pdn.tags;
-  const players = headingOf(match.toJSON()).players.map(([, name]) => name);
+  const pdn = pageGame.study.toPdn();
+  const tags = pageGame.referee
+    ? { ...namesOf(pageGame.players), Result: "*", ...pdn.tags }
+    : pdn.tags;
+  const players = headingOf(pageGame.toJSON()).players.map(([, name]) => name);
   const words = [
     players.filter(Boolean).join(" - "),
     known(tags.Event) || (players.some(Boolean) ? "" : pdn.setup.variant),
-    match.referee ? new Date().toLocaleDateString("sv") : known(tags.Date),
+    pageGame.referee ? new Date().toLocaleDateString("sv") : known(tags.Date),
   ];
   const name = words.join(" ").replace(/[^\p{L}\p{M}\p{N}.,'#-]+/gu, " ");
   return { name: `${name.slice(0, 100).trim()}.pdn`, text: writePdn([{ ...pdn, tags }]) };
@@ -95,7 +97,7 @@ export function warningsOf(problems?: PdnProblem[]): string {
 }
 
 /** What a file's Result tag says, in which the first mover's score comes first. */
-export function resultOfFile({ tags, start }: SavedMatch): string | undefined {
+export function resultOfFile({ tags, start }: SavedPageGame): string | undefined {
   const { firstMover } = VARIANTS[start.variant];
   const result = tags?.Result?.replaceAll(" ", "") ?? "";
   if (/^[12]-0$/.test(result)) return resultOf(firstMover);

@@ -2,7 +2,7 @@
 
 import { createEngine, type Setup } from "dama-engine";
 import { on, say } from "../dom.js";
-import { startOf } from "../game/match.js";
+import { startOf } from "../game/page-game.js";
 import { headingOf } from "../game/words.js";
 import { t } from "../language.js";
 import type { Table } from "../table.js";
@@ -49,7 +49,7 @@ export function connectBenchmark(table: Table): void {
     running = new AbortController();
     table.rest("benchmark", true);
     try {
-      await runBenchmark(startOf(table.match.study.mainLine.toJSON()), running.signal);
+      await runBenchmark(startOf(table.pageGame.study.mainLine.toJSON()), running.signal);
     } finally {
       running = undefined;
       table.rest("benchmark", false);

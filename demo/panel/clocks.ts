@@ -15,7 +15,7 @@ export function connectClocks(table: Table): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function show(): void {
     clearTimeout(timer);
-    const { referee } = table.match;
+    const { referee } = table.pageGame;
     const clock = referee?.toJSON().clock;
     element("clocks").hidden = !clock;
     if (!referee || !clock) return;
@@ -29,9 +29,9 @@ export function connectClocks(table: Table): void {
     if (isRunning) timer = setTimeout(tick, TICK_MS);
   }
   function tick(): void {
-    const { match, slot } = table;
+    const { pageGame, slot } = table;
     // Another tab may have seen the flag fall first.
-    if (match.referee?.outcome() && !slot.isBehind) table.change();
+    if (pageGame.referee?.outcome() && !slot.isBehind) table.change();
     else show();
   }
   table.addEventListener("change", show);

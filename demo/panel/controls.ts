@@ -2,7 +2,7 @@
 
 import { DamaError } from "dama-engine";
 import { byId, confirmed, element, enable, on } from "../dom.js";
-import type { Match } from "../game/match.js";
+import type { PageGame } from "../game/page-game.js";
 import { other } from "../game/words.js";
 import { language, t } from "../language.js";
 import type { Table } from "../table.js";
@@ -19,20 +19,20 @@ function swap(usual: string, rare: string, isUsual: boolean): void {
   if (hadFocus) element(shown).focus();
 }
 
-export function showControls(match: Match): void {
-  const { study, isLive, players, isInVariation } = match;
-  const isOver = !!match.position.outcome()?.final;
+function showControls(pageGame: PageGame): void {
+  const { study, isLive, players, isInVariation } = pageGame;
+  const isOver = !!pageGame.position.outcome()?.final;
   for (const id of ["first", "back"]) enable(id, study.path.length > 0);
   for (const id of ["forward", "last"]) enable(id, study.choices().length > 0);
   swap("undo", "return", isLive);
   swap("resign", "resume", isLive && !!players);
-  enable("undo", match.pliesToUndo !== undefined);
-  enable("return", !!match.referee || isInVariation);
+  enable("undo", pageGame.pliesToUndo !== undefined);
+  enable("return", !!pageGame.referee || isInVariation);
   enable("resign", !isOver);
-  enable("resume", !isOver || !!match.position.toJSON().ended);
-  enable("hint", !isOver && !match.isDamasTurn);
+  enable("resume", !isOver || !!pageGame.position.toJSON().ended);
+  enable("hint", !isOver && !pageGame.isDamasTurn);
   element("delete-variation").hidden = !isInVariation;
-  element("accept").hidden = !match.referee?.drawOffer;
+  element("accept").hidden = !pageGame.referee?.drawOffer;
 }
 
 function connectKeys(table: Table): void {
@@ -51,10 +51,10 @@ function connectKeys(table: Table): void {
 }
 
 function typeMove(table: Table): void {
-  const { match, board } = table;
+  const { pageGame, board } = table;
   const field = byId("move", HTMLInputElement);
-  if (match.isLive && match.isDamasTurn) throw new Error(t("It is Dama's turn"));
-  if (match.position.outcome()?.final) throw new Error(t("The game is over"));
+  if (pageGame.isLive && pageGame.isDamasTurn) throw new Error(t("It is Dama's turn"));
+  if (pageGame.position.outcome()?.final) throw new Error(t("The game is over"));
   try {
     table.play(field.value);
   } catch (cause) {
@@ -67,9 +67,9 @@ function typeMove(table: Table): void {
 }
 
 export function connectControls(table: Table): void {
-  const actions: Record<string, (match: Match) => unknown> = {
-    undo: (match) => match.undo(),
-    flip: (match) => (match.flipped = !match.flipped),
+  const actions: Record<string, (pageGame: PageGame) => unknown> = {
+    undo: (pageGame) => pageGame.undo(),
+    flip: (pageGame) => (pageGame.flipped = !pageGame.flipped),
     return({ study, referee, end, pliesInGame }) {
       study.goTo(referee ? end : end.slice(0, pliesInGame));
     },
@@ -80,13 +80,13 @@ export function connectControls(table: Table): void {
       if (!(await confirmed(t("Resign this game?"), t("Resign")))) return;
       if (!referee?.outcome()) referee?.resign(user ?? referee.game.turn);
     },
-    async "delete-variation"(match) {
-      if (await confirmed(t("Delete this variation?"), t("Delete"))) match.deleteVariation();
+    async "delete-variation"(pageGame) {
+      if (await confirmed(t("Delete this variation?"), t("Delete"))) pageGame.deleteVariation();
     },
   };
   for (const [id, action] of Object.entries(actions)) {
     on(id, "click", async () => {
-      await action(table.match);
+      await action(table.pageGame);
       table.change();
     });
   }
@@ -94,4 +94,7 @@ export function connectControls(table: Table): void {
   on("hint", "click", table.hint.bind(table));
   on("move-form", "submit", typeMove.bind(null, table));
   connectKeys(table);
+  table.addEventListener("change", () => {
+    showControls(table.pageGame);
+  });
 }

@@ -15,7 +15,7 @@ export function connectEvaluation(table: Table): void {
   });
 
   function show(): void {
-    const { user, study, flipped } = table.match;
+    const { user, study, flipped } = table.pageGame;
     const { forecast = "", share } = table.analysis.evaluation ?? {};
     const side = user ?? VARIANTS[study.game.variant].firstMover;
     document.body.classList.toggle("unanalysed", !analyse.checked);

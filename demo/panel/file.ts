@@ -3,7 +3,7 @@
 import { DamaError, type Variant } from "dama-engine";
 import type { PdnGame } from "dama-engine/pdn";
 import { attempt, byId, create, element, on, say } from "../dom.js";
-import { Match } from "../game/match.js";
+import { PageGame } from "../game/page-game.js";
 import { exportOf, headingOf, searchFor, warningsIn, warningsOf } from "../game/words.js";
 import { counted, language, t } from "../language.js";
 import { fileOf, keepFile, keptFile, type OpenedFile } from "../storage/file.js";
@@ -80,8 +80,8 @@ class FilePanel {
     const before = this.table.slot;
     const source = this.#games[this.#indexOf(before.id)];
     const isUnchanged =
-      source && JSON.stringify(await Match.ofFile(source)) === JSON.stringify(before.match);
-    this.table.open((await Slot.load(id)) ?? new Slot(await Match.ofFile(game), id));
+      source && JSON.stringify(await PageGame.ofFile(source)) === JSON.stringify(before.pageGame);
+    this.table.open((await Slot.load(id)) ?? new Slot(await PageGame.ofFile(game), id));
     if (isUnchanged && before.id !== id && !before.isBehind) forget(before.id);
     this.table.update();
     say(NOTICE, warnings, faultsOf(game).length > 0);
@@ -169,7 +169,7 @@ class FilePanel {
 }
 
 async function download(table: Table): Promise<void> {
-  const { name, text } = await exportOf(table.match);
+  const { name, text } = await exportOf(table.pageGame);
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(create("a"), { href, download: name }).click();
   setTimeout(() => {

@@ -31,8 +31,8 @@ export function fill(list: HTMLElement, rows: HTMLElement[]): void {
 export function connectSavedGames(table: Table): void {
   function show(): void {
     if (preferences.now.pane !== "games") return;
-    const rows = savedGames().map(([id, { match, moves, usedAt }]) => {
-      const heading = headingOf(match);
+    const rows = savedGames().map(([id, { match: saved, moves, usedAt }]) => {
+      const heading = headingOf(saved);
       const when = new Date(usedAt).toLocaleString(language === "en" ? "en-GB" : language, {
         dateStyle: "medium",
         timeStyle: "short",

@@ -3,7 +3,7 @@
 import { DamaError, type HouseRules, type Variant, VARIANTS } from "dama-engine";
 import type { TimeControl } from "dama-engine/play";
 import { byId, create, element, on, say } from "../dom.js";
-import { Match, type Players } from "../game/match.js";
+import { PageGame, type Players } from "../game/page-game.js";
 import { colorName, other } from "../game/words.js";
 import { t } from "../language.js";
 import { Slot } from "../storage/games.js";
@@ -69,14 +69,14 @@ async function startMatch(
   selects: HTMLSelectElement[],
   players: Players,
   clock?: TimeControl,
-): Promise<Match> {
+): Promise<PageGame> {
   const chosen = selects.filter((select) => select.value);
   const rules = Object.fromEntries(
     chosen.map(({ name, value }) => [name, JSON.parse(value) as unknown]),
   );
   try {
     const setup = { variant, ...(chosen.length > 0 && { rules }), ...(clock && { clock }) };
-    return await Match.start(setup, players);
+    return await PageGame.start(setup, players);
   } catch (cause) {
     if (!(cause instanceof DamaError) || cause.code !== "INVALID_OPTION") throw cause;
     const conflict = Object.entries(CONFLICTS).find(([name]) => cause.message.includes(name));
@@ -100,7 +100,7 @@ export function connectNewGame(table: Table): void {
   function listSides(): void {
     const first = isNew
       ? VARIANTS[variant.value as Variant].firstMover
-      : table.match.study.game.turn;
+      : table.pageGame.study.game.turn;
     const { selectedIndex } = side;
     side.replaceChildren(
       new Option(t("{color} (first)", { color: colorName(first) }), first),
@@ -112,15 +112,15 @@ export function connectNewGame(table: Table): void {
   }
 
   function offer(isNewGame: boolean): void {
-    const { match } = table;
-    const { variant: name, rules = {} } = match.study.mainLine.toJSON();
+    const { pageGame } = table;
+    const { variant: name, rules = {} } = pageGame.study.mainLine.toJSON();
     isNew = isNewGame;
     variant.value = name;
     level.value = String(preferences.now.level);
     clock.value = preferences.now.clock;
     side.selectedIndex = 0;
     listSides();
-    if (match.players) side.value = match.players.side;
+    if (pageGame.players) side.value = pageGame.players.side;
     listSides();
     for (const select of selects) {
       const value = rules[select.name as keyof HouseRules];
@@ -137,10 +137,10 @@ export function connectNewGame(table: Table): void {
     const players = { side: side.value as Players["side"], level: Number(level.value) };
     const [baseMs = 0, incrementMs = 0] = clock.value.split("+").map((part) => Number(part) * 1000);
     const control = baseMs ? { baseMs, incrementMs } : undefined;
-    const match = await (isNew
+    const pageGame = await (isNew
       ? startMatch(variant.value as Variant, selects, players, control)
-      : table.match.playFromHere(players, control));
-    table.open(new Slot(match));
+      : table.pageGame.playFromHere(players, control));
+    table.open(new Slot(pageGame));
     preferences.set({ level: players.level, clock: clock.value });
     dialog.close();
   }

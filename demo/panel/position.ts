@@ -10,7 +10,7 @@ import {
   VARIANTS,
 } from "dama-engine";
 import { attempt, boardById, byId, element, on, say } from "../dom.js";
-import { Match, startOf } from "../game/match.js";
+import { PageGame, startOf } from "../game/page-game.js";
 import { t } from "../language.js";
 import { Slot } from "../storage/games.js";
 import type { Table } from "../table.js";
@@ -31,7 +31,7 @@ function fenOf(variant: Variant, turn: string, pieces: Piece[]): string {
 
 /** Dama does not move in it until it is asked to, with "Play from here". */
 async function study(table: Table, setup: Setup, flipped = false): Promise<void> {
-  table.open(new Slot(Object.assign(await Match.start(setup), { flipped })));
+  table.open(new Slot(Object.assign(await PageGame.start(setup), { flipped })));
 }
 
 function connectEditor(table: Table): void {
@@ -39,7 +39,7 @@ function connectEditor(table: Table): void {
   const form = byId("editor", HTMLFormElement);
   const variant = byId("editor-variant", HTMLSelectElement);
   const turn = byId("editor-turn", HTMLSelectElement);
-  let game: Game = table.match.study.game;
+  let game: Game = table.pageGame.study.game;
   /** Each change waits for the one before, on which it builds. */
   let changes = Promise.resolve();
   listVariants(variant);
@@ -104,7 +104,7 @@ function connectEditor(table: Table): void {
   }
 
   on("edit", "click", () => {
-    const { position, user, flipped } = table.match;
+    const { position, user, flipped } = table.pageGame;
     Object.assign(board, { side: user, flipped, game: position });
     change(() => startOf(position.toJSON(), position.fen()));
     setEditing(true);
@@ -128,7 +128,7 @@ function connectEditor(table: Table): void {
 export function connectPosition(table: Table): void {
   const fen = byId("fen", HTMLInputElement);
   const variant = byId("fen-variant", HTMLSelectElement);
-  let shown: Match | undefined;
+  let shown: PageGame | undefined;
   listVariants(variant);
   const copy = async (): Promise<void> => {
     fen.select();
@@ -136,7 +136,7 @@ export function connectPosition(table: Table): void {
     say("fen-notice", t("Copied"));
   };
   const setUp = (): Promise<void> => {
-    const now = table.match.study.game.toJSON();
+    const now = table.pageGame.study.game.toJSON();
     const rules = now.variant === variant.value ? now : { variant: variant.value as Variant };
     return study(table, startOf(rules, fen.value));
   };
@@ -144,11 +144,11 @@ export function connectPosition(table: Table): void {
   on("copy-fen", "click", copy, "fen-notice");
   table.addEventListener("change", () => {
     const isBeingEdited = !!fen.form?.matches(":focus-within") && fen.value !== fen.defaultValue;
-    const { match } = table;
-    fen.defaultValue = match.study.game.fen();
-    if (!isBeingEdited || match !== shown) fen.value = fen.defaultValue;
-    if (match !== shown) variant.value = match.study.game.variant;
-    shown = match;
+    const { pageGame } = table;
+    fen.defaultValue = pageGame.study.game.fen();
+    if (!isBeingEdited || pageGame !== shown) fen.value = fen.defaultValue;
+    if (pageGame !== shown) variant.value = pageGame.study.game.variant;
+    shown = pageGame;
   });
   connectEditor(table);
 }

@@ -3,7 +3,7 @@
 import { createEngine, type Game, type Setup } from "dama-engine";
 import type { Solution } from "dama-engine/review";
 import { boardById, byId, element, enable, on, say } from "../dom.js";
-import { type Match, startOf } from "../game/match.js";
+import { type PageGame, startOf } from "../game/page-game.js";
 import { colorName } from "../game/words.js";
 import { t } from "../language.js";
 import type { Table } from "../table.js";
@@ -13,7 +13,7 @@ const NOTICE = "puzzle-notice";
 const NODES = 200_000;
 
 /** The plies at which a win may have been missed, or have just been given away. */
-function turningPoints({ study, end }: Match): number[] {
+function turningPoints({ study, end }: PageGame): number[] {
   const plies: number[] = [];
   let followsFault = false;
   for (const [ply, { review }] of study.line(end).entries()) {
@@ -62,8 +62,8 @@ export function connectPuzzles(table: Table): void {
   }
 
   async function open(): Promise<void> {
-    const game = table.match.study.mainLine;
-    const setups = turningPoints(table.match).map((ply) =>
+    const game = table.pageGame.study.mainLine;
+    const setups = turningPoints(table.pageGame).map((ply) =>
       startOf(game.toJSON(), game.clone(ply).fen()),
     );
     const { signal } = (search = new AbortController());
@@ -96,8 +96,8 @@ export function connectPuzzles(table: Table): void {
     table.rest("puzzles", false);
   });
   table.addEventListener("change", () => {
-    const { match } = table;
-    const isReviewed = !!match.study.line(match.end).pop()?.review;
-    element("puzzles-open").hidden = !isReviewed || !turningPoints(match).length;
+    const { pageGame } = table;
+    const isReviewed = !!pageGame.study.line(pageGame.end).pop()?.review;
+    element("puzzles-open").hidden = !isReviewed || !turningPoints(pageGame).length;
   });
 }

@@ -3,7 +3,7 @@
 import { VARIANTS } from "dama-engine";
 import type { BoardWords } from "dama-engine/board";
 import { capitalised, create, element, say } from "../dom.js";
-import type { Match } from "../game/match.js";
+import type { PageGame } from "../game/page-game.js";
 import {
   colorName,
   type Heading,
@@ -38,14 +38,14 @@ const FAULTS: Partial<Record<string, string>> = {
   blunder: "Blunder. Best was {move}",
 };
 
-const toMoveIn = ({ study }: Match): string =>
+const toMoveIn = ({ study }: PageGame): string =>
   t("{color} to move", { color: colorName(study.game.turn) });
 
-function statusInPlay(match: Match, stall?: Stall): Status {
-  const { user, players, referee } = match;
-  const move = match.study.line().pop()?.move.notation;
-  if (!user) return [toMoveIn(match), players ? "" : t("Try moves for either side")];
-  if (!match.isDamasTurn) {
+function statusInPlay(pageGame: PageGame, stall?: Stall): Status {
+  const { user, players, referee } = pageGame;
+  const move = pageGame.study.line().pop()?.move.notation;
+  if (!user) return [toMoveIn(pageGame), players ? "" : t("Try moves for either side")];
+  if (!pageGame.isDamasTurn) {
     if (!move) return [t("Your move"), t("You play {color}", { color: colorName(user) })];
     const played = t("Dama played {move}", { move });
     return [t("Your move"), referee?.drawOffer ? `${played} · ${t("It offers a draw")}` : played];
@@ -55,7 +55,7 @@ function statusInPlay(match: Match, stall?: Stall): Status {
   return [t("Dama is thinking…"), move ? t("You played {move}", { move }) : ""];
 }
 
-function placeOf({ study }: Match): string {
+function placeOf({ study }: PageGame): string {
   const last = study.line().pop()?.move.notation;
   if (!last) return t("At the start");
   const isReply = study.game.turn === VARIANTS[study.game.variant].firstMover;
@@ -63,38 +63,39 @@ function placeOf({ study }: Match): string {
   return t("After {move}", { move: `${number}${isReply ? "…" : "."} ${last}` });
 }
 
-function statusInStudy(match: Match): Status {
-  const { verdict = "", best = "" } = match.study.line().pop()?.review ?? {};
+function statusInStudy(pageGame: PageGame): Status {
+  const { verdict = "", best = "" } = pageGame.study.line().pop()?.review ?? {};
   const fault = FAULTS[verdict];
-  const toMove = toMoveIn(match) + (match.isInVariation ? ` · ${t("in a variation")}` : "");
-  return [placeOf(match), fault ? t(fault, { move: best }) : toMove];
+  const toMove = toMoveIn(pageGame) + (pageGame.isInVariation ? ` · ${t("in a variation")}` : "");
+  return [placeOf(pageGame), fault ? t(fault, { move: best }) : toMove];
 }
 
 /** A problem's Result is its answer, and not how a game ended. */
-function statusIfOver(match: Match, words: BoardWords): Status | undefined {
-  const { game, path } = match.study;
+function statusIfOver(pageGame: PageGame, words: BoardWords): Status | undefined {
+  const { game, path } = pageGame.study;
   const outcome = game.outcome();
-  const user = match.isLive ? match.user : undefined;
-  const told = match.isAtEnd && path.length > 0 && resultOfFile(match.toJSON());
+  const user = pageGame.isLive ? pageGame.user : undefined;
+  const told = pageGame.isAtEnd && path.length > 0 && resultOfFile(pageGame.toJSON());
   if (outcome?.final) return [resultOf(outcome.winner, user), reasonOf(game, words, user)];
   if (!told) return undefined;
   return [
     told,
-    outcome && told === resultOf(outcome.winner) ? reasonOf(game, words) : placeOf(match),
+    outcome && told === resultOf(outcome.winner) ? reasonOf(game, words) : placeOf(pageGame),
   ];
 }
 
 let latest: Status | undefined;
 
-export function showStatus(match: Match, words: BoardWords, stall?: Stall): void {
-  const saved = match.toJSON();
+export function showStatus(pageGame: PageGame, words: BoardWords, stall?: Stall): void {
+  const saved = pageGame.toJSON();
   const heading = headingOf(saved);
   element("players").replaceChildren(playersLine(heading));
   say("title", heading.about);
   say("warnings", warningsOf(saved.problems));
 
-  const ending = statusIfOver(match, words);
-  const status = ending ?? (match.isLive ? statusInPlay(match, stall) : statusInStudy(match));
+  const ending = statusIfOver(pageGame, words);
+  const status =
+    ending ?? (pageGame.isLive ? statusInPlay(pageGame, stall) : statusInStudy(pageGame));
   const [headline, detail] = (latest = status);
   document.body.classList.toggle("over", !!ending);
   say("status", headline);
@@ -102,6 +103,6 @@ export function showStatus(match: Match, words: BoardWords, stall?: Stall): void
   void Promise.resolve(detail).then((text) => {
     if (latest === status) say("detail", capitalised(text));
   });
-  element("retry").hidden = !(stall === "failed" || (stall && match.isDamasTurn));
+  element("retry").hidden = !(stall === "failed" || (stall && pageGame.isDamasTurn));
   say("retry", stall === "elsewhere" ? t("Go on here") : t("Try again"));
 }

@@ -2,13 +2,13 @@
 // replaces one.
 
 import { DamaError, VARIANTS } from "dama-engine";
-import { Match, type SavedMatch } from "../game/match.js";
+import { PageGame, type SavedPageGame } from "../game/page-game.js";
 import { fromVersion1, fromVersion2, type Version1, type Version2 } from "./migrate.js";
 import { preferences, readJson } from "./preferences.js";
 
 interface Version3 {
   version: 3;
-  match: SavedMatch;
+  match: SavedPageGame;
   /** How it is looked at, which is nothing to lose. */
   view: { path: number[]; flipped: boolean };
 }
@@ -47,13 +47,13 @@ export function forget(id: string): void {
   if (entryOf(id)) localStorage.removeItem(PREFIX + id);
 }
 
-/** A match, and its place in storage. */
+/** A game, and its place in storage. */
 export class Slot {
-  /** The match as this tab last read or wrote it. */
+  /** The game as this tab last read or wrote it. */
   #known: string | undefined;
 
   constructor(
-    readonly match: Match,
+    readonly pageGame: PageGame,
     public id = newId(),
   ) {}
 
@@ -61,18 +61,20 @@ export class Slot {
     const entry = entryOf(id);
     if (!entry) return undefined;
     if (entry.version === 2) return Slot.#upgrade(id, entry);
-    const slot = new Slot(await Match.open(entry.match), id);
-    slot.match.study.goTo(entry.view.path);
-    slot.match.flipped = entry.view.flipped;
+    const slot = new Slot(await PageGame.open(entry.match), id);
+    slot.pageGame.study.goTo(entry.view.path);
+    slot.pageGame.flipped = entry.view.flipped;
     slot.#known = JSON.stringify(entry.match);
     return slot;
   }
 
   static async #upgrade(id: string, entry: Entry & Version2): Promise<Slot | undefined> {
-    const matches = await fromVersion2(entry);
+    const pageGames = await fromVersion2(entry);
     if (entryOf(id)?.version !== 2) return Slot.load(id);
-    const isSplit = matches.length > 1;
-    const slots = matches.map((match) => new Slot(match, isSplit && match.referee ? `+${id}` : id));
+    const isSplit = pageGames.length > 1;
+    const slots = pageGames.map(
+      (pageGame) => new Slot(pageGame, isSplit && pageGame.referee ? `+${id}` : id),
+    );
     for (const slot of slots) if (slot.id === id) slot.#known = JSON.stringify(entry.match);
     // The old entry is replaced last, and only if all that came of it has been kept.
     [...slots].sort((a) => (a.id === id ? 1 : -1)).every((slot) => slot.#write(entry.usedAt));
@@ -87,13 +89,13 @@ export class Slot {
 
   /** A game with nothing in it but its rules. */
   get isBlank(): boolean {
-    const { nodes, referee, start } = this.match.toJSON();
+    const { nodes, referee, start } = this.pageGame.toJSON();
     return nodes.length === 1 && !!referee && !start.fen;
   }
 
   #write(usedAt: number): boolean {
-    const { study, flipped, end } = this.match;
-    const [match, view] = [this.match.toJSON(), { path: study.path, flipped }];
+    const { study, flipped, end } = this.pageGame;
+    const [match, view] = [this.pageGame.toJSON(), { path: study.path, flipped }];
     const entry: Entry = { version: 3, usedAt, moves: Math.ceil(end.length / 2), match, view };
     try {
       localStorage.setItem(PREFIX + this.id, JSON.stringify(entry));
@@ -106,7 +108,7 @@ export class Slot {
 
   /** Keeps it as this tab's game, and returns whether the browser has. */
   save(isOpening = false): boolean {
-    const isChanged = JSON.stringify(this.match) !== this.#known;
+    const isChanged = JSON.stringify(this.pageGame) !== this.#known;
     if (this.isBehind) {
       if (!isChanged) return true;
       // Two tabs have gone different ways, and both games are kept.

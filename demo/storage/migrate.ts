@@ -3,7 +3,7 @@
 import { type Setup, VARIANTS } from "dama-engine";
 import type { PdnGame } from "dama-engine/pdn";
 import type { StudyNotes } from "dama-engine/study";
-import { Match, type Players, type SavedMatch, startOf } from "../game/match.js";
+import { PageGame, type Players, type SavedPageGame, startOf } from "../game/page-game.js";
 
 export interface Version1 {
   setup: Setup;
@@ -13,18 +13,26 @@ export interface Version1 {
   preferences: Players & { flipped: boolean; analyse: boolean };
 }
 
-export async function fromVersion1({ setup, ply, source, preferences }: Version1): Promise<Match> {
+export async function fromVersion1({
+  setup,
+  ply,
+  source,
+  preferences,
+}: Version1): Promise<PageGame> {
   const { side, level, flipped } = preferences;
-  const match = await (source ? Match.ofFile(source) : Match.start(setup, { side, level }));
-  match.study.goTo(match.end.slice(0, ply));
-  match.flipped = flipped !== (!!match.user && match.user !== VARIANTS[setup.variant].firstMover);
-  return match;
+  const pageGame = await (source
+    ? PageGame.ofFile(source)
+    : PageGame.start(setup, { side, level }));
+  pageGame.study.goTo(pageGame.end.slice(0, ply));
+  pageGame.flipped =
+    flipped !== (!!pageGame.user && pageGame.user !== VARIANTS[setup.variant].firstMover);
+  return pageGame;
 }
 
 /** Only a file's game has tags. Nodes are named by their index, and -1 is none. */
 export interface Version2 {
   version: 2;
-  match: SavedMatch &
+  match: SavedPageGame &
     Pick<StudyNotes, "accuracy"> & {
       live: number;
       fileEnd: number;
@@ -34,7 +42,7 @@ export interface Version2 {
 }
 
 /** A file's game that was played on becomes two games. The one that was on the board is first. */
-export async function fromVersion2({ match: old, view }: Version2): Promise<Match[]> {
+export async function fromVersion2({ match: old, view }: Version2): Promise<PageGame[]> {
   const { live, fileEnd, fileEnding, players, accuracy, nodes, tags, start } = structuredClone(old);
   function lineTo(index: number): number[] {
     const line = [];
@@ -52,18 +60,18 @@ export async function fromVersion2({ match: old, view }: Version2): Promise<Matc
   if (tags) Object.assign(nodes[end]?.[2] ?? {}, { ended: fileEnding });
   // A review was of the line that was played, if there was one.
   Object.assign(nodes[live < 0 ? end : live]?.[2] ?? {}, { accuracy });
-  const match = await Match.open({
+  const pageGame = await PageGame.open({
     start,
     nodes,
     end,
     ...(tags ? { tags } : { referee: {}, players }),
   });
-  const matches = [match];
+  const pageGames = [pageGame];
   if (tags && players) {
-    match.study.goTo(pathTo(live).slice(0, lineTo(live).length - ownLine.length));
+    pageGame.study.goTo(pathTo(live).slice(0, lineTo(live).length - ownLine.length));
     const line = ownLine.flatMap((at) => nodes.slice(at, at + 1));
-    const played = await Match.open({
-      start: startOf(start, match.study.game.fen()),
+    const played = await PageGame.open({
+      start: startOf(start, pageGame.study.game.fen()),
       nodes: [
         [-1, "", ended && !line.length ? { ended } : {}],
         ...line.map(([, move, notes], at): [number, string, StudyNotes] => [at, move, notes]),
@@ -71,8 +79,8 @@ export async function fromVersion2({ match: old, view }: Version2): Promise<Matc
       referee: {},
       players,
     });
-    matches.splice(view.cursor === live ? 0 : 1, 0, played);
+    pageGames.splice(view.cursor === live ? 0 : 1, 0, played);
   }
-  match.study.goTo(pathTo(view.cursor));
-  return matches.map((each) => Object.assign(each, { flipped: view.flipped }));
+  pageGame.study.goTo(pathTo(view.cursor));
+  return pageGames.map((each) => Object.assign(each, { flipped: view.flipped }));
 }

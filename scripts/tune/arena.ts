@@ -4,7 +4,7 @@
 import { LineWord, MAX_PLY, Result, RESULT_MASK } from "../../assembly/contract.js";
 import { Numbering } from "../../src/notation/squares.js";
 import type { Variant } from "../../src/types.js";
-import type { State } from "../../src/wasm/core.js";
+import type { State } from "../../src/wasm/jobs.js";
 import {
   builtInTablesOf,
   HASH_BYTES,

@@ -2,8 +2,8 @@
 
 import type { Duplex } from "node:stream";
 import { DamaError, messageOf } from "../errors.js";
-import type { BareMove } from "../player/position.js";
-import { within } from "../player/wire.js";
+import type { BareMove } from "../play/followed-game.js";
+import { within } from "../play/wire.js";
 import {
   type BadMessage,
   type GameRequest,

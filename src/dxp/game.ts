@@ -1,10 +1,10 @@
 // One DXP game, from its acceptance to its end. There is no referee, so each side keeps the board and both clocks.
 
 import type { Game } from "../game/game.js";
-import { isRefusal, type Start } from "../player/library.js";
-import type { Player } from "../player/player.js";
-import { asMove, type BareMove, isSameMove } from "../player/position.js";
-import type { Limits, Thought } from "../player/thought.js";
+import { isRefusal, type Start } from "../play/library.js";
+import type { Player } from "../play/player.js";
+import { asMove, type BareMove, isSameMove } from "../play/followed-game.js";
+import type { Limits, RunningSearch } from "../play/running-search.js";
 import type { Color, Move } from "../types.js";
 import type { Connection, Incoming } from "./connection.js";
 import type { Result } from "./messages.js";
@@ -25,7 +25,7 @@ export interface Terms {
   isLast: boolean;
 }
 
-export interface Ending {
+export interface GameEnd {
   /** Dama's. */
   result: Result;
   reason: string;
@@ -49,7 +49,7 @@ export class DxpGame {
   private plies = 0;
   private turnBegan = performance.now();
   /** The search on the reply that Dama expects. */
-  private pondering: { reply: Move; thought: Thought } | undefined;
+  private pondering: { reply: Move; running: RunningSearch } | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -60,12 +60,12 @@ export class DxpGame {
     this.firstMover = game.turn;
   }
 
-  async play(): Promise<Ending> {
+  async play(): Promise<GameEnd> {
     try {
       for (;;) {
         const isOurs = this.game.turn === this.terms.color;
-        const ending = await (isOurs ? this.move() : this.awaitMove());
-        if (ending) return ending;
+        const end = await (isOurs ? this.move() : this.awaitMove());
+        if (end) return end;
       }
     } finally {
       await this.player.stop();
@@ -73,7 +73,7 @@ export class DxpGame {
   }
 
   /** By the board, or by the count of moves. A claim ends the game. */
-  private ending(): Ending | undefined {
+  private naturalEnd(): GameEnd | undefined {
     const { color, moves } = this.terms;
     const outcome = this.game.outcome();
     if (outcome) {
@@ -84,7 +84,7 @@ export class DxpGame {
   }
 
   /** A search of the position after some more moves. */
-  private async think(mode: "think" | "ponder", ...more: Move[]): Promise<Thought> {
+  private async think(mode: "think" | "ponder", ...more: Move[]): Promise<RunningSearch> {
     const { start, color, minutes, moves, limits } = this.terms;
     const remainingMs = Math.max(0, minutes * MINUTE_MS - this.usedMs[color]);
     const movesToGo = moves - ((this.plies + more.length) >> 1);
@@ -93,21 +93,21 @@ export class DxpGame {
     return this.player.think({ ...limits, ...(minutes && { clock }) }, { mode });
   }
 
-  private async move(): Promise<Ending | undefined> {
+  private async move(): Promise<GameEnd | undefined> {
     const { connection, pondering } = this;
     this.pondering = undefined;
-    const over = this.ending();
+    const over = this.naturalEnd();
     if (over) {
       await connection.endGame(over.result, this.terms.isLast);
       return over;
     }
-    pondering?.thought.ponderHit();
-    const { result } = pondering?.thought ?? (await this.think("think"));
+    pondering?.running.ponderHit();
+    const { result } = pondering?.running ?? (await this.think("think"));
     const { plies } = this;
     // A take-back, the end or a fault may come in mid-search.
     while ("type" in (await Promise.race([result, connection.peek()]))) {
-      const ending = await this.hear(await connection.receive());
-      if (ending || this.plies !== plies) return ending;
+      const end = await this.hear(await connection.receive());
+      if (end || this.plies !== plies) return end;
     }
     const [move, reply] = (await result).pv as [Move, Move?];
     connection.send({ type: "move", move, seconds: this.record(move) / 1000 });
@@ -119,10 +119,10 @@ export class DxpGame {
     this.game.play(reply);
     const goesOn = !this.game.outcome();
     this.game.undo();
-    if (goesOn) this.pondering = { reply, thought: await this.think("ponder", reply) };
+    if (goesOn) this.pondering = { reply, running: await this.think("ponder", reply) };
   }
 
-  private async awaitMove(): Promise<Ending | undefined> {
+  private async awaitMove(): Promise<GameEnd | undefined> {
     const leftMs = (this.terms.minutes || Infinity) * MINUTE_MS - this.usedMs[this.game.turn];
     const deadline = this.turnBegan + Math.max(leftMs, 0) + PATIENCE_MS;
     return this.hear(await this.connection.receive(deadline));
@@ -139,19 +139,19 @@ export class DxpGame {
     return spentMs;
   }
 
-  private async hear(message: Incoming | undefined): Promise<Ending | undefined> {
+  private async hear(message: Incoming | undefined): Promise<GameEnd | undefined> {
     switch (message?.type) {
       case undefined:
         return this.breakOff("the opponent is silent, and its time is up");
       case "bad":
         return this.breakOff(message.why);
       case "closed":
-        return this.ending() ?? { result: null, reason: message.why, brokenOff: true };
+        return this.naturalEnd() ?? { result: null, reason: message.why, brokenOff: true };
       case "move":
         return this.hearMove(message.move);
       case "end": {
         this.connection.answerEnd(this.terms.isLast);
-        const byBoard = this.ending();
+        const byBoard = this.naturalEnd();
         if (byBoard?.result) return byBoard;
         if (message.result) return { ...BY_THEIR_WORD[message.result], brokenOff: false };
         return byBoard ?? { result: null, reason: "the opponent ended it", brokenOff: false };
@@ -167,7 +167,7 @@ export class DxpGame {
     }
   }
 
-  private async hearMove(move: BareMove): Promise<Ending | undefined> {
+  private async hearMove(move: BareMove): Promise<GameEnd | undefined> {
     const text = `${move.from}${move.captured.length ? "x" : "-"}${move.to}`;
     if (this.game.turn === this.terms.color) return this.breakOff(`${text} came out of turn`);
     try {
@@ -193,7 +193,7 @@ export class DxpGame {
     this.turnBegan = performance.now();
   }
 
-  private async breakOff(reason: string): Promise<Ending> {
+  private async breakOff(reason: string): Promise<GameEnd> {
     await this.player.stop();
     this.connection.send({ type: "chat", text: reason });
     await this.connection.endGame(null, this.terms.isLast);

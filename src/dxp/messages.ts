@@ -2,8 +2,8 @@
 
 import { show } from "../errors.js";
 import type { Diagram } from "../notation/fen.js";
-import type { BareMove } from "../player/position.js";
-import { splitAt } from "../player/wire.js";
+import type { BareMove } from "../play/followed-game.js";
+import { splitAt } from "../play/wire.js";
 import type { Color, Piece } from "../types.js";
 
 /** Without the NUL. */

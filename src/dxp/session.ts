@@ -3,15 +3,15 @@
 import type { Game } from "../game/game.js";
 import { writeFen } from "../notation/fen.js";
 import { Numbering, otherColor } from "../notation/squares.js";
-import { isRefusal, type Library, type Start } from "../player/library.js";
-import type { Player } from "../player/player.js";
+import { isRefusal, type Library, type Start } from "../play/library.js";
+import type { Player } from "../play/player.js";
 import type { Color } from "../types.js";
 import type { Connection } from "./connection.js";
-import { DxpGame, type Ending, type Terms } from "./game.js";
+import { DxpGame, type GameEnd, type Terms } from "./game.js";
 import type { BadMessage, GameRequest } from "./messages.js";
 import { positionField } from "./terms.js";
 
-export interface PlayedGame extends Ending {
+export interface PlayedGame extends GameEnd {
   game: Game;
   /** Dama's. */
   color: Color;
@@ -101,7 +101,7 @@ export class DxpSession {
   ): Promise<void> {
     const { name, limits, ponder, gamesLeft, onGame } = this.options;
     const terms = { ...agreed, name, limits, ponder, isLast: gamesLeft() === 1 };
-    const ending = await new DxpGame(this.connection, this.player, game, terms).play();
-    onGame({ ...ending, game, color: agreed.color, opponent });
+    const end = await new DxpGame(this.connection, this.player, game, terms).play();
+    onGame({ ...end, game, color: agreed.color, opponent });
   }
 }

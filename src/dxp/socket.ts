@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { invalid, numberThat } from "../checks.js";
 import { DamaError, messageOf } from "../errors.js";
-import { within } from "../player/wire.js";
+import { within } from "../play/wire.js";
 
 export interface Address {
   host: string;

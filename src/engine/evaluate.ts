@@ -10,7 +10,7 @@ import { type Ruleset, rulesetOf } from "../house-rules.js";
 import { fenReader } from "../notation/plain-fen.js";
 import { Numbering } from "../notation/squares.js";
 import type { Setup, Variant } from "../types.js";
-import type { State } from "../wasm/core.js";
+import type { State } from "../wasm/jobs.js";
 import { loadReferee } from "../wasm/load.js";
 import type { Referee } from "../wasm/referee.js";
 import type { Lane } from "./lane.js";

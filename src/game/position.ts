@@ -6,7 +6,7 @@ import { type Diagram, writeFen } from "../notation/fen.js";
 import { writeMoveText } from "../notation/move-text.js";
 import { type Numbering, otherColor } from "../notation/squares.js";
 import type { Color, Move, Piece, Square } from "../types.js";
-import type { State } from "../wasm/core.js";
+import type { State } from "../wasm/jobs.js";
 import type { CoreMove, Referee, Route } from "../wasm/referee.js";
 
 /** It never changes, so games and engines may share it. */

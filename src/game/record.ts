@@ -6,7 +6,7 @@ import { type Ruleset, rulesetOf } from "../house-rules.js";
 import { readFen, startDiagram, writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
 import type { Move, Outcome, Setup } from "../types.js";
-import type { State } from "../wasm/core.js";
+import type { State } from "../wasm/jobs.js";
 import type { CoreMove, Referee } from "../wasm/referee.js";
 import { findMove } from "./find-move.js";
 import { Occurrences } from "./occurrences.js";

@@ -3,7 +3,7 @@
 import { DamaError, show } from "../errors.js";
 import type { Diagram } from "../notation/fen.js";
 import { unreadable } from "../notation/move-text.js";
-import type { BareMove } from "../player/position.js";
+import type { BareMove } from "../play/followed-game.js";
 import type { Piece, Variant } from "../types.js";
 
 /** Scan's names, where they are not ours. */

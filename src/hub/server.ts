@@ -7,9 +7,9 @@ import { DamaError, show } from "../errors.js";
 import { rulesetOf } from "../house-rules.js";
 import { writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
-import { isRefusal, type Library } from "../player/library.js";
-import { Player } from "../player/player.js";
-import type { Limits, Thought } from "../player/thought.js";
+import { isRefusal, type Library } from "../play/library.js";
+import { Player } from "../play/player.js";
+import type { Limits, RunningSearch } from "../play/running-search.js";
 import { commandOf, type HubLine, readLine, writeLine } from "./line.js";
 import { readMove, readPosition, writeMove } from "./notation.js";
 import { parameterLines, readLevel, type Settings, withParameter } from "./settings.js";
@@ -36,7 +36,7 @@ export class HubServer {
   /** What became of the last `pos` line under the present rules. */
   private position: "unset" | "set" | "refused" = "unset";
   private limits: Limits = {};
-  private thought: Thought | undefined;
+  private running: RunningSearch | undefined;
   /** Settles once the last search's `done` has been sent. */
   private answered = Promise.resolve();
 
@@ -107,7 +107,7 @@ export class HubServer {
         await this.go(args);
         break;
       case "ponder-hit":
-        this.thought?.ponderHit();
+        this.running?.ponderHit();
         break;
       case "stop":
         await this.finishSearch();
@@ -168,8 +168,8 @@ export class HubServer {
       }
       if (this.position === "unset") await this.setPosition(new Map());
       const mode = (["ponder", "analyze"] as const).find((each) => args.has(each)) ?? "think";
-      this.thought = await this.player.think(limits, { mode, onInfo });
-      this.answered = this.thought.result.then(succeed, fail);
+      this.running = await this.player.think(limits, { mode, onInfo });
+      this.answered = this.running.result.then(succeed, fail);
     } catch (error) {
       fail(error);
     }

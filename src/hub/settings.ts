@@ -6,9 +6,9 @@ import { checkThreads, DEFAULT_HASH_MB, MAX_THREADS } from "../engine/options.js
 import type { EngineOptions } from "../engine/types.js";
 import { checkVariant } from "../game/setup.js";
 import { readRules, writeRulesText } from "../notation/rules-text.js";
-import { clockOf } from "../player/clock.js";
-import type { Style } from "../player/player.js";
-import type { Limits } from "../player/thought.js";
+import { clockOf } from "../play/search-clock.js";
+import type { Style } from "../play/player.js";
+import type { Limits } from "../play/running-search.js";
 import type { HouseRules, Variant } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 import { writeLine } from "./line.js";

@@ -3,7 +3,7 @@
 import { type Check, invalid, oneOf } from "../checks.js";
 import type { Engine, SearchResult } from "../engine/types.js";
 import { DamaError, messageOf } from "../errors.js";
-import { splitAt } from "../player/wire.js";
+import { splitAt } from "../play/wire.js";
 import { Turns } from "./turns.js";
 
 /** In characters. */

@@ -1,8 +1,8 @@
 // What a match asks of a player, whether it is Dama or another program.
 
 import type { Game } from "../game/game.js";
-import type { BareMove } from "../player/position.js";
-import type { Limits } from "../player/thought.js";
+import type { BareMove } from "../play/followed-game.js";
+import type { Limits } from "../play/running-search.js";
 
 export type Fault = "crash" | "hang" | "illegal move" | "loss on time" | "empty claim";
 

@@ -3,8 +3,8 @@
 import type { PerftResult } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import { Numbering } from "../notation/squares.js";
-import { isRefusal } from "../player/library.js";
-import { type BareMove, isSameMove } from "../player/position.js";
+import { isRefusal } from "../play/library.js";
+import { type BareMove, isSameMove } from "../play/followed-game.js";
 
 export type OurRow = NonNullable<PerftResult["divide"]>[number];
 

@@ -7,8 +7,8 @@ import { MINUTE_MS, positionField, resultFor } from "../dxp/terms.js";
 import { messageOf } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
-import type { BareMove } from "../player/position.js";
-import type { Limits } from "../player/thought.js";
+import type { BareMove } from "../play/followed-game.js";
+import type { Limits } from "../play/running-search.js";
 import type { Color } from "../types.js";
 import {
   allowedMs,

@@ -6,8 +6,8 @@ import { HubClient } from "../hub/client.js";
 import { readLine, writeLine } from "../hub/line.js";
 import { readMove, writeMove, writePosition } from "../hub/notation.js";
 import { VARIANTS } from "../notation/squares.js";
-import type { BareMove } from "../player/position.js";
-import type { Limits } from "../player/thought.js";
+import type { BareMove } from "../play/followed-game.js";
+import type { Limits } from "../play/running-search.js";
 import { allowedMs, type Contestant, Forfeit, silence } from "./contestant.js";
 
 function levelLine({ timeMs, nodes, depth, clock }: Limits): string {

@@ -4,7 +4,7 @@ import type { Engine, PerftOptions } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import { writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
-import type { Library } from "../player/library.js";
+import type { Library } from "../play/library.js";
 import { compareDivides, type TheirRow } from "./divide.js";
 
 export interface Mismatch {

@@ -3,7 +3,7 @@
 import { MAX_LINES } from "../../assembly/contract.js";
 import type { Engine, Line } from "../engine/types.js";
 import { DamaError } from "../errors.js";
-import type { Library } from "../player/library.js";
+import type { Library } from "../play/library.js";
 import type { Move, Setup } from "../types.js";
 import { pick, type Random } from "./random.js";
 

@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { DamaError, messageOf, show } from "../errors.js";
 import type { readPdnGames } from "../pdn/read/read.js";
-import type { Library } from "../player/library.js";
+import type { Library } from "../play/library.js";
 import type { Setup, Variant } from "../types.js";
 import { startOf, VARIANT_ROWS } from "../variants.js";
 

@@ -1,7 +1,7 @@
 // Where a match's games start.
 
 import type { Board } from "../boards.js";
-import type { Library } from "../player/library.js";
+import type { Library } from "../play/library.js";
 import type { Setup } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
 import { type Band, makeOpening } from "./opening-maker.js";

@@ -2,8 +2,8 @@
 
 import manifest from "../../package.json" with { type: "json" };
 import type { EngineOptions, SearchOptions } from "../engine/types.js";
-import type { Library, Start } from "../player/library.js";
-import { Player } from "../player/player.js";
+import type { Library, Start } from "../play/library.js";
+import { Player } from "../play/player.js";
 import type { Move } from "../types.js";
 import type { Contestant } from "./contestant.js";
 import { pick, seededRandom } from "./random.js";
@@ -38,8 +38,8 @@ export function damaPlayer(
     },
     async choose(game, limits) {
       await player.setPosition(start, game.history());
-      const thought = await player.think(hasOwn ? own : limits);
-      return (await thought.result).move as Move;
+      const running = await player.think(hasOwn ? own : limits);
+      return (await running.result).move as Move;
     },
     close: () => player.close(),
   };

@@ -3,7 +3,7 @@
 import { DamaError, messageOf, show } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
-import { asMove } from "../player/position.js";
+import { asMove } from "../play/followed-game.js";
 import type { Color } from "../types.js";
 import {
   type Contestant,

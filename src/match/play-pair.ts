@@ -2,7 +2,7 @@
 
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
-import type { Library } from "../player/library.js";
+import type { Library } from "../play/library.js";
 import type { Color, Setup } from "../types.js";
 import type { Contestant, TimeControl } from "./contestant.js";
 import { type Adjudicate, type GameResult, playGame, type Seat } from "./play-game.js";

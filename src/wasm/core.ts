@@ -13,11 +13,8 @@ import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import { type EndingHooks, forwardTo } from "./endings.js";
 import type { Exports as CoreExports } from "./generated/core.js";
-import type { SearchJob } from "./jobs.js";
+import type { SearchJob, State } from "./jobs.js";
 import { type Layout, proofBytesFor, solutionBytesFor } from "./layout.js";
-
-/** A position with its draw counts, as the core wrote it. It is never changed. */
-export type State = Uint8Array;
 
 /** What a running search or count asks of the host. */
 export interface Hooks extends EndingHooks {

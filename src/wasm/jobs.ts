@@ -1,7 +1,9 @@
 // What a thread is asked to do, and what it reports.
 
 import type { Ruleset } from "../house-rules.js";
-import type { State } from "./core.js";
+
+/** A position with its draw counts, as the core wrote it. It is never changed. */
+export type State = Uint8Array;
 
 /** A thread's place among those that share a memory. The leader has rank 0. */
 export interface ThreadInfo {

@@ -12,7 +12,8 @@ import type { Ruleset } from "../house-rules.js";
 import type { Diagram, DiagramPiece } from "../notation/fen.js";
 import type { Numbering, SquareIndex } from "../notation/squares.js";
 import type { Piece } from "../types.js";
-import { Core, type State } from "./core.js";
+import { Core } from "./core.js";
+import type { State } from "./jobs.js";
 import { createMemory, layOut } from "./layout.js";
 
 export interface CoreMove {

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { readPdn } from "dama-engine/pdn";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Match } from "../../demo/game/match.js";
+import { PageGame } from "../../demo/game/page-game.js";
 import { exportOf, headingOf, searchFor } from "../../demo/game/words.js";
 import { counted, LANGUAGES, t, useLanguage } from "../../demo/language.js";
 import { fromVersion2 } from "../../demo/storage/migrate.js";
@@ -15,16 +15,16 @@ const MASTERS = `[Event "Final"] [Date "1987.03.??"] [White "Bea"] [Black "Ada"]
 const PROBLEM = `[Event "Problem #1"] [Black ""] [White ""] [Result "0-1"] [GameType "21"] [FEN "W:W13:B5."] 0-1`;
 
 const read = async (text) => (await readPdn(text))[0];
-const ofFile = async (text) => Match.ofFile(await read(text));
-const exported = async (match) => read((await exportOf(match)).text);
-const reopened = (match) => Match.open(JSON.parse(JSON.stringify(match)));
+const ofFile = async (text) => PageGame.ofFile(await read(text));
+const exported = async (pageGame) => read((await exportOf(pageGame)).text);
+const reopened = (pageGame) => PageGame.open(JSON.parse(JSON.stringify(pageGame)));
 
 /** Dama's moves come straight from the referee. */
-function play(match, ...moves) {
+function play(pageGame, ...moves) {
   for (const move of moves) {
-    if (match.isDamasTurn) match.referee.move(match.referee.game.turn, move);
-    else match.play(move);
-    match.follow();
+    if (pageGame.isDamasTurn) pageGame.referee.move(pageGame.referee.game.turn, move);
+    else pageGame.play(move);
+    pageGame.follow();
   }
 }
 
@@ -52,15 +52,15 @@ describe("playing from here", () => {
   test("a problem that Black goes on to win is exported as Black's win", async () => {
     const file = await ofFile(PROBLEM);
     const own = await file.playFromHere({ side: "white", level: 1 });
-    for (const match of [own, file]) {
-      play(match, "13-9", "5x14");
-      expect((await exported(match)).tags.Result).toBe("1-0");
+    for (const pageGame of [own, file]) {
+      play(pageGame, "13-9", "5x14");
+      expect((await exported(pageGame)).tags.Result).toBe("1-0");
     }
     expect(headingOf((await reopened(file)).toJSON()).result).toBe("0–1");
   });
 
   test("with the other colour credits none of the player's moves to Dama", async () => {
-    const first = await Match.start({ variant: "english" }, { side: "black", level: 2 });
+    const first = await PageGame.start({ variant: "english" }, { side: "black", level: 2 });
     play(first, "11-15", "23-19");
     const second = await first.playFromHere({ side: "white", level: 2 });
     expect(await exported(second)).toMatchObject({ tags: { White: "You" }, moves: [] });
@@ -70,25 +70,25 @@ describe("playing from here", () => {
 
 describe("a game in play", () => {
   test("Undo takes back a resignation, and then a move each, which stay as a variation", async () => {
-    const match = await Match.start({ variant: "english" }, { side: "white", level: 2 });
-    play(match, "11-15", "23-19", "8-11");
-    match.referee.resign("white");
-    match.follow();
-    expect(headingOf(match.toJSON()).result).toBe("1–0");
-    await match.undo();
-    expect([match.end.length, headingOf(match.toJSON()).result]).toEqual([3, ""]);
-    await match.undo();
-    expect([match.isLive, match.pliesToUndo]).toEqual([true, undefined]);
-    expect((await exportOf(match)).text).toContain("1. 11-15 (1. 11-15 23-19 2. 8-11) *");
+    const pageGame = await PageGame.start({ variant: "english" }, { side: "white", level: 2 });
+    play(pageGame, "11-15", "23-19", "8-11");
+    pageGame.referee.resign("white");
+    pageGame.follow();
+    expect(headingOf(pageGame.toJSON()).result).toBe("1–0");
+    await pageGame.undo();
+    expect([pageGame.end.length, headingOf(pageGame.toJSON()).result]).toEqual([3, ""]);
+    await pageGame.undo();
+    expect([pageGame.isLive, pageGame.pliesToUndo]).toEqual([true, undefined]);
+    expect((await exportOf(pageGame)).text).toContain("1. 11-15 (1. 11-15 23-19 2. 8-11) *");
   });
 
   test("its clock runs on in storage, and a fallen flag is the result", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     const setup = { variant: "english", clock: { baseMs: 60_000 } };
-    const match = await Match.start(setup, { side: "white", level: 2 });
-    play(match, "11-15");
+    const pageGame = await PageGame.start(setup, { side: "white", level: 2 });
+    play(pageGame, "11-15");
     vi.advanceTimersByTime(20_000);
-    const again = await reopened(match);
+    const again = await reopened(pageGame);
     expect(again.referee.remaining("white")).toBe(40_000);
     vi.advanceTimersByTime(40_000);
     expect(again.follow()).toBe(true);
@@ -112,7 +112,7 @@ describe("files", () => {
     expect(await nameOf(MASTERS)).toBe("Ada - Bea Final 1987.03.pdn");
     expect(await nameOf(PROBLEM)).toBe("Problem #1.pdn");
     expect(await nameOf(`[White "a/b:c"] [GameType "20"] *`)).toBe("a b c.pdn");
-    const own = await Match.start({ variant: "russian" }, { side: "white", level: 2 });
+    const own = await PageGame.start({ variant: "russian" }, { side: "white", level: 2 });
     expect((await exportOf(own)).name).toMatch(/^You - Dama, level 2 \d{4}-\d\d-\d\d\.pdn$/);
   });
 });
@@ -131,15 +131,15 @@ describe("what the page of release 0.1.0 stored", () => {
     ["position", ["9-13"]],
   ])("%s exports as it did, and keeps its place, its side and its review", async (name, line) => {
     const old = JSON.parse(samples[name].stored);
-    const [match, ...others] = await upgraded(name);
-    expect([await exported(match), others]).toEqual([await read(samples[name].exported), []]);
-    expect(match.was.study.game.toJSON().moves).toEqual(line);
-    expect(match.was.flipped).toBe(old.view.flipped);
-    const { nodes, end, players } = match.toJSON();
+    const [pageGame, ...others] = await upgraded(name);
+    expect([await exported(pageGame), others]).toEqual([await read(samples[name].exported), []]);
+    expect(pageGame.was.study.game.toJSON().moves).toEqual(line);
+    expect(pageGame.was.flipped).toBe(old.view.flipped);
+    const { nodes, end, players } = pageGame.toJSON();
     expect([players, nodes[end][2].accuracy]).toEqual([old.match.players, old.match.accuracy]);
     const reviews = (saved) => saved.nodes.map(([, move, { review }]) => [move, review]);
-    expect(reviews(match.toJSON())).toEqual(reviews(old.match));
-    expect(!match.referee).toBe(name === "studied");
+    expect(reviews(pageGame.toJSON())).toEqual(reviews(old.match));
+    expect(!pageGame.referee).toBe(name === "studied");
   });
 
   test("a file's game that was played on becomes the player's game and the file's", async () => {
@@ -156,8 +156,8 @@ describe("what the page of release 0.1.0 stored", () => {
   });
 
   test("a problem keeps its moves, and is exported with the result that they have", async () => {
-    const [match] = await upgraded("problem");
-    expect(await exported(match)).toEqual(
+    const [pageGame] = await upgraded("problem");
+    expect(await exported(pageGame)).toEqual(
       await read(samples.problem.exported.replace("0-1", "1-0")),
     );
   });

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { createEngine } from "dama-engine";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { abortAtRandom } from "../../bench/speed/aborts.js";
-import { seededRandom } from "../../bench/random.js";
+import { seededRandom } from "../../src/match/random.js";
 import { compile } from "../../scripts/lib/compile.js";
 import { PUBLISHED_COUNTS } from "../../src/cli/published-counts.js";
 import { rulesetOf } from "../../src/house-rules.js";

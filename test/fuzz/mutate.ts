@@ -1,4 +1,4 @@
-import { pick } from "../../bench/random.js";
+import { pick } from "../../src/match/random.js";
 
 const PIECES = [
   ...'[]{}()"\\/%*$!?.,:;-x= \n\r\t\0KWBGPah0123456789é\u2028\ud800',

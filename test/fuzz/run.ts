@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { pick, seededRandom } from "../../bench/random.js";
+import { pick, seededRandom } from "../../src/match/random.js";
 import { damagedBytes, mutate } from "./mutate.js";
 import { FENS, HUB_LINES, MOVES, PDN } from "./samples.js";
 import { streamTarget } from "./stream.js";

@@ -1,7 +1,7 @@
 // Gives the streaming reader spoiled files, cut at every place. It must read them as `readPdn` does.
 
 import assert from "node:assert/strict";
-import { pick } from "../../bench/random.js";
+import { pick } from "../../src/match/random.js";
 import { damagedBytes, mutate } from "./mutate.js";
 import { PDN } from "./samples.js";
 

@@ -12,7 +12,7 @@ import { openingsFrom } from "../../src/match/openings.js";
 import { randomPlayer } from "../../src/match/own-players.js";
 import { runMatch } from "../../src/match/run.js";
 import { estimate, logLikelihoodRatio } from "../../src/match/stats.js";
-import { splitAt } from "../../src/player/wire.js";
+import { splitAt } from "../../src/play/wire.js";
 import { listener } from "../dxp/helpers.js";
 import { dama, ROOT } from "../helpers.js";
 

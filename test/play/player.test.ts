@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { readLevel } from "../../src/hub/settings.js";
 import { readLine } from "../../src/hub/line.js";
 import { readMove } from "../../src/hub/notation.js";
-import { Player } from "../../src/player/player.js";
-import { FollowedGame } from "../../src/player/position.js";
+import { Player } from "../../src/play/player.js";
+import { FollowedGame } from "../../src/play/followed-game.js";
 import { open, refusal } from "../helpers.js";
 
 const START = { variant: "international" };

@@ -1,6 +1,6 @@
 import { createEngine, VARIANTS } from "dama-engine";
 import { expect, onTestFinished, test } from "vitest";
-import { seededRandom } from "../../bench/random.js";
+import { seededRandom } from "../../src/match/random.js";
 import { dama, open, sharedEngine } from "../helpers.js";
 
 const solver = sharedEngine();

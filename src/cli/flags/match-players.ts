@@ -10,7 +10,7 @@ import { HubPlayer } from "../../match/hub-player.js";
 import type { BallotReader } from "../../match/openings-file.js";
 import { damaPlayer, randomPlayer } from "../../match/own-players.js";
 import type { MatchPlan } from "../../match/run.js";
-import type { Library } from "../../player/library.js";
+import type { Library } from "../../play/library.js";
 import type { Setup } from "../../types.js";
 import { engineOptionsFrom } from "./engine-options.js";
 import { numberFlag } from "./flags.js";

@@ -4,8 +4,8 @@ import type { Engine, EngineOptions, SearchOptions, SearchResult } from "../engi
 import { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
 import type { Library, Start } from "./library.js";
-import { type BareMove, FollowedGame } from "./position.js";
-import { type Limits, Thought } from "./thought.js";
+import { type BareMove, FollowedGame } from "./followed-game.js";
+import { type Limits, RunningSearch } from "./running-search.js";
 
 /** How a player plays, in every search. */
 export type Style = Pick<SearchOptions, "level" | "seed" | "book">;
@@ -24,7 +24,7 @@ export class Player {
   private warmFor: string | undefined;
   private readonly followed: FollowedGame;
   private game: Game | undefined;
-  private thought: Thought | undefined;
+  private running: RunningSearch | undefined;
 
   constructor(
     private readonly library: Library,
@@ -65,14 +65,17 @@ export class Player {
   }
 
   /** Resolves as soon as the search has begun. */
-  async think(limits: Limits, { mode = "think", onInfo }: ThinkOptions = {}): Promise<Thought> {
+  async think(
+    limits: Limits,
+    { mode = "think", onInfo }: ThinkOptions = {},
+  ): Promise<RunningSearch> {
     await this.stop();
     const { game } = this;
     if (!game) throw new DamaError("INVALID_OPTION", "there is no position to search");
     const { length } = game.moves();
     if (!length) throw new DamaError("ILLEGAL_MOVE", "the position has no legal move");
     const engine = await this.ensureEngine();
-    return (this.thought = new Thought(
+    return (this.running = new RunningSearch(
       (options) =>
         engine.search(game, {
           ...this.style,
@@ -87,9 +90,9 @@ export class Player {
 
   /** Ends the running search, which gives its best move so far. */
   async stop(): Promise<void> {
-    this.thought?.stop();
+    this.running?.stop();
     // A failure goes to whoever asked for the search.
-    await this.thought?.result.catch(() => undefined);
+    await this.running?.result.catch(() => undefined);
   }
 
   async close(): Promise<void> {

@@ -11,7 +11,7 @@ export interface Players {
   level: number;
 }
 
-export interface SavedMatch extends SavedStudy {
+export interface SavedPageGame extends SavedStudy {
   /** What the referee knows beside the game. A file's game has none. */
   referee?: Pick<RefereeSetup, "clock" | "drawOffer"> | undefined;
   /** Nobody plays in a game or a position that is only studied. */
@@ -24,7 +24,7 @@ export const startOf = ({ variant, rules }: Setup, fen?: string): Setup => ({
   ...(fen && { fen }),
 });
 
-export class Match {
+export class PageGame {
   flipped = false;
 
   private constructor(
@@ -34,33 +34,33 @@ export class Match {
   ) {}
 
   /** The cursor is at the end of the game. */
-  static async open({ referee, players, ...saved }: SavedMatch): Promise<Match> {
+  static async open({ referee, players, ...saved }: SavedPageGame): Promise<PageGame> {
     const study = await openStudy(saved);
     study.setMainLine(study.mainLine);
     const judge = referee && (await createReferee({ ...study.mainLine.toJSON(), ...referee }));
-    return new Match(study, judge, players);
+    return new PageGame(study, judge, players);
   }
 
-  static async start({ clock, ...setup }: RefereeSetup, players?: Players): Promise<Match> {
+  static async start({ clock, ...setup }: RefereeSetup, players?: Players): Promise<PageGame> {
     const saved = (await openStudy(setup)).toJSON();
-    return Match.open({ ...saved, referee: clock ? { clock } : {}, players });
+    return PageGame.open({ ...saved, referee: clock ? { clock } : {}, players });
   }
 
-  static async ofFile(game: PdnGame): Promise<Match> {
-    const match = await Match.open((await openStudy(game)).toJSON());
-    match.study.goTo([]);
-    return match;
+  static async ofFile(game: PdnGame): Promise<PageGame> {
+    const pageGame = await PageGame.open((await openStudy(game)).toJSON());
+    pageGame.study.goTo([]);
+    return pageGame;
   }
 
   /** A new game from the position on the board, so that each move is credited to whoever made it. */
-  playFromHere(players: Players, clock?: TimeControl): Promise<Match> {
+  playFromHere(players: Players, clock?: TimeControl): Promise<PageGame> {
     const { game, path } = this.study;
     const start = game.toJSON();
     const setup = startOf(start, path.length ? game.fen() : start.fen);
-    return Match.start({ ...setup, ...(clock && { clock }) }, players);
+    return PageGame.start({ ...setup, ...(clock && { clock }) }, players);
   }
 
-  toJSON(): SavedMatch {
+  toJSON(): SavedPageGame {
     const { clock, drawOffer } = this.referee?.toJSON() ?? {};
     const referee = this.referee && { ...(clock && { clock }), ...(drawOffer && { drawOffer }) };
     return { ...this.study.toJSON(), referee, players: this.players };

@@ -1,7 +1,7 @@
 // One search of a player's. One that ponders has no limits until its prediction comes true.
 
 import type { SearchOptions, SearchResult } from "../engine/types.js";
-import { evenPartMs } from "./clock.js";
+import { evenPartMs } from "./search-clock.js";
 import { startTimer } from "./wire.js";
 
 export type Limits = Pick<SearchOptions, "timeMs" | "nodes" | "depth" | "clock">;
@@ -9,7 +9,7 @@ export type Limits = Pick<SearchOptions, "timeMs" | "nodes" | "depth" | "clock">
 /** As for a search with no limit. */
 const DEFAULT_TIME_MS = 1000;
 
-export class Thought {
+export class RunningSearch {
   readonly result: Promise<SearchResult>;
   private readonly controller = new AbortController();
   private latest: SearchResult | undefined;

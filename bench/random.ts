@@ -1,1 +1,0 @@
-export { pick, type Random, seededRandom } from "../src/match/random.js";
