@@ -1,6 +1,6 @@
 import { createEngine } from "dama-engine";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { open } from "./helpers.js";
+import { open } from "../helpers.js";
 
 test("a low clock is built up again from the increment", async () => {
   // Time passes only when it is read, so every machine gives the same figures.
