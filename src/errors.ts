@@ -1,5 +1,24 @@
 import type { Move } from "./types.js";
 
+/**
+ * What kind of refusal a `DamaError` is.
+ *
+ * - `INVALID_OPTION`: an unknown variant or option, a wrong value, or contradictory house rules.
+ * - `INVALID_FEN`: bad syntax, a square off the board or named twice, or more pieces a side than
+ *   the board starts with.
+ * - `ILLEGAL_MOVE`: the rules forbid the move, and the error's `reason` and `rule` say why.
+ * - `AMBIGUOUS_MOVE`: a short form fits several moves, which are in the error's `moves`.
+ * - `INVALID_PDN`: text has no PDN game in it, or with `strict` it breaks the grammar.
+ * - `INVALID_DATA`: a net, a book or a file of tables is missing, damaged or for other rules.
+ * - `LIMIT_EXCEEDED`: the input is past a stated limit, or memory could not be allocated. Beside
+ *   the limits of each option, a position may have 16,000 moves, and one Frisian piece may try 20
+ *   million jumps. Only counting routes among a board full of scattered victims is known to reach
+ *   the second, and nothing to reach the first.
+ * - `UNSUPPORTED_RUNTIME`: there is no WebAssembly SIMD or no `Worker`, or a policy forbids
+ *   compiling WebAssembly.
+ * - `ENGINE_FAILED`: the worker or a variant's code did not load, or the worker died.
+ * - `DISPOSED`: the engine has been disposed of.
+ */
 export type ErrorCode =
   | "INVALID_OPTION"
   | "INVALID_FEN"
@@ -12,6 +31,20 @@ export type ErrorCode =
   | "ENGINE_FAILED"
   | "DISPOSED";
 
+/**
+ * Why a move was refused.
+ *
+ * - `unreadable`: it is not a move's text, or it names a square that is not on the board.
+ * - `game-over`: the game has ended.
+ * - `no-piece`: its first square is empty.
+ * - `wrong-turn`: the piece is the other side's.
+ * - `must-capture`: a capture is compulsory.
+ * - `unfinished-capture`: the capture must go on.
+ * - `capture-precedence`: another capture comes first.
+ * - `king-limit`: that Frisian king has made three plain moves in a row.
+ * - `no-such-move`: the piece cannot move in that way.
+ * - `no-claim`: `claim()` was called, and no claim stands.
+ */
 export type IllegalMoveReason =
   | "unreadable"
   | "game-over"
@@ -24,6 +57,7 @@ export type IllegalMoveReason =
   | "no-such-move"
   | "no-claim";
 
+/** The rule that a refused move broke. The manual's page on games explains each one. */
 export type BrokenRule =
   | "land-on-empty"
   | "move-diagonally"

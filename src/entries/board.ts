@@ -1,4 +1,7 @@
-// `dama-engine/board`, on every runtime.
+/**
+ * Defines `<dama-board>`, and draws diagrams.
+ * @module dama-engine/board
+ */
 
 import { defineElement } from "../board/element.js";
 

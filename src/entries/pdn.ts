@@ -1,4 +1,7 @@
-// `dama-engine/pdn`, on every runtime.
+/**
+ * Reads and writes Portable Draughts Notation.
+ * @module dama-engine/pdn
+ */
 
 export { readPdn, readPdnGames } from "../pdn/read/read.js";
 export type { PdnGame, PdnNode, PdnProblem, ReadPdnOptions } from "../pdn/types.js";

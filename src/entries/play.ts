@@ -1,4 +1,7 @@
-// `dama-engine/play`, on every runtime.
+/**
+ * A referee with clocks, and a bot.
+ * @module dama-engine/play
+ */
 
 export { createBot } from "../play/bot.js";
 export { createReferee } from "../play/referee.js";

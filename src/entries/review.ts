@@ -1,4 +1,7 @@
-// `dama-engine/review`, on every runtime.
+/**
+ * Judges a game's moves, and solves positions.
+ * @module dama-engine/review
+ */
 
 export { reviewGame } from "../review/review.js";
 export { solve } from "../review/solve.js";

@@ -1,4 +1,7 @@
-// `dama-engine/study`, on every runtime.
+/**
+ * A game with its variations, and a cursor.
+ * @module dama-engine/study
+ */
 
 export { openStudy } from "../study/study.js";
 export type { Judgement, SavedStudy, Study, StudyMove, StudyNotes } from "../study/types.js";

@@ -1,4 +1,7 @@
-// `dama-engine/viewer`, on every runtime.
+/**
+ * Defines `<dama-viewer>`, `<dama-moves>` and `<dama-analysis>`.
+ * @module dama-engine/viewer
+ */
 
 import { defineElement as defineBoard } from "../board/element.js";
 import { defineAnalysis } from "../viewer/analysis-element.js";

@@ -17,33 +17,49 @@ import { Occurrences } from "./occurrences.js";
 import { copyMove, GameRecord } from "./record.js";
 import { checkColor, checkSetup } from "./setup.js";
 
+/** A game in progress. It may be held in a proxy, such as Vue's `ref`, which sees each change. */
 export interface Game {
   readonly variant: Variant;
   readonly turn: Color;
   /** PDN FEN in the variant's notation: White first, by square number, with no ranges. */
   fen(): string;
-  /** Equal for the same pieces and side to move, in every release. */
+  /** Text that is equal for the same pieces and side to move, in every release. */
   key(): string;
   pieces(): Piece[];
   /** Takes a square's number or its name. */
   pieceAt(square: Square | string): Piece | null;
-  /** Routes with the same ends and victims are one move. */
+  /** The legal moves. Routes with the same ends and victims are one move. */
   moves(): Move[];
-  /** Plays a move, or throws a `DamaError` that says why not and changes nothing. */
+  /**
+   * Plays a move in any form of {@link MoveInput}, and returns it as `moves()` has it. A move that
+   * is refused throws a `DamaError` that says why, and changes nothing.
+   */
   play(move: Move | MoveEnds | string): Move;
-  /** A resignation, agreement, loss on time or claim is taken back first, and gives null. */
+  /**
+   * Takes the last move back and returns it, or `null` if there is none. A resignation, agreement,
+   * loss on time or claim is taken back first, and also gives `null`.
+   */
   undo(): Move | null;
+  /** The moves that have been played. */
   history(): Move[];
-  /** For click-by-click input: where a path of squares can go on, or the move that it completes. */
+  /**
+   * For click-by-click input: where a path of squares can go on, or the move that it completes. It
+   * offers every square on which a flying king may rest. An impossible path gives an empty `next`
+   * and no `move`.
+   */
   continuations(path: readonly Square[]): Continuations;
+  /** How the game has ended, or the claim that stands, or `null`. */
   outcome(): Outcome | null;
   resign(color: Color): void;
   agreeDraw(): void;
   /** That side loses on time. */
   timeOut(color: Color): void;
-  /** Makes final the claim that `outcome()` reports. */
+  /** Makes final the claim that `outcome()` reports. It keeps its `winner` and `reason`. */
   claim(): void;
-  /** An independent copy; with `plies`, of the game as it stood after that many. */
+  /**
+   * An independent copy. With `plies`, it is the game as it stood after that many, with no ending
+   * by the players.
+   */
   clone(plies?: number): Game;
   /** `createGame(saved)` gives the same game back. */
   toJSON(): Setup;

@@ -29,22 +29,25 @@ export interface RefereeOptions {
   now?: () => number;
 }
 
-/** It sets no timer: a fallen flag is found when it is next asked anything. */
+/**
+ * Keeps a game between two sides, with its clocks. It sets no timer: a fallen flag is found when it
+ * is next asked anything.
+ */
 export interface Referee {
-  /** A copy. */
+  /** A copy of the game. */
   readonly game: Game;
-  /** It lapses when the other side moves. */
+  /** Whose offer of a draw stands. It lapses when the other side moves. */
   readonly drawOffer: Color | null;
-  /** Refuses the wrong side, and a move after the flag has fallen. */
+  /** Plays the move. It refuses the wrong side, and a move after the flag has fallen. */
   move(color: Color, move: MoveInput): Move;
   /** An offer that meets the other side's ends the game. */
   offerDraw(color: Color): void;
   resign(color: Color): void;
   /** One ply by default. The clocks go back too, and a game that had ended goes on. */
   takeBack(plies?: number): void;
-  /** In ms; Infinity with no clock. */
+  /** That side's time in ms, or `Infinity` with no clock. */
   remaining(color: Color): number;
-  /** With a loss on time, as of now. Claims are made at once. */
+  /** How the game stands now, which may be a loss on time. Claims are made at once. */
   outcome(): Outcome | null;
   /** `createReferee` gives the same game back, its clock still running. */
   toJSON(): RefereeSetup;

@@ -21,7 +21,15 @@ function judge({ game, record, move, rival, solution }: Findings, played: Line):
   return copyOf({ move, color: game.turn, best, played, verdict, puzzle });
 }
 
-/** Judges every move of a game as it is now. The game is not changed, and may go on meanwhile. */
+/**
+ * Judges every move of a game as it is now. The game is not changed, and may go on meanwhile. Other
+ * calls can use the engine between the review's searches.
+ *
+ * Half of a position's limit goes to finding its two best moves, and if the player chose neither,
+ * the rest to comparing the three. A possible puzzle gets a longer search. What a later search
+ * finds is carried back into `played`, through any number of moves. Before a move is blamed on that
+ * evidence, the other moves get twice the position's limit and two more plies.
+ */
 export async function reviewGame(
   engine: Engine,
   game: Game | SetupInput,

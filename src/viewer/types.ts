@@ -7,8 +7,13 @@ import type { Move, Variant } from "../types.js";
 /** Phrases by key, the board's among them. `{name}` in one stands for a value. */
 export type ViewerWords = Record<string, string>;
 
-/** What the three elements share. Each fires `step` when a person moves the cursor with it. */
+/**
+ * What the three elements share. Each fires `step` when a person moves the cursor with it. `lang`,
+ * `words`, the `failed` event and the board's colours work as on the board. `--dama-accent` and
+ * `--dama-on-accent` colour the current move.
+ */
 export interface DamaStudyElement extends HTMLElement {
+  /** The study that it shows, or `null` until `ready` resolves. You may set it. */
   study: Study | null;
   words: ViewerWords;
   /** Resolves once its study is shown, in its language, or has failed to load. */
@@ -29,13 +34,22 @@ export interface DamaStudyElement extends HTMLElement {
 
 /** The `<dama-viewer>` element. A study that is set is shown until the PDN or `game` changes. */
 export interface DamaViewer extends DamaStudyElement {
+  /** The URL of a PDN file. With neither this nor `pdn`, the element's own text is read. */
   src: string | null;
+  /** PDN text. */
   pdn: string | null;
+  /** Which game of the file to show, from 1. */
   get game(): string | null;
   set game(game: number | string | null);
+  /** As for `readPdn`. */
   variant: Variant | null;
+  /** As for `readPdn`. */
   encoding: string | null;
+  /** Turns the board round. */
   flipped: boolean;
+  /**
+   * Shows a forecast, a graph and the best line, and offers a review. Only this loads an engine.
+   */
   analyse: boolean;
 }
 

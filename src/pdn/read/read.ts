@@ -24,7 +24,14 @@ function checkOptions(given: unknown): ReadPdnOptions {
   return options;
 }
 
-/** Reads every game of a file. What is wrong with a game is in its `problems`. */
+/**
+ * Reads every game of a file. What is wrong with a game is in its `problems`. Text with no game at
+ * all is `INVALID_PDN`, and blank text gives no games.
+ *
+ * Input over 24 MB (25,165,824 bytes or characters), with variations nested more than 256 deep, or
+ * with more than 500,000 games or 1,000,000 variations is refused with `LIMIT_EXCEEDED` before any
+ * move is played. The games take about 40 times the file's size in memory.
+ */
 export async function readPdn(
   input: string | Uint8Array,
   options: ReadPdnOptions = {},
@@ -44,7 +51,14 @@ export async function readPdn(
   return games;
 }
 
-/** Yields the games that `readPdn` would give, one at a time, from a file of any size. */
+/**
+ * Yields the games that `readPdn` would give, one at a time, from a file of any size. The limits of
+ * `readPdn` apply to each game.
+ *
+ * A game is yielded once the next has begun, and the reader looks further ahead only to infer a
+ * variant or an encoding. Leaving the loop closes the source. A refusal, or the source's own error,
+ * is thrown where it is met, so earlier games may have been yielded.
+ */
 export async function* readPdnGames(
   source: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
   options: ReadPdnOptions = {},

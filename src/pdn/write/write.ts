@@ -138,7 +138,15 @@ function writeGame(given: Record<string, unknown>, name: string): string {
   return `${head.join("\n")}\n\n${wrapped([...body.words, "*"])}\n`;
 }
 
-/** Writes games as strict PDN 3.0, which `readPdn` reads back the same. */
+/**
+ * Writes games as strict PDN 3.0, which `readPdn` reads back the same.
+ *
+ * The moves come from a game's `moves`, or from `setup.moves` if that is empty. Quotes, brackets
+ * and line breaks in tags and comments stay text, but PDN cannot escape `}` in a comment, so it is
+ * written as `)`. A tag's name must be a letter and then letters, digits or `_`, or it is
+ * `INVALID_OPTION`. Lidraughts reads no tag after one that has a digit in its name or `]` in its
+ * value, so tags with such names are written last.
+ */
 export function writePdn(games: readonly (PdnGame | Game)[]): string {
   const given = listOf(fields, Infinity)(games, "games");
   return given.map((game, index) => writeGame(game, `games[${index}]`)).join("\n");
