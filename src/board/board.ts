@@ -19,7 +19,7 @@ import type { Arrow, BoardEventMap, Highlight, Remaining } from "./types.js";
 import { View } from "./view.js";
 import { Words } from "./words.js";
 
-const stateOf = (game: Game | undefined): string => JSON.stringify(game?.toJSON());
+const stateOf = (game: Game | undefined): string => JSON.stringify(game);
 
 export class Board implements Seat {
   game: Game | undefined;
@@ -111,10 +111,6 @@ export class Board implements Seat {
 
   refuse(error: DamaError): void {
     if (this.fire("refused", error)) this.messages.flash(error.message);
-  }
-
-  prompt(text: string): void {
-    this.messages.speak(text);
   }
 
   fail(kind: FaultKind, cause: unknown, retry: () => void): void {

@@ -5,15 +5,17 @@ import { createGame, type Game } from "../game/game.js";
 import type { Solution } from "../review/types.js";
 import { Board } from "./board.js";
 import { loadLanguage } from "./languages.js";
+import { reflectAttributes } from "./properties.js";
 import {
   ATTRIBUTES,
   checkRemaining,
-  reflectAttributes,
   settingsOf,
   SETUP_ATTRIBUTES,
   setupOf,
+  SWITCHES,
 } from "./settings.js";
-import { adoptStyle, languageOf, watch } from "./surroundings.js";
+import { STYLE } from "./style.js";
+import { languageOf, moveIn, watch } from "./surroundings.js";
 import { checkArrows, checkHighlights, isGame } from "./svg.js";
 import type { Arrow, BoardWords, Highlight, Remaining } from "./types.js";
 import { Words } from "./words.js";
@@ -42,14 +44,7 @@ export function defineElement(): void {
     #stopWatching: (() => void) | undefined;
 
     connectedCallback(): void {
-      // What was set before the element was defined hides its accessors.
-      for (const name of [...ATTRIBUTES, ...PROPERTIES]) {
-        if (!Object.hasOwn(this, name)) continue;
-        const value: unknown = Reflect.get(this, name);
-        Reflect.deleteProperty(this, name);
-        Reflect.set(this, name, value);
-      }
-      adoptStyle(this.#shadow);
+      moveIn(this.#shadow, [...ATTRIBUTES, ...PROPERTIES], STYLE);
       this.#stopWatching?.();
       this.#stopWatching = watch(
         this,
@@ -224,6 +219,6 @@ export function defineElement(): void {
     }
   }
 
-  reflectAttributes(DamaBoardElement.prototype);
+  reflectAttributes(DamaBoardElement.prototype, ATTRIBUTES, SWITCHES);
   customElements.define(TAG, DamaBoardElement);
 }

@@ -33,7 +33,7 @@ export class Input implements Gestures {
   }
 
   /** Draws a new position. A piece that was picked up in the opponent's time stays in the hand. */
-  show(game: Game, travel: Travel | undefined): void {
+  show(game: Game, travel?: Travel): void {
     const [from, to] = this.premove?.cancel() ?? [];
     const goesOn = from && travel && game.pieceAt(from)?.color === game.turn && this.seat.mayMove();
     this.sketch?.clear(false);

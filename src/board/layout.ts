@@ -21,7 +21,7 @@ export class Layout {
 
   constructor(
     readonly variant: Variant,
-    readonly bottom: Color,
+    bottom: Color,
   ) {
     const { size, firstMover, squares } = VARIANTS[variant];
     const seen = (at: number): number => (bottom === firstMover ? at : size - 1 - at);

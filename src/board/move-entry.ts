@@ -5,6 +5,7 @@ import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Move, Square } from "../types.js";
 import { namesOf } from "./layout.js";
+import type { Messages } from "./messages.js";
 import { bestTraced, crownedAt, routesThrough } from "./routes.js";
 import type { Travel, View } from "./view.js";
 import { listed, type Words } from "./words.js";
@@ -12,12 +13,12 @@ import { listed, type Words } from "./words.js";
 /** What a move is entered for. */
 export interface Table {
   readonly words: Words;
+  readonly messages: Messages;
   /** Whether the person may move now. */
   mayMove(): boolean;
   /** Plays a legal move, of which only `unseen` has yet to be shown. */
   play(move: Move, unseen: Square[]): void;
   refuse(error: DamaError): void;
-  prompt(text: string): void;
 }
 
 /** What builds a move from the squares that a person picks. */
@@ -164,7 +165,7 @@ export class MoveEntry implements Hand {
   #advance(path: Square[], unseen: Square[]): void {
     this.#path = path;
     this.#place({ path: unseen, taken: [] });
-    this.table.prompt(this.#nextLanding());
+    this.table.messages.speak(this.#nextLanding());
   }
 
   /** A square on which no one move ends may still be some landings along a capture. */
@@ -219,7 +220,7 @@ export class MoveEntry implements Hand {
     const isOwn = square && this.#game.pieceAt(square)?.color === this.#game.turn;
     if (square && this.#landings().includes(square)) this.#land(square);
     else if (square && square === path[0]) this.#select([]);
-    else if (square && square === path.at(-1)) this.table.prompt(this.#nextLanding());
+    else if (square && square === path.at(-1)) this.table.messages.speak(this.#nextLanding());
     else if (path.length > 1 || (path.length && !isOwn)) this.#land(square);
     else if (square && this.#pick(square)) this.#sayIfStuck();
   }

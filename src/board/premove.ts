@@ -3,8 +3,8 @@
 
 import type { Game } from "../game/game.js";
 import type { Square } from "../types.js";
-import type { Board } from "./board.js";
 import type { Hand } from "./move-entry.js";
+import type { Owner } from "./owner.js";
 import type { View } from "./view.js";
 
 export class Premove implements Hand {
@@ -12,7 +12,7 @@ export class Premove implements Hand {
   #ends: Square[] = [];
 
   constructor(
-    private readonly board: Board,
+    private readonly board: Owner,
     private readonly view: View,
   ) {}
 

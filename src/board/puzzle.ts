@@ -5,14 +5,14 @@
 import type { Game } from "../game/game.js";
 import type { Solution } from "../review/types.js";
 import type { Move, MoveInput } from "../types.js";
-import type { Board } from "./board.js";
 import type { Message } from "./messages.js";
+import type { Owner } from "./owner.js";
 import type { Settings } from "./settings.js";
 
 /** A reply that comes sooner after a move has landed is hard to follow. */
 const PAUSE_MS = 250;
 
-const keyOf = (game: Game): string => JSON.stringify(game.toJSON());
+const keyOf = (game: Game): string => JSON.stringify(game);
 
 function after(game: Game, move: MoveInput): Game {
   const next = game.clone();
@@ -38,7 +38,7 @@ export class Puzzle {
 
   /** Throws if a move of the solution is not legal. */
   constructor(
-    private readonly board: Board,
+    private readonly board: Owner,
     start: Game,
     private readonly solution: Solution,
   ) {
@@ -72,7 +72,7 @@ export class Puzzle {
       this.#moved = key;
       return false;
     }
-    board.input.show(game.clone(), undefined);
+    board.input.show(game.clone());
     if (board.fire("wrong", move)) board.messages.flash(board.words.say("wrong"));
     return true;
   }

@@ -1,13 +1,14 @@
 // The element's attributes, checked.
 
 import { invalid, numberThat, oneOf, record } from "../checks.js";
-import { readRulesText, writeRulesText } from "../notation/rules-text.js";
+import { readRulesText } from "../notation/rules-text.js";
 import type { TimeControl } from "../play/types.js";
-import type { Color, HouseRules, Setup, Variant } from "../types.js";
+import type { Color, Setup, Variant } from "../types.js";
+import { isOn, read } from "./properties.js";
 import type { Remaining } from "./types.js";
 
 export const SETUP_ATTRIBUTES = ["variant", "fen", "rules"];
-const SWITCHES = ["flipped", "readonly", "premoves", "drawable"];
+export const SWITCHES = ["flipped", "readonly", "premoves", "drawable"];
 export const ATTRIBUTES = [...SETUP_ATTRIBUTES, "opponent", "side", "clock", ...SWITCHES];
 
 export interface Settings {
@@ -26,13 +27,6 @@ export const checkRemaining = record<Remaining>({ white: duration, black: durati
   "white",
   "black",
 ]);
-
-/** An empty attribute, as a template leaves one, is no attribute. */
-const read = (element: Element, name: string): string => element.getAttribute(name)?.trim() ?? "";
-
-/** Some frameworks write a false value out. */
-const isOn = (element: Element, name: string): boolean =>
-  element.hasAttribute(name) && read(element, name) !== "false";
 
 export function setupOf(element: Element): Setup {
   const [variant, fen, rules] = SETUP_ATTRIBUTES.map((name) => read(element, name));
@@ -62,21 +56,4 @@ export function settingsOf(element: Element): Settings {
     ...(clock && { clock: timeControlOf(clock) }),
     ...Object.fromEntries(SWITCHES.map((name) => [name, isOn(element, name)])),
   };
-}
-
-/** Gives each attribute a property of the same name, which React, Vue and Svelte set instead. */
-export function reflectAttributes(prototype: object): void {
-  for (const name of ATTRIBUTES) {
-    const isSwitch = SWITCHES.includes(name);
-    Object.defineProperty(prototype, name, {
-      get(this: Element) {
-        return isSwitch ? isOn(this, name) : this.getAttribute(name);
-      },
-      set(this: Element, value: HouseRules | string | number | boolean | null | undefined) {
-        if (value === null || value === undefined || value === false) this.removeAttribute(name);
-        else if (typeof value === "object") this.setAttribute(name, writeRulesText(value));
-        else this.setAttribute(name, value === true ? "" : String(value));
-      },
-    });
-  }
 }

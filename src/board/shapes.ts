@@ -1,7 +1,7 @@
 // The pieces and arrows as SVG, for the element and for `toSvg` alike. A square is 100 units wide.
 
 import type { Piece } from "../types.js";
-import type { Cell, Layout } from "./layout.js";
+import type { Cell, Layout, Place } from "./layout.js";
 import type { Arrow, BoardColors, Highlight } from "./types.js";
 
 export type Shape = [
@@ -11,6 +11,11 @@ export type Shape = [
 ];
 
 export const UNIT = 100;
+
+export const cornerOf = ({ row, column }: Place): { x: number; y: number } => ({
+  x: column * UNIT,
+  y: row * UNIT,
+});
 
 export const COLORS: BoardColors = {
   light: "#f0dfbf",
@@ -58,7 +63,8 @@ export function highlightShapes(
 ): Shape[] {
   const cell = layout.find(square);
   if (!cell) return [];
-  const [x, y, paint] = [cell.column * UNIT, cell.row * UNIT, color ?? colors.highlight];
+  const { x, y } = cornerOf(cell);
+  const paint = color ?? colors.highlight;
   return [
     isRing
       ? [
@@ -82,7 +88,7 @@ export function arrowShapes(arrow: Arrow, layout: Layout, colors: BoardColors): 
     x: (column + 0.5) * UNIT,
     y: (row + 0.5) * UNIT,
   }));
-  const [tip, before] = [points.pop(), points[points.length - 1]];
+  const [tip, before] = [points.pop(), points.at(-1)];
   if (!tip || !before || (tip.x === before.x && tip.y === before.y)) return [];
 
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);

@@ -1,7 +1,7 @@
 // The arrows and rings that a person draws with the right button.
 
 import type { Square } from "../types.js";
-import type { Board } from "./board.js";
+import type { Owner } from "./owner.js";
 import type { View } from "./view.js";
 
 /** One that ends where it began is a ring. */
@@ -18,7 +18,7 @@ export class Sketch {
   #strokes: Stroke[] = [];
 
   constructor(
-    private readonly board: Board,
+    private readonly board: Owner,
     private readonly view: View,
   ) {
     this.#listen(view.root);

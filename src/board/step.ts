@@ -8,11 +8,10 @@ import type { Travel } from "./view.js";
 /** The move that leads from one game's position to another's, if the latter's last one does. */
 export function stepBetween(before: Game, game: Game): Move | undefined {
   const history = game.history();
+  const last = history.pop();
   const isNext =
-    history.length > 0 &&
-    game.variant === before.variant &&
-    game.clone(history.length - 1).fen() === before.fen();
-  return isNext ? history.at(-1) : undefined;
+    game.variant === before.variant && game.clone(history.length).fen() === before.fen();
+  return isNext ? last : undefined;
 }
 
 /** `unseen` is the end of the move's path, where the rest has been shown. */

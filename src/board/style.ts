@@ -48,9 +48,8 @@ button.movable, button.target { cursor: pointer }
 .premove::before { background: ${THEME.arrow}; opacity: 0.6 }
 .urgent::after, .target::after { inset: 4%; border-radius: 50%; background: ${THEME.hint} }
 .target:not(.occupied)::after { inset: 34% }
-.piece { top: 0; left: 0; translate: calc(var(--column) * 100%) calc(var(--row) * 100%) }
+.piece { top: 0; left: 0; translate: calc(var(--column) * 100%) calc(var(--row) * 100%); padding: var(--nudge) 0 0 var(--nudge) }
 .piece svg { display: block }
-.piece { padding: var(--nudge) 0 0 var(--nudge) }
 .occupied::after { margin: var(--nudge) 0 0 var(--nudge) }
 .jumped { opacity: 0.4 }
 .taken { opacity: 0 }

@@ -1,17 +1,24 @@
-// What a board takes from the document that it is in, which may be an iframe's or a pop-up's.
+// What an element takes from the document that it is in, which may be an iframe's or a pop-up's.
 
-import { STYLE } from "./style.js";
+const sheetsOf: Record<string, WeakMap<Document, CSSStyleSheet>> = {};
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** Unlike a style element, this needs nothing of a content security policy. A sheet serves one document. */
-export function adoptStyle(shadow: ShadowRoot): void {
-  const { ownerDocument } = shadow;
+/** At each connection: takes up what was set before the element was defined, and its style. */
+export function moveIn(shadow: ShadowRoot, properties: string[], css: string): void {
+  const { host, ownerDocument } = shadow;
+  for (const name of properties) {
+    // An early value hides its accessor.
+    if (!Object.hasOwn(host, name)) continue;
+    const value: unknown = Reflect.get(host, name);
+    Reflect.deleteProperty(host, name);
+    Reflect.set(host, name, value);
+  }
+  // Unlike a style element, a sheet needs nothing of a content security policy. It serves one document.
   if (!ownerDocument.defaultView) return;
+  const sheets = (sheetsOf[css] ??= new WeakMap());
   let sheet = sheets.get(ownerDocument);
   if (!sheet) {
     sheets.set(ownerDocument, (sheet = new ownerDocument.defaultView.CSSStyleSheet()));
-    sheet.replaceSync(STYLE);
+    sheet.replaceSync(css);
   }
   // The page may have added sheets of its own.
   if (!shadow.adoptedStyleSheets.includes(sheet)) {

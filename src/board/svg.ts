@@ -16,6 +16,7 @@ import { Layout, type Place } from "./layout.js";
 import {
   arrowShapes,
   COLORS,
+  cornerOf,
   highlightShapes,
   LAST_OPACITY,
   pieceShapes,
@@ -67,11 +68,6 @@ function written(shape: Shape | string): string {
   const end = children.length ? `>${children.map(written).join("")}</${tag}>` : "/>";
   return `<${tag}${pairs.join("")}${end}`;
 }
-
-const cornerOf = ({ row, column }: Place): { x: number; y: number } => ({
-  x: column * UNIT,
-  y: row * UNIT,
-});
 
 function squares(places: Place[], look: Shape[1]): Shape {
   const outlines = places.map(cornerOf).map(({ x, y }) => `M${x} ${y}h${UNIT}v${UNIT}H${x}z`);

@@ -3,7 +3,8 @@
 
 import { html } from "../board/dom.js";
 import { type FaultKind, Faults } from "../board/faults.js";
-import { languageOf, watch } from "../board/surroundings.js";
+import { reflectAttributes } from "../board/properties.js";
+import { languageOf, moveIn, watch } from "../board/surroundings.js";
 import { Words } from "../board/words.js";
 import { treeOf } from "../study/study.js";
 import type { Study } from "../study/types.js";
@@ -18,19 +19,7 @@ export function define(
   switches: string[] = [],
 ): void {
   if (typeof customElements === "undefined" || customElements.get(tag)) return;
-  for (const name of element.observedAttributes) {
-    Object.defineProperty(element.prototype, name, {
-      get(this: Element) {
-        const value = this.getAttribute(name);
-        // Some frameworks write a false value out.
-        return switches.includes(name) ? value !== null && value !== "false" : value;
-      },
-      set(this: Element, value: string | number | boolean | null | undefined) {
-        if ((value ?? false) === false) this.removeAttribute(name);
-        else this.setAttribute(name, value === true ? "" : String(value));
-      },
-    });
-  }
+  reflectAttributes(element.prototype as object, element.observedAttributes, switches);
   customElements.define(tag, element);
 }
 
@@ -45,7 +34,6 @@ export abstract class StudyElement extends Base {
   protected readonly shadow = this.attachShadow({ mode: "open" });
   protected phrases = new Words({}, ENGLISH);
   #study: Study | null = null;
-  #sheet: CSSStyleSheet | undefined;
   #language: string | undefined;
   #translated: Promise<void> | undefined;
   #drawn: Promise<void> | undefined;
@@ -102,12 +90,7 @@ export abstract class StudyElement extends Base {
 
   connectedCallback(): void {
     const { observedAttributes } = this.constructor as typeof StudyElement;
-    // A value that was set before the element was defined is an own property.
-    for (const name of [...observedAttributes, "study", "words"]) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
-    this.#adoptStyle();
+    moveIn(this.shadow, [...observedAttributes, "study", "words"], this.css);
     this.#leavePage?.();
     this.#leavePage = watch(this, this.#translate.bind(this), () => false);
     this.#translate();
@@ -117,15 +100,6 @@ export abstract class StudyElement extends Base {
   disconnectedCallback(): void {
     this.#leavePage?.();
     this.#follow();
-  }
-
-  /** A sheet serves one document, and is dropped when the element moves to another. */
-  #adoptStyle(): void {
-    const { adoptedStyleSheets: sheets } = this.shadow;
-    const view = this.ownerDocument.defaultView;
-    if (!view || (this.#sheet && sheets.includes(this.#sheet))) return;
-    (this.#sheet = new view.CSSStyleSheet()).replaceSync(this.css);
-    this.shadow.adoptedStyleSheets = [this.#sheet, ...sheets];
   }
 
   /** A study that outlives the element must not keep it alive. */
