@@ -88,7 +88,7 @@ export function arrowShapes(arrow: Arrow, layout: Layout, colors: BoardColors): 
     x: (column + 0.5) * UNIT,
     y: (row + 0.5) * UNIT,
   }));
-  const [tip, before] = [points.pop(), points.at(-1)];
+  const [tip, before] = [points.pop(), points[points.length - 1]];
   if (!tip || !before || (tip.x === before.x && tip.y === before.y)) return [];
 
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
