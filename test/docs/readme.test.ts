@@ -1,19 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dama, ROOT, runNode } from "../helpers.js";
-
-const pages = [
-  "README.md",
-  ...readdirSync(`${ROOT}docs`)
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
+import { dama, runNode } from "../helpers.js";
+import { PAGES, textOf } from "./pages.js";
 
 const blocks = (language) =>
-  pages.flatMap((page) => {
-    const found = readFileSync(ROOT + page, "utf8").matchAll(
-      new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
-    );
+  PAGES.flatMap((page) => {
+    const found = textOf(page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"));
     return [...found].map((match) => [page, match[1]]);
   });
 
