@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { oneOf } from "../src/checks.js";
 import { readFlags, STRING, SWITCH } from "../src/cli/flags/flags.js";
+import { detectorCode } from "../src/text/installed.js";
 import { ENDING_BUILDS } from "../src/wasm/endings.js";
 import { writeAssets } from "./lib/assets.js";
 import { bundleEntries } from "./lib/bundle.js";
@@ -69,7 +70,7 @@ await Promise.all([
   out === join(ROOT, "dist") && writeDeclarations(),
 ]);
 
-const files = new Map<string, Uint8Array>();
+const files = new Map<string, Uint8Array>([["chardetng.wasm", detectorCode()]]);
 for (const target of modules) {
   files.set(
     `${target.build}${target.program === "tables" ? "-tables" : ""}.wasm`,

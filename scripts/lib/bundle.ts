@@ -28,9 +28,19 @@ function linkAssets(list: string, wrapper?: string): Plugin {
   };
 }
 
+/** The package has the detector of encodings among its assets. */
+const OWN_DETECTOR: Plugin = {
+  name: "own-detector",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/installed\.js$/ }, () => ({
+      path: join(ROOT, "src/wasm/load.ts"),
+    }));
+  },
+};
+
 const FOR_NODE: BuildOptions = {
   platform: "node",
-  external: ["jschardet", "pure-rand"],
+  external: ["pure-rand"],
   plugins: [linkAssets("index.js", "src/data/node-assets.ts")],
   // The loader is bundled so that it can be kept from this name. To read it, Node loads all of `fetch`.
   define: { Response: "undefined" },
@@ -39,7 +49,7 @@ const FOR_NODE: BuildOptions = {
 /** One script, for a page that has its cores inside it, reads only text and starts no engine. */
 const FOR_PAGE: BuildOptions = {
   minify: true,
-  external: ["jschardet", "*/engine/browser.js", "*/review/review.js"],
+  external: ["*/engine/browser.js", "*/review/review.js"],
   banner: { js: "// Dama (MIT), with @assemblyscript/loader (Apache-2.0)" },
   plugins: [
     {
@@ -56,7 +66,7 @@ const FOR_PAGE: BuildOptions = {
 /** What the build holds a copy of, and the package that has its licence's text. */
 const INCLUDED = [
   { name: "@assemblyscript/loader", textIn: "assemblyscript", file: "LICENSE-loader.txt" },
-  { name: "jschardet", textIn: "jschardet", file: "LICENSE-jschardet.txt" },
+  { name: "chardetng-wasm", textIn: "chardetng-wasm", file: "LICENSE-chardetng.txt" },
 ];
 
 function writeNotices(out: string): void {
@@ -64,7 +74,7 @@ function writeNotices(out: string): void {
     const manifest = readFileSync(join(ROOT, "node_modules", name, "package.json"), "utf8");
     const { license, version } = JSON.parse(manifest) as Record<string, string>;
     copyFileSync(join(ROOT, "node_modules", textIn, "LICENSE"), join(out, file));
-    return `This folder's scripts include ${name} ${version} (${license}).\nIts licence is in ${file}.\n`;
+    return `This folder includes ${name} ${version} (${license}).\nIts licence is in ${file}.\n`;
   });
   writeFileSync(join(out, "NOTICE.txt"), notices.join("\n"));
 }
@@ -81,8 +91,8 @@ export async function bundleEntries(out: string): Promise<void> {
       bundle: true,
       format: "esm",
       target: "es2022",
-      plugins: [linkAssets("index.js")],
       ...options,
+      plugins: [OWN_DETECTOR, ...(options.plugins ?? [linkAssets("index.js")])],
     });
   const entriesFor = (runtime: string, main = runtime): Record<string, string> =>
     Object.fromEntries(entryNames(runtime).map((name, at) => [name, SIDE_ENTRIES[at - 1] ?? main]));
@@ -98,7 +108,6 @@ export async function bundleEntries(out: string): Promise<void> {
     splitting: true,
     chunkNames: "workerd-[hash]",
     minify: true,
-    external: ["jschardet"],
     plugins: [linkAssets("workerd.js")],
     inject: ["src/entries/workerd-timers.ts"],
   });

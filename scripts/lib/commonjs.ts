@@ -1,7 +1,6 @@
 // The package for `require`, where that cannot load an ES module: Node before 20.19, and Jest.
 
 import { cpSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { entryNames } from "./bundle.js";
@@ -11,19 +10,6 @@ const BANNER = `"use strict";
 const { TextDecoder, TextEncoder } = require("node:util");
 const { MessageChannel } = require("node:worker_threads");
 const { setImmediate } = require("node:timers");`;
-
-/** Jest has no `import()`, and under jsdom it would find jschardet's ES module. So there is a copy. */
-const requireDetector: Plugin = {
-  name: "require-detector",
-  setup(bundler) {
-    const namespace = "detector";
-    bundler.onResolve({ filter: /^jschardet$/ }, ({ path }) => ({ path, namespace }));
-    bundler.onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: /./, namespace }, () => ({
-      contents: `export const { detect } = require("./jschardet.cjs");`,
-    }));
-  },
-};
 
 /** Cores and nets stay where they are, behind `import()`. */
 function lazyAssets(out: string): Plugin {
@@ -50,13 +36,6 @@ export async function writeCommonJs(out: string): Promise<void> {
     packages: "external",
   };
   await build({ ...options, entryPoints: ["node-worker.js"], outfile: "node-worker.cjs" });
-  await build({
-    ...options,
-    entryPoints: [createRequire(import.meta.url).resolve("jschardet")],
-    outfile: "jschardet.cjs",
-    minify: true,
-    banner: { js: BANNER },
-  });
 
   // CommonJS has no shared chunks, and all entry points must have the same `DamaError`.
   // Each is run only when it is asked for, since the board defines an element.
@@ -64,7 +43,7 @@ export async function writeCommonJs(out: string): Promise<void> {
   const contents = entries.map((name) => `exports["${name}"] = () => require("./${name}.js");`);
   await build({
     ...options,
-    plugins: [lazyAssets(out), requireDetector],
+    plugins: [lazyAssets(out)],
     stdin: { contents: contents.join("\n"), resolveDir: out },
     outfile: "node-shared.cjs",
     define: { "import.meta.url": "ownUrl" },

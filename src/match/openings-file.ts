@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { DamaError, messageOf, show } from "../errors.js";
 import type { readPdnGames } from "../pdn/read/read.js";
 import type { Library } from "../play/library.js";
+import { Decoder } from "../text/decode.js";
 import type { Setup, Variant } from "../types.js";
 import { startOf, VARIANT_ROWS } from "../variants.js";
 
@@ -67,9 +68,7 @@ export async function readOpenings(
     const message = `the openings are neither balanced, unbalanced nor a file that can be read`;
     throw new DamaError("INVALID_OPTION", `${message}: ${messageOf(error)}`);
   });
-  const utf16 = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : undefined;
-  const lines = new TextDecoder(utf16)
-    .decode(bytes)
+  const lines = (await new Decoder().push(bytes, true))
     .split(/\r\n|\r|\n/)
     .map((line) => (/^\s*#[^}]*$/.test(line) ? "" : line));
   const text = lines.join("\n");

@@ -52,7 +52,7 @@ async function compile(name: string, shared: boolean): Promise<WebAssembly.Modul
   }
 }
 
-const loadModule = cached((name: string) => compile(name, false));
+export const loadModule = cached((name: string) => compile(name, false));
 const loadSharedModule = cached((name: string) => compile(name, true));
 const loadNet = (net: Variant): Promise<Uint8Array> =>
   loadData(`${net}.net`, { kind: "net", board: VARIANT_ROWS[net].board });

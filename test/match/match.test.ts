@@ -255,6 +255,16 @@ describe("a match", () => {
     await expect(read(1)).rejects.toThrow(/line 2: h7 is not a square/);
   });
 
+  test.each([
+    ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+    ["UTF-16LE", (text) => Buffer.from(text, "utf16le")],
+    ["marked UTF-16BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ])("reads openings in %s", async (_name, encoded) => {
+    const file = join(folder, "encoded.fen");
+    writeFileSync(file, encoded("# Apertura del Niño\r\nW:Wh6:Bg7\xa0\r\n"));
+    expect(await openingsFrom(file, library, { variant: "russian" }, 1, 1)).toEqual(["W:Wh6:Bg7"]);
+  });
+
   describe("reads PDN ballots", () => {
     const file = join(folder, "read.pdn");
     const read = (text, variant = "english", warn = expect.unreachable) => {

@@ -289,8 +289,13 @@ describe("bytes", () => {
     ["windows-1252", "Città di Roma"],
     ["windows-1252", "Fryslân"],
     ["windows-1252", "é"],
+    ["windows-1252", "Niño"],
+    ["windows-1250", "Dvořák"],
+    ["windows-1250", "Wałęsa"],
+    ["windows-1254", "Yıldız"],
+    ["windows-1257", "Domčevas"],
     ["cp1251", "ИВАНОВ"],
-    ["cp866", "Уфа"],
+    ["cp866", "Иванов"],
   ])("in %s are known by one name, %s, among many moves", async (encoding, name) => {
     const moves = Buffer.from(
       '\r\n[Event "Match"]\r\n1. 32-28 19-23 *'.repeat(50) + "\x1a" + "\0".repeat(99),
@@ -299,7 +304,19 @@ describe("bytes", () => {
     expect(game.tags.White).toBe(name);
   });
 
+  test("that are too few to tell are reported as a guess, which a named encoding overrules", async () => {
+    // In Windows-1252 they are a quote, ä and a space.
+    const bytes = inCodePage("cp866", "Уфа");
+    expect(kinds(await one(bytes))).toEqual(["1 guess"]);
+    expect((await readPdn(bytes, { encoding: "cp866" }))[0].tags.White).toBe("Уфа");
+  });
+
   test.each([
+    [
+      "marked UTF-8 with a stray byte",
+      Buffer.from(`\xef\xbb\xbf${text("a\xe9")}`, "latin1"),
+      "a\uFFFD",
+    ],
     ["UTF-16 with no letter", Buffer.from("32-28 *", "utf16le"), undefined],
     [
       "UTF-16 with a Cyrillic title",

@@ -62,7 +62,7 @@ test("an encoding is found however late its first letter comes", async () => {
   const games = await collect(readPdnGames(inChunks(Buffer.from(text, "latin1"), 9999)));
   expect(games.map(({ tags, problems }) => [tags.White, problems])).toEqual([
     [undefined, []],
-    ["Иванов", [{ line: 7, kind: "guess", message: expect.stringContaining("CP1251") }]],
+    ["Иванов", [{ line: 7, kind: "guess", message: expect.stringContaining("windows-1251") }]],
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createGame, VARIANTS } from "dama-engine";
 import { readPdn, writePdn } from "dama-engine/pdn";
 import fc from "fast-check";
@@ -257,15 +258,11 @@ test("a page that only plays loads no PDN code", () => {
 
 test("a page loads the detector of encodings only on demand, and has its licence", () => {
   const read = (name) => readFileSync(`${ROOT}build/checked/${name}`, "utf8");
-  const files = readdirSync(`${ROOT}build/checked`).filter((name) => /^browser.*\.js$/.test(name));
-  const [detector, ...others] = files.filter((name) => read(name).includes("mac-cyrillic"));
-  const users = files.filter((name) => read(name).includes(detector));
-  // The PDN entry point and the viewer share the one chunk that asks for it.
-  expect([others, users.length]).toEqual([[], 1]);
-  expect(read(users[0]).split(detector)).toEqual([
-    expect.stringMatching(/import\("\.\/$/),
-    expect.anything(),
-  ]);
-  expect(read("NOTICE.txt")).toMatch(/jschardet [^]*LICENSE-jschardet\.txt/);
-  expect(read("LICENSE-jschardet.txt")).toContain("Permission to use");
+  const holders = readdirSync(`${ROOT}build/checked`, { recursive: true }).filter(
+    (name) => /\.(c?js|wasm)$/.test(name) && read(name).includes("encoding_rs"),
+  );
+  expect(holders).toEqual([join("assets", "chardetng.wasm")]);
+  expect(read("assets/index.js")).toContain('() => import("./chardetng-wasm.js")');
+  expect(read("NOTICE.txt")).toMatch(/chardetng-wasm [^]*LICENSE-chardetng\.txt/);
+  expect(read("LICENSE-chardetng.txt")).toContain("Apache License");
 });

@@ -2,7 +2,7 @@
 
 import { invalid, oneOf, record, text } from "../../checks.js";
 import { VARIANT_NAMES } from "../../variants.js";
-import { decoderFor } from "../syntax/decode.js";
+import { decoderFor } from "../../text/decode.js";
 import { GameReader } from "./game-reader.js";
 import { checkGames, checkSize, checkVariations } from "../limits.js";
 import { parseStream, textOrBytes } from "../syntax/parse-stream.js";

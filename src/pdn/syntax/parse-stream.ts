@@ -1,7 +1,7 @@
 // From a caller's bytes or text, in pieces of any size, to parsed games.
 
 import { invalid } from "../../checks.js";
-import { Decoder } from "./decode.js";
+import { Decoder } from "../../text/decode.js";
 import { Parser } from "./parser.js";
 import type { RawGame } from "./raw-game.js";
 import type { ReadPdnOptions } from "../types.js";
