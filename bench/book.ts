@@ -5,6 +5,8 @@ import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { table } from "../src/cli/terminal/display.js";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
+import { type Mover, playOut } from "../src/play/loop.js";
+import type { Move } from "../src/types.js";
 import { VARIANT_ROWS } from "../src/variants.js";
 
 const NUMBERS = {
@@ -41,11 +43,12 @@ await runMain("book", async () => {
     let fromBook = 0;
     for (let seed = 1; seed <= games; seed++) {
       const game = await dama.createGame({ variant });
-      for (let ply = 0; ply < PLIES; ply++) {
+      const choose: Mover<Move> = async () => {
         const { move, book } = await engine.search(game, { book: true, seed, nodes: MOVE_NODES });
-        if (move) game.play(move);
         fromBook += Number(book);
-      }
+        return move;
+      };
+      await playOut(game, [choose], { plies: PLIES });
       if (!leads.has(game.key()))
         leads.set(game.key(), Math.abs((await engine.search(game, { nodes })).score));
     }

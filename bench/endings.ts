@@ -15,6 +15,7 @@ import type { Game, Move, Piece, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
 import { rulesetOf } from "../src/house-rules.js";
 import type { Diagram } from "../src/notation/fen.js";
+import { playOut } from "../src/play/loop.js";
 
 const HELP = `Usage: npm run endings -- --file FILE [options]
 
@@ -114,13 +115,10 @@ async function main(): Promise<number> {
       const { turn } = game;
       const shortest = solution.distance(diagramOf(game));
       await engine.clear();
-      while (!game.outcome()) {
-        const move =
-          game.turn === turn
-            ? (await engine.search(game, limits)).move
-            : bestDefence(game, solution);
-        if (move) game.play(move);
-      }
+      await playOut(game, [
+        async () => (await engine.search(game, limits)).move,
+        () => bestDefence(game, solution),
+      ]);
       if (game.outcome()?.winner !== turn) {
         progress.clear();
         console.log(`not won (${game.outcome()?.reason}): ${JSON.stringify(game)}`);

@@ -5,6 +5,7 @@ import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Engine, Game, Setup } from "../src/entries/node.js";
+import { playOut } from "../src/play/loop.js";
 import { median, runRounds, type Task } from "./speed/rounds.js";
 
 const ROUNDS = 5;
@@ -27,11 +28,9 @@ It fails if FENs go at under ${LEAST_RATE} a second by processor time.
 async function playedFrom(engine: Engine, start: Game): Promise<Game[]> {
   const positions: Game[] = [];
   for (let seed = 0; seed < GAMES; seed++) {
-    for (const game = start.clone(); !game.outcome();) {
-      positions.push(game.clone());
-      const { move } = await engine.search(game, { level: 1, seed });
-      if (move) game.play(move);
-    }
+    const game = start.clone();
+    await playOut(game, [async () => (await engine.search(game, { level: 1, seed })).move]);
+    positions.push(...game.history().map((_, ply) => game.clone(ply)));
   }
   return positions;
 }

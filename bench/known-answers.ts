@@ -1,10 +1,10 @@
 // `npm run answers`: searches positions whose answers have been published.
 
 import { loadPackage } from "../scripts/lib/package-copy.js";
+import { timeLimit } from "../src/checks.js";
 import { table } from "../src/cli/terminal/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
-import { checkTime } from "../src/engine/options.js";
 import type { Game, SearchResult, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
 import { readEntries } from "../scripts/lib/reference.js";
@@ -45,7 +45,7 @@ async function main(): Promise<number> {
   if (!flags) return EXIT.ok;
   if (!flags.file) throw new DamaError("INVALID_OPTION", "--file must name the answers");
   const entries = readEntries<Entry>(flags.file);
-  const timeMs = numberFlag(flags.time, "time", checkTime) ?? 1000;
+  const timeMs = numberFlag(flags.time, "time", timeLimit) ?? 1000;
   const dama = await loadPackage();
   const engine = await dama.createEngine();
   const progress = new Progress();

@@ -1,7 +1,6 @@
 // `npm run match`: `dama match`, with players from other builds and with other nets.
 
-import { copyPackage, importPackage } from "../scripts/lib/package-copy.js";
-import { loadPdnPackage } from "../scripts/lib/pdn-package.js";
+import { importPackage, loadPackage } from "../scripts/lib/package-copy.js";
 import { runMain } from "../src/cli/flags/flags.js";
 import { matchCommand } from "../src/cli/commands/match.js";
 import { BUILD_HELP, BUILD_SETTINGS, copyFor } from "./player-build.js";
@@ -9,7 +8,7 @@ import { BUILD_HELP, BUILD_SETTINGS, copyFor } from "./player-build.js";
 await runMain("match", () =>
   matchCommand(process.argv.slice(2), {
     usage: "npm run match --",
-    library: () => loadPdnPackage(copyPackage()),
+    library: () => loadPackage(undefined, "pdn"),
     more: {
       names: BUILD_SETTINGS,
       help: BUILD_HELP,

@@ -5,13 +5,14 @@ import { createReadStream, mkdtempSync, readFileSync, rmSync, writeFileSync } fr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { loadPdnPackage, type PdnPackage } from "../scripts/lib/pdn-package.js";
+import { loadPackage, type Package } from "../scripts/lib/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
 import { grouped, table } from "../src/cli/terminal/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING, SWITCH } from "../src/cli/flags/flags.js";
 import { checkVariant } from "../src/game/setup.js";
 import type { Variant } from "../src/types.js";
 import { pick, seededRandom } from "../src/match/random.js";
+import { playOut } from "../src/play/loop.js";
 
 const HELP = `Usage: npx tsx bench/pdn.ts [options]
 
@@ -44,7 +45,7 @@ interface Measure {
 }
 
 async function randomGames(
-  { createGame, writePdn }: PdnPackage,
+  { createGame, writePdn }: Package<"pdn">,
   variant: Variant,
   count: number,
 ): Promise<string> {
@@ -53,13 +54,7 @@ async function randomGames(
   const texts: string[] = [];
   while (texts.length < count) {
     const game = await createGame({ variant });
-    for (
-      let ply = 0, moves = game.moves();
-      moves.length && ply < MOST_PLIES;
-      ply++, moves = game.moves()
-    ) {
-      game.play(pick(moves, random));
-    }
+    await playOut(game, [() => pick(game.moves(), random)], { plies: MOST_PLIES });
     const tags = `[Event "Random game"]\n[Round "${texts.length + 1}"]\n[Date "2000.01.01"]\n[White "${white}"]\n[Black "${black}"]\n`;
     texts.push(tags + writePdn([game]).replace(/^\[GameType.*\n/m, ""));
   }
@@ -67,7 +62,7 @@ async function randomGames(
 }
 
 /** In a process of its own, from cold: the time includes loading the rules and warming up. */
-async function measure(pdn: PdnPackage, file: string, streams: boolean): Promise<Measure> {
+async function measure(pdn: Package<"pdn">, file: string, streams: boolean): Promise<Measure> {
   const heldNow = (): number => {
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -138,7 +133,7 @@ await runMain("pdn", async () => {
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
   const { build = "dist", stream = false } = flags;
-  const pdn = await loadPdnPackage(build);
+  const pdn = await loadPackage(build, "pdn");
   if (flags.measure) {
     console.log(JSON.stringify(await measure(pdn, flags.measure, stream)));
     return EXIT.ok;

@@ -2,16 +2,14 @@
 
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { ROOT } from "../scripts/lib/compile.js";
 import { copyPackage, importPackage, type Package } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
 import type { Engine, Game, Variant } from "../src/entries/node.js";
-import type * as Pdn from "../src/entries/pdn.js";
 import { DamaError } from "../src/errors.js";
+import { playOut } from "../src/play/loop.js";
 import type { Solution } from "../src/review/types.js";
 
 const DEFAULTS = { puzzles: 200, nodes: 10_000, seed: 1 };
@@ -33,12 +31,11 @@ at every step, with ${LONGER} times the nodes, the move wins most games by wdl, 
   --seed N          ${DEFAULTS.seed} by default
   --build DIR       another built checkout`;
 
-async function playOut(engine: Engine, game: Game, seed: number): Promise<Game> {
+async function playAtLevel(engine: Engine, game: Game, seed: number): Promise<Game> {
   const level = LEVELS[seed % LEVELS.length] as number;
-  for (let ply = 0; ply < LONGEST_GAME && !game.outcome(); ply++) {
-    const { move } = await engine.search(game, { level, seed });
-    if (move) game.play(move);
-  }
+  await playOut(game, [async () => (await engine.search(game, { level, seed })).move], {
+    plies: LONGEST_GAME,
+  });
   return game;
 }
 
@@ -84,9 +81,8 @@ async function main(): Promise<number> {
     (name) => numberFlag(flags[name], name, wholeFrom(1)) ?? DEFAULTS[name],
   ) as [number, number, number];
   const variants = variantsFrom(flags.variant, MAIN_VARIANTS);
-  const build = copyPackage(flags.build ?? ROOT);
-  const dama = await importPackage(build);
-  const { writePdn } = (await import(pathToFileURL(join(build, "node-pdn.js")).href)) as typeof Pdn;
+  const build = copyPackage(flags.build);
+  const dama = await importPackage(build, "pdn");
   const engine = await dama.createEngine({ hashMb: 4, worker: false });
   const progress = new Progress();
 
@@ -98,9 +94,9 @@ async function main(): Promise<number> {
       const game = await dama.createGame({
         variant: variants[played % variants.length] as Variant,
       });
-      games.push(await playOut(engine, game, seed * 1e6 + played));
+      games.push(await playAtLevel(engine, game, seed * 1e6 + played));
     }
-    for (const puzzle of puzzlesIn(build, writePdn(games), nodes).slice(0, wanted - checked)) {
+    for (const puzzle of puzzlesIn(build, dama.writePdn(games), nodes).slice(0, wanted - checked)) {
       const fault = await faultOf(dama, engine, puzzle, LONGER * nodes);
       progress.clear();
       if (fault) console.log(`${puzzle.setup.variant} ${puzzle.setup.fen}: ${fault}`);

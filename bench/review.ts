@@ -1,17 +1,14 @@
 // Reviews games between levels: accuracy should rise with the level, and puzzles should hold.
 
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { ROOT } from "../scripts/lib/compile.js";
-import { type Package, readOrRefuse } from "../scripts/lib/package-copy.js";
+import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
 import { table } from "../src/cli/terminal/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
 import { fittedWdl, standingOf } from "../src/engine/wdl.js";
-import type { Color, Engine, Game, Line, Variant } from "../src/entries/node.js";
-import type * as Reviews from "../src/entries/review.js";
+import type { Engine, Game, Line, Move, Variant } from "../src/entries/node.js";
+import { type Mover, playOut } from "../src/play/loop.js";
 import { VERDICT_COEFFICIENTS } from "../src/review/verdict-coefficients.js";
 
 const DEFAULTS = { games: 200, nodes: 10_000, seed: 1 };
@@ -32,24 +29,6 @@ move is best and wins most games, and no other move does.
   --nodes N         of the review, for each position; ${DEFAULTS.nodes} by default
   --seed N          ${DEFAULTS.seed} by default
   --build DIR       a build's folder; dist by default`;
-
-function loadEntry<T>(name: string, folder = "dist"): Promise<T> {
-  const file = resolve(ROOT, folder, name);
-  readOrRefuse(file);
-  return import(pathToFileURL(file).href) as Promise<T>;
-}
-
-async function playOut(
-  engine: Engine,
-  game: Game,
-  levels: Record<Color, number>,
-  seed: number,
-): Promise<void> {
-  for (let ply = 0; ply < LONGEST_GAME && !game.outcome(); ply++) {
-    const { move } = await engine.search(game, { level: levels[game.turn], seed });
-    if (move) game.play(move);
-  }
-}
 
 async function holds(
   engine: Engine,
@@ -76,8 +55,7 @@ async function main(): Promise<number> {
     (name) => numberFlag(flags[name], name, wholeFrom(1)) ?? DEFAULTS[name],
   ) as [number, number, number];
   const variants = variantsFrom(flags.variant, MAIN_VARIANTS);
-  const dama = await loadEntry<Package>("node.js", flags.build);
-  const { reviewGame } = await loadEntry<typeof Reviews>("node-review.js", flags.build);
+  const dama = await loadPackage(flags.build, "review");
   const engine = await dama.createEngine({ hashMb: 2, worker: false });
   const progress = new Progress();
   const accuracies = new Map(LEVELS.map((level) => [level, [] as number[]]));
@@ -89,9 +67,11 @@ async function main(): Promise<number> {
     const lower = 1 + (index % pairs);
     const levels = { white: lower + (round % 2), black: lower + 1 - (round % 2) };
     const game = await dama.createGame({ variant: variants[round % variants.length] as Variant });
-    await playOut(engine, game, levels, seed * games + index);
+    const choose: Mover<Move> = async () =>
+      (await engine.search(game, { level: levels[game.turn], seed: seed * games + index })).move;
+    await playOut(game, [choose], { plies: LONGEST_GAME });
     await engine.clear();
-    const { moves, accuracy } = await reviewGame(engine, game, { nodes });
+    const { moves, accuracy } = await dama.reviewGame(engine, game, { nodes });
     for (const color of ["white", "black"] as const) {
       if (accuracy[color] !== null) accuracies.get(levels[color])?.push(accuracy[color]);
     }

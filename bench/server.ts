@@ -4,7 +4,8 @@ import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
-import type { Engine, Game, Variant } from "../src/entries/node.js";
+import type { Engine, Game, Move, Variant } from "../src/entries/node.js";
+import { type Mover, playOut } from "../src/play/loop.js";
 
 const DEFAULTS = { games: 50, concurrency: 2, clock: 60_000, increment: 1000, plies: 300 };
 type Plan = typeof DEFAULTS;
@@ -40,7 +41,7 @@ async function play(
   log: Played[],
 ): Promise<void> {
   const clocks = { white: plan.clock, black: plan.clock };
-  for (let ply = 0; ply < plan.plies && !game.outcome(); ply++) {
+  const choose: Mover<Move> = async () => {
     const { turn } = game;
     const start = performance.now();
     const clock = { remainingMs: clocks[turn], incrementMs: plan.increment };
@@ -49,8 +50,9 @@ async function play(
     log.push({ leftMs, depth });
     clocks[turn] = leftMs + plan.increment;
     if (leftMs < 0) game.timeOut(turn);
-    else if (move) game.play(move);
-  }
+    return leftMs < 0 ? undefined : move;
+  };
+  await playOut(game, [choose], { plies: plan.plies });
 }
 
 async function main(): Promise<number> {

@@ -8,7 +8,7 @@ import type { PdnGame } from "../src/entries/pdn.js";
 import { DamaError } from "../src/errors.js";
 import { checkVariant } from "../src/game/setup.js";
 import type { Variant } from "../src/types.js";
-import { loadPdnPackage, type PdnPackage } from "./lib/pdn-package.js";
+import { loadPackage, type Package } from "./lib/package-copy.js";
 
 const HELP = `Usage: npx tsx scripts/check-pdn.ts --data DIR [--build DIR]
 
@@ -62,7 +62,7 @@ function essence(games: PdnGame[], first = games): unknown[] {
 
 /** Returns what is wrong. */
 async function check(
-  { readPdn, readPdnGames, writePdn }: PdnPackage,
+  { readPdn, readPdnGames, writePdn }: Package<"pdn">,
   file: string,
   source: Source,
 ): Promise<string[]> {
@@ -121,7 +121,7 @@ await runMain("check-pdn", async () => {
   if (!flags) return EXIT.ok;
   if (!flags.data) throw new DamaError("INVALID_OPTION", `--data is needed\n\n${HELP}`);
   const folder = join(flags.data, "pdn");
-  const pdn = await loadPdnPackage(flags.build);
+  const pdn = await loadPackage(flags.build, "pdn");
   const sources = listSources(folder);
   if (!sources.length) {
     console.error(`no file is listed in ${join(folder, "SOURCES.md")}`);

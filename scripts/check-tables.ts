@@ -2,14 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Move, Variant } from "../src/entries/node.js";
-import type * as Reviews from "../src/entries/review.js";
 import { DamaError } from "../src/errors.js";
 import type { EndingReport, SetReport } from "../src/tables/folder.js";
 import { ROOT } from "./lib/compile.js";
-import { copyPackage, importPackage } from "./lib/package-copy.js";
+import { loadPackage } from "./lib/package-copy.js";
 import { readEntries, Tally } from "./lib/reference.js";
 
 const HELP = `Usage: npx tsx scripts/check-tables.ts --data DIR [--tables DIR]
@@ -68,10 +66,7 @@ async function main(): Promise<number> {
   if (!flags.data) throw new DamaError("INVALID_OPTION", "--data must name the data's folder");
   const counts = readEntries<CountEntry>(join(flags.data, "endings/counts.json"));
   const positions = readEntries<PositionEntry>(join(flags.data, "endings/positions.json"));
-  const build = copyPackage();
-  const dama = await importPackage(build);
-  const reviews = pathToFileURL(join(build, "node-review.js")).href;
-  const { solve } = (await import(reviews)) as typeof Reviews;
+  const dama = await loadPackage(undefined, "review");
   const engine = await dama.createEngine({ tables: flags.tables ?? true });
   const tally = new Tally();
 
@@ -105,7 +100,7 @@ async function main(): Promise<number> {
       if (proven !== value || !isKept) wrong.push(`${fen}: ${proven}, ${move?.notation}`);
       asked++;
 
-      const { wins, steps } = await solve(engine, game, { nodes: NODES });
+      const { wins, steps } = await dama.solve(engine, game, { nodes: NODES });
       const found = steps[0] ? [steps[0].move, ...steps[0].others] : [];
       const winners = value === "win" ? (keeps ?? []).map((text) => game.clone().play(text)) : [];
       if (wins !== (value === "win") || textOf(found) !== textOf(winners))

@@ -117,7 +117,7 @@ async function tune(run: Run, file: string): Promise<void> {
     setMargins(plus, moved(1));
     setMargins(minus, moved(-1));
 
-    const lead = 2 * playPair(plus, minus, pick(run.fens[turn] ?? [], random), plan) - 1;
+    const lead = 2 * (await playPair(plus, minus, pick(run.fens[turn] ?? [], random), plan)) - 1;
     const slowing = ((HEAD_START + 1) / (HEAD_START + along)) ** UPDATE_DECAY;
     const rate = (LAST_RATE * slowing) / Math.sqrt(plan.pairs) / spread ** 2;
     for (const [name, move] of moves) values[name] = (values[name] ?? 0) + rate * lead * move;

@@ -32,6 +32,18 @@ export function numberThat(expected: string, holds: (value: number) => boolean):
   };
 }
 
+export const finite = numberThat("a finite number", Number.isFinite);
+export const positive = numberThat("a finite number above 0", (n) => n > 0 && n < Infinity);
+export const duration = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
+export const timeLimit = numberThat("a number from 0", (ms) => ms >= 0);
+
+/** Here and not with the engine, as every entry point has this file and not all load an engine. */
+export const TOP_LEVEL = 10;
+export const checkLevel = numberThat(
+  `a whole number from 1 to ${TOP_LEVEL}`,
+  (level) => Number.isInteger(level) && level >= 1 && level <= TOP_LEVEL,
+);
+
 export function wholeFrom(least: number): Check<number> {
   return numberThat(`a whole number from ${least}`, (n) => Number.isInteger(n) && n >= least);
 }
@@ -52,6 +64,25 @@ export function callback<T>(): Check<T> {
   };
 }
 
+/** For what a later step checks. */
+export const unchecked: Check<never> = (value) => value as never;
+
+export const object: Check<Record<string, unknown>> = (value, name) => {
+  if (typeof value !== "object" || !value || Array.isArray(value))
+    throw invalid(name, "an object", value);
+  return value as Record<string, unknown>;
+};
+
+/** Knows an object by a method, as it may come from another realm or another copy of the package. */
+export function withMethod<T>(method: keyof T, expected: string): Check<T> {
+  return (value, name) => {
+    if (typeof (value as T | null | undefined)?.[method] === "function") return value as T;
+    throw invalid(name, expected, value);
+  };
+}
+
+export const signal = withMethod<AbortSignal>("addEventListener", "an AbortSignal");
+
 /** Returns a copy. */
 export function listOf<T>(item: Check<T>, longest: number): Check<T[]> {
   return (value, name) => {
@@ -68,10 +99,7 @@ export function record<T extends object>(
 ): Check<T> {
   const checks = new Map<string, Check<unknown>>(Object.entries(fields));
   return (value, name) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) {
-      throw invalid(name, "an object", value);
-    }
-    const given = value as Record<string, unknown>;
+    const given = object(value, name);
     const unknown = Object.keys(given).find((key) => !checks.has(key) && given[key] !== undefined);
     if (unknown !== undefined) {
       const known = [...checks.keys()].join(", ");

@@ -1,8 +1,9 @@
 // Random endings, played out while the claims of the side that moves first are noted.
 
 import type { Package } from "../../scripts/lib/package-copy.js";
-import type { Engine, Game, SearchOptions, Variant } from "../../src/entries/node.js";
+import type { Engine, Game, Move, SearchOptions, Variant } from "../../src/entries/node.js";
 import { seededRandom } from "../../src/match/random.js";
+import { type Mover, playOut } from "../../src/play/loop.js";
 
 /** Enough to solve a small ending to its end. In others it knows the distances to zeroing. */
 const DEFENCE: SearchOptions = { nodes: 3000 };
@@ -51,16 +52,14 @@ export async function playEnding(
 ): Promise<Played> {
   const { turn } = game;
   const claims: Played["claims"] = [];
-  let ply = 0;
-  for (; !game.outcome(); ply++) {
-    const isFirst = game.turn === turn;
-    const { move, proven, winIn } = await (isFirst
-      ? engine.search(game, limits)
-      : defender.search(game, DEFENCE));
-    if (isFirst && proven === "win") claims.push({ ply, by: ply + (winIn ?? Infinity) });
-    if (move) game.play(move);
-  }
-  return { isWon: game.outcome()?.winner === turn, plies: ply, claims };
+  const before = game.history().length;
+  const claim: Mover<Move> = async (ply) => {
+    const { move, proven, winIn } = await engine.search(game, limits);
+    if (proven === "win") claims.push({ ply, by: ply + (winIn ?? Infinity) });
+    return move;
+  };
+  await playOut(game, [claim, async () => (await defender.search(game, DEFENCE)).move]);
+  return { isWon: game.outcome()?.winner === turn, plies: game.history().length - before, claims };
 }
 
 /** What became of a game's claims: all came true, or the win came later than a `winIn` said, or never. */

@@ -2,9 +2,10 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Package } from "../../scripts/lib/package-copy.js";
-import type { Variant } from "../../src/entries/node.js";
+import type { Move, Variant } from "../../src/entries/node.js";
 import { messageOf } from "../../src/errors.js";
 import { pick, seededRandom } from "../../src/match/random.js";
+import { type Mover, playOut } from "../../src/play/loop.js";
 
 export interface AbortPlan {
   variants: readonly Variant[];
@@ -34,7 +35,7 @@ export async function abortAtRandom(
   const report: AbortReport = { searches: 0, aborted: 0, faults: [] };
   while (report.searches < searches) {
     const game = await dama.createGame({ variant: pick(variants, random) });
-    while (!game.outcome() && report.searches < searches) {
+    const abortSearch: Mover<Move> = async () => {
       const controller = new AbortController();
       const search = engine.search(game, { timeMs: Infinity, signal: controller.signal });
       const waitMs = random(LONGEST_WAIT_MS + 1);
@@ -42,16 +43,18 @@ export async function abortAtRandom(
         controller.abort();
       });
       report.searches++;
-      try {
-        const result = await search;
-        if (result.threads !== threads) throw new Error(`it ran on ${result.threads} threads`);
-        game.play(result.move ?? "no move");
-        if (result.aborted) report.aborted++;
-      } catch (error) {
-        report.faults.push(`${game.variant}, ${game.fen()}: ${messageOf(error)}`);
-        break;
-      }
-      if (!game.outcome()) game.play(pick(game.moves(), random));
+      const result = await search;
+      if (result.threads !== threads) throw new Error(`it ran on ${result.threads} threads`);
+      if (!result.move) throw new Error("it gave no move");
+      if (result.aborted) report.aborted++;
+      return result.move;
+    };
+    try {
+      await playOut(game, [abortSearch, () => pick(game.moves(), random)], {
+        plies: 2 * (searches - report.searches),
+      });
+    } catch (error) {
+      report.faults.push(`${game.variant}, ${game.fen()}: ${messageOf(error)}`);
     }
   }
   await engine.dispose();

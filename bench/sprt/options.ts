@@ -2,9 +2,11 @@
 
 import { availableParallelism } from "node:os";
 import { wholeFlags } from "../../scripts/lib/numbers.js";
-import { invalid, numberThat, oneOf } from "../../src/checks.js";
+import { positive } from "../../src/checks.js";
 import { readFlags, STRING, SWITCH } from "../../src/cli/flags/flags.js";
+import { readSettings, readSprt } from "../../src/cli/flags/lists.js";
 import { setupFrom } from "../../src/cli/flags/setup-flags.js";
+import { checkEvaluation } from "../../src/engine/options.js";
 import type { Setup } from "../../src/types.js";
 import { BUILD_HELP, BUILD_SETTINGS, copyFor } from "../player-build.js";
 import type { Side } from "./board.js";
@@ -17,6 +19,11 @@ const NUMBERS = {
 };
 const DEFAULT_SPRT = "0,5";
 const DEFAULT_DIR = ".training/openings";
+
+const PLAYER_HELP = `A player is settings joined by commas:
+${BUILD_HELP}
+  evaluation=E      small or full
+  odds=X            X times the time`;
 
 const HELP = `Usage: npm run sprt -- --a PLAYER --b PLAYER [options]
 
@@ -34,10 +41,7 @@ openings are steered so that about half of the games are drawn. Ctrl-C reports t
   --seed N          ${NUMBERS.seed.usual} by default. The same seed and nodes give the same games, on any number of jobs
   --dir DIR         keeps the openings; ${DEFAULT_DIR} by default
 
-A player is settings joined by commas:
-${BUILD_HELP}
-  evaluation=E      small or full
-  odds=X            X times the time`;
+${PLAYER_HELP}`;
 
 const FLAGS = {
   ...{ a: STRING, b: STRING, variant: STRING, rules: STRING, nodes: STRING, "equal-nodes": SWITCH },
@@ -58,30 +62,14 @@ export interface Options extends Record<keyof typeof NUMBERS, number> {
   dir: string;
 }
 
-const checkOdds = numberThat("a finite number above 0", (odds) => odds > 0 && odds < Infinity);
-
-async function readPlayer(text: string, flag: string, setup: Setup): Promise<Player> {
-  const settings: Partial<Record<string, string>> = {};
-  for (const pair of text.split(",").filter((part) => part.trim())) {
-    const [, name = "", value] = /^([^=]+)=(.+)$/s.exec(pair.trim()) ?? [];
-    if (!SETTINGS.includes(name))
-      throw invalid(flag, `settings among ${SETTINGS.join("=, ")}=`, pair);
-    settings[name] = value;
-  }
+async function readPlayer(text: string, setup: Setup): Promise<Player> {
+  const settings = readSettings(text, PLAYER_HELP, SETTINGS);
   const { evaluation, odds = "1" } = settings;
   return {
-    odds: checkOdds(Number(odds) || odds, "odds"),
-    ...(evaluation && { evaluation: oneOf("small", "full")(evaluation, "evaluation") }),
+    odds: positive(Number(odds) || odds, "odds"),
+    ...(evaluation && { evaluation: checkEvaluation(evaluation, "evaluation") }),
     copy: await copyFor(settings, setup),
   };
-}
-
-function readBounds(text: string): [number, number] {
-  const [low = NaN, high = NaN, ...rest] = text
-    .split(",")
-    .map((part) => Number(part.trim() || NaN));
-  if (Number.isFinite(high - low) && low !== high && !rest.length) return [low, high];
-  throw invalid("--sprt", `two different numbers, as in ${DEFAULT_SPRT}`, text);
 }
 
 /** Nothing, if the help was asked for. */
@@ -93,10 +81,10 @@ export async function readOptions(args: string[]): Promise<Options | undefined> 
     ...wholeFlags(flags, NUMBERS),
     setup,
     hasEqualNodes: !!flags["equal-nodes"],
-    bounds: readBounds(flags.sprt ?? DEFAULT_SPRT),
+    bounds: readSprt(flags.sprt ?? DEFAULT_SPRT),
     isSequential: flags.sprt !== undefined || flags.games === undefined,
     dir: flags.dir ?? DEFAULT_DIR,
-    a: await readPlayer(flags.a ?? "", "--a", setup),
-    b: await readPlayer(flags.b ?? "", "--b", setup),
+    a: await readPlayer(flags.a ?? "", setup),
+    b: await readPlayer(flags.b ?? "", setup),
   };
 }

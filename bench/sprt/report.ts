@@ -1,10 +1,9 @@
 // What a test prints.
 
-import { estimate, SPRT_BOUND } from "../../src/match/stats.js";
+import { describeElo, estimate, SPRT_BOUND } from "../../src/match/stats.js";
 import type { Tally } from "../../src/match/tally.js";
 import type { Speed } from "./speed.js";
 
-const signed = (value: number): string => (value > 0 ? "+" : "") + value.toFixed(1);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 export function describeSpeed({ ratio, margin, turns, nodesPerSecond: { a, b } }: Speed): string {
@@ -14,10 +13,8 @@ export function describeSpeed({ ratio, margin, turns, nodesPerSecond: { a, b } }
 
 /** In one line, of a tally that has a pair. */
 export function describeScore({ pairs, draws, test }: Tally): string {
-  const { elo, low, high } = estimate(pairs);
   const games = 2 * pairs.length;
-  const interval = `(95%: ${signed(low)} to ${signed(high)})`;
-  return `${games} games, Elo ${signed(elo)} ${interval}, ${percent(draws / games)} drawn, LLR ${test?.llr.toFixed(2)}`;
+  return `${games} games, ${describeElo(estimate(pairs))}, ${percent(draws / games)} drawn, LLR ${test?.llr.toFixed(2)}`;
 }
 
 export function describeCounts({ wins, draws, losses, pairs }: Tally, meanLead: number): string {

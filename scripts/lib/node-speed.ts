@@ -1,6 +1,7 @@
 // How many nodes a time buys, by the processor's time, which other work on the machine does not stretch.
 
-import type { Variant } from "../../src/types.js";
+import { type Mover, playOut } from "../../src/play/loop.js";
+import type { Move, Variant } from "../../src/types.js";
 import type { Package } from "./package-copy.js";
 
 const PLIES = 30;
@@ -13,7 +14,7 @@ export async function nodesIn(ms: number, dama: Package, variant: Variant): Prom
   const engine = await dama.createEngine({ worker: false });
   const game = await dama.createGame({ variant });
   let [nodes, microseconds] = [0, 0];
-  for (let ply = 0; ply < PLIES && !game.outcome(); ply++) {
+  const timed: Mover<Move> = async (ply) => {
     const before = process.cpuUsage();
     const result = await engine.search(game, { nodes: NODES });
     const { user, system } = process.cpuUsage(before);
@@ -21,8 +22,9 @@ export async function nodesIn(ms: number, dama: Package, variant: Variant): Prom
       nodes += result.nodes;
       microseconds += user + system;
     }
-    if (result.move) game.play(result.move);
-  }
+    return result.move;
+  };
+  await playOut(game, [timed], { plies: PLIES });
   await engine.dispose();
   return Number(((1000 * ms * nodes) / microseconds).toPrecision(2));
 }

@@ -7,10 +7,19 @@ import { replaceAsset } from "./assets.js";
 import { ROOT } from "./compile.js";
 import { holds } from "../../src/data/format.js";
 import type * as Dama from "../../src/entries/node.js";
+import type * as Pdn from "../../src/entries/pdn.js";
+import type * as Review from "../../src/entries/review.js";
 import { DamaError } from "../../src/errors.js";
 import type { Variant } from "../../src/types.js";
 
-export type Package = typeof Dama;
+interface Entries {
+  main: typeof Dama;
+  pdn: typeof Pdn;
+  review: typeof Review;
+}
+
+/** The main entry point of a build, with the exports of one more. */
+export type Package<Entry extends keyof Entries = "main"> = typeof Dama & Entries[Entry];
 
 export function readOrRefuse(file: string): Buffer {
   if (!existsSync(file)) throw new DamaError("INVALID_OPTION", `there is no file ${file}`);
@@ -39,10 +48,18 @@ export function copyPackage(
   return copy;
 }
 
-export async function importPackage(copy: string): Promise<Package> {
-  return (await import(pathToFileURL(join(copy, "node.js")).href)) as Package;
+export async function importPackage<Entry extends keyof Entries = "main">(
+  copy: string,
+  entry?: Entry,
+): Promise<Package<Entry>> {
+  const load = (file: string): Promise<object> => import(pathToFileURL(join(copy, file)).href);
+  const more = entry && entry !== "main" ? await load(`node-${entry}.js`) : {};
+  return { ...(await load("node.js")), ...more } as Package<Entry>;
 }
 
-export async function loadPackage(...source: Parameters<typeof copyPackage>): Promise<Package> {
-  return importPackage(copyPackage(...source));
+export async function loadPackage<Entry extends keyof Entries = "main">(
+  folder?: string,
+  entry?: Entry,
+): Promise<Package<Entry>> {
+  return importPackage(copyPackage(folder), entry);
 }

@@ -6,8 +6,9 @@ import { atMost, wholeFrom } from "../../src/checks.js";
 import { type Flags, numberFlag, STRING } from "../../src/cli/flags/flags.js";
 import { bar, Progress } from "../../src/cli/terminal/progress.js";
 import { MAX_EVALUATION, type Standing, standingOf } from "../../src/engine/wdl.js";
-import type { Engine, SearchOptions, Variant } from "../../src/entries/node.js";
+import type { Engine, Move, SearchOptions, Variant } from "../../src/entries/node.js";
 import { checkVariant } from "../../src/game/setup.js";
+import { forcedMove, type Mover, playOut } from "../../src/play/loop.js";
 import { menOf } from "../../src/variants.js";
 import type { Package } from "./package-copy.js";
 
@@ -97,20 +98,18 @@ async function playGame(
   const game = await dama.createGame({ variant: run.variant });
   const optionsAt = optionsFor(run, index);
   const searched: (Standing & { isWhite: boolean })[] = [];
-  let [points, dead] = [0.5, 0];
+  let [points, dead, isSettled] = [0.5, 0, false];
   await engine.clear();
-  for (let ply = 0; ply < LONGEST_GAME && dead < DEAD.searches && !game.outcome(); ply++) {
-    const [only, other] = game.moves();
-    if (only && !other) {
-      game.play(only);
-      continue;
-    }
+  const choose: Mover<Move> = async (ply) => {
+    const forced = forcedMove(game);
+    if (forced) return forced;
     const options = optionsAt(ply);
     const { move, score, proven, winIn, wdl } = await engine.search(game, options);
     const isWhite = game.turn === "white";
     if (!move || (!options.level && (proven === "draw" || winIn !== null))) {
       points = (isWhite ? wdl.win : wdl.loss) + wdl.draw / 2;
-      break;
+      isSettled = true;
+      return undefined;
     }
     if (!options.level) {
       const standing = standingOf(game.pieces(), score);
@@ -118,8 +117,10 @@ async function playGame(
       const isLate = standing.pieces <= menOf(run.variant);
       dead = isLate && Math.abs(score) <= DEAD.score ? dead + 1 : 0;
     }
-    game.play(move);
-  }
+    return move;
+  };
+  const isOver = (): boolean => isSettled || dead >= DEAD.searches;
+  await playOut(game, [choose], { plies: LONGEST_GAME, isOver });
   const winner = game.outcome()?.winner;
   if (winner) points = Number(winner === "white");
   const samples = searched.map(({ isWhite, ...rest }) => ({

@@ -2,8 +2,9 @@
 // adjudicated, so they say nothing of speed: a match has the last word.
 
 import { LineWord, MAX_PLY, Result, RESULT_MASK } from "../../assembly/contract.js";
-import { Numbering } from "../../src/notation/squares.js";
-import type { Variant } from "../../src/types.js";
+import { Numbering, otherColor } from "../../src/notation/squares.js";
+import { type Mover, type Playable, playOut } from "../../src/play/loop.js";
+import type { Color, Variant } from "../../src/types.js";
 import type { State } from "../../src/wasm/jobs.js";
 import {
   builtInTablesOf,
@@ -63,55 +64,87 @@ function opinionOf({ exports, variant }: Trainer, line: Int16Array): Opinion {
   return { score, logits: score / exports.scorePerLogit(), isProvenDraw, stage };
 }
 
-/** The first player's points. */
-function playGame(players: [Trainer, Trainer], start: State, { nodes, clock }: Budget): number {
-  const moveMs = nodes / NODES_PER_MS;
-  const clocks = players.map(() => ({
-    remainingMs: CLOCK_MOVES * moveMs,
-    incrementMs: INCREMENT_SHARE * moveMs,
-    movesToGo: 0,
-  }));
-  for (const { exports } of players) exports.forget(HASH_BYTES);
-  let states = [start];
-  const adjudicator = new Adjudicator(players[0].variant);
+/** A game as bare states, whose moves are places in the core's list. The first mover is called White. */
+class CoreGame implements Playable<number> {
+  turn: Color = "white";
 
-  for (let ply = 0; ply < LONGEST_GAME; ply++) {
-    const player = players[ply % 2] as Trainer;
-    const { core, exports, tablePieces } = player;
+  /** `states` are the position, after those that it could repeat. */
+  constructor(
+    private readonly referee: Trainer,
+    public states: State[],
+  ) {}
+
+  moves(): number[] {
+    this.referee.core.writeStates(this.states);
+    return [...Array(this.referee.exports.listLegalMoves()).keys()];
+  }
+
+  /** With White's points. */
+  outcome(): { points: number } | undefined {
+    this.referee.core.writeStates(this.states);
+    const points = POINTS[this.referee.exports.outcome() & RESULT_MASK];
+    if (points === undefined) return undefined;
+    return { points: this.turn === "white" ? points : 1 - points };
+  }
+
+  play(move: number): void {
+    const { core, exports } = this.referee;
+    const { states } = this;
     core.writeStates(states);
-    const points = POINTS[exports.outcome() & RESULT_MASK];
-    if (points !== undefined) return ply % 2 ? 1 - points : points;
-
-    const rootMoves = [...Array(exports.listLegalMoves()).keys()];
-    let move = 0;
-    if (rootMoves.length > 1) {
-      const own = clock ? clocks[ply % 2] : undefined;
-      const limits = {
-        depth: MAX_PLY,
-        timeMs: Infinity,
-        nodes: own ? Infinity : nodes,
-        clock: own,
-      };
-      core.writeRequest({ states, rootMoves, lines: 1, tablePieces, ...limits }, HASH_BYTES);
-      exports.search();
-      if (own) own.remainingMs += own.incrementMs - exports.nodesSearched() / NODES_PER_MS;
-
-      const line = new Int16Array(core.bytes.buffer, exports.rootLinesAddress());
-      const verdict = adjudicator.hear(ply % 2 === 0, opinionOf(player, line));
-      if (verdict !== undefined) return verdict;
-      move = line[LineWord.Moves] ?? 0;
-      exports.listLegalMoves();
-    }
+    exports.listLegalMoves();
     exports.previewMove(move);
     const next = core.readState(states.length);
     exports.selectState(states.length);
-    states = exports.repeatablePlies() ? [...states, next] : [next];
+    this.states = exports.repeatablePlies() ? [...states, next] : [next];
+    this.turn = otherColor(this.turn);
   }
-  return 0.5;
+}
+
+/** The first player's points. */
+async function playGame(
+  [first, second]: [Trainer, Trainer],
+  start: State,
+  budget: Budget,
+): Promise<number> {
+  const game = new CoreGame(first, [start]);
+  const adjudicator = new Adjudicator(first.variant);
+  const moveMs = budget.nodes / NODES_PER_MS;
+  let verdict: number | undefined;
+
+  function moverOf(player: Trainer): Mover<number> {
+    const { core, exports, tablePieces } = player;
+    const clock = budget.clock
+      ? { remainingMs: CLOCK_MOVES * moveMs, incrementMs: INCREMENT_SHARE * moveMs, movesToGo: 0 }
+      : undefined;
+    const nodes = clock ? Infinity : budget.nodes;
+    const limits = { depth: MAX_PLY, timeMs: Infinity, nodes, clock, lines: 1, tablePieces };
+    exports.forget(HASH_BYTES);
+    return () => {
+      const rootMoves = game.moves();
+      if (rootMoves.length === 1) return 0;
+      core.writeRequest({ states: game.states, rootMoves, ...limits }, HASH_BYTES);
+      exports.search();
+      if (clock) clock.remainingMs += clock.incrementMs - exports.nodesSearched() / NODES_PER_MS;
+      const line = new Int16Array(core.bytes.buffer, exports.rootLinesAddress());
+      verdict = adjudicator.hear(game.turn === "white", opinionOf(player, line));
+      return line[LineWord.Moves];
+    };
+  }
+
+  const isOver = (): boolean => verdict !== undefined;
+  await playOut(game, [moverOf(first), moverOf(second)], { plies: LONGEST_GAME, isOver });
+  return verdict ?? game.outcome()?.points ?? 0.5;
 }
 
 /** Plays an opening from both sides, and returns `a`'s share of the points. */
-export function playPair(a: Trainer, b: Trainer, fen: string, budget: Budget): number {
+export async function playPair(
+  a: Trainer,
+  b: Trainer,
+  fen: string,
+  budget: Budget,
+): Promise<number> {
   const start = a.setUp(fen);
-  return (playGame([a, b], start, budget) + 1 - playGame([b, a], start, budget)) / 2;
+  return (
+    ((await playGame([a, b], start, budget)) + 1 - (await playGame([b, a], start, budget))) / 2
+  );
 }

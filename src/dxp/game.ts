@@ -4,6 +4,7 @@ import type { Game } from "../game/game.js";
 import { isRefusal, type Start } from "../play/library.js";
 import type { Player } from "../play/player.js";
 import { asMove, type BareMove, isSameMove } from "../play/followed-game.js";
+import { type Playable, playOut } from "../play/loop.js";
 import type { Limits, RunningSearch } from "../play/running-search.js";
 import type { Color, Move } from "../types.js";
 import type { Connection, Incoming } from "./connection.js";
@@ -43,12 +44,18 @@ const BY_THEIR_WORD = {
   win: { result: null, reason: "the opponent called it a win, which the board does not show" },
 } as const;
 
-export class DxpGame {
+const endsOf = ({ from, to, captured }: BareMove): string =>
+  `${from}${captured.length ? "x" : "-"}${to}`;
+
+export class DxpGame implements Playable<BareMove> {
+  private end: GameEnd | undefined;
   private readonly firstMover: Color;
   private readonly usedMs = { white: 0, black: 0 };
   private plies = 0;
   private turnBegan = performance.now();
-  /** The search on the reply that Dama expects. */
+  /** The reply that Dama expects to the move that it has just made. */
+  private expected: Move | undefined;
+  /** The search on that reply. */
   private pondering: { reply: Move; running: RunningSearch } | undefined;
 
   constructor(
@@ -60,16 +67,35 @@ export class DxpGame {
     this.firstMover = game.turn;
   }
 
-  async play(): Promise<GameEnd> {
+  async run(): Promise<GameEnd> {
+    const { color } = this.terms;
     try {
-      for (;;) {
-        const isOurs = this.game.turn === this.terms.color;
-        const end = await (isOurs ? this.move() : this.awaitMove());
-        if (end) return end;
-      }
+      await playOut(this, [() => (this.turn === color ? this.chooseMove() : this.awaitMove())]);
+      return this.end as GameEnd;
     } finally {
       await this.player.stop();
     }
+  }
+
+  get turn(): Color {
+    return this.game.turn;
+  }
+
+  /** Whatever the board shows, a game goes on until one side has told the other of its end. */
+  outcome(): GameEnd | undefined {
+    return this.end;
+  }
+
+  /** Charges the mover's clock, and sends a move of Dama's. */
+  play(move: BareMove): void {
+    const { turn } = this.game;
+    this.game.play(asMove(move));
+    const spentMs = performance.now() - this.turnBegan;
+    this.usedMs[turn] += spentMs;
+    this.turnBegan += spentMs;
+    this.plies++;
+    if (turn === this.terms.color)
+      this.connection.send({ type: "move", move, seconds: spentMs / 1000 });
   }
 
   /** By the board, or by the count of moves. A claim ends the game. */
@@ -93,52 +119,46 @@ export class DxpGame {
     return this.player.think({ ...limits, ...(minutes && { clock }) }, { mode });
   }
 
-  private async move(): Promise<GameEnd | undefined> {
-    const { connection, pondering } = this;
+  private async chooseMove(): Promise<Move | undefined> {
+    const { connection, pondering, plies } = this;
     this.pondering = undefined;
-    const over = this.naturalEnd();
-    if (over) {
-      await connection.endGame(over.result, this.terms.isLast);
-      return over;
+    this.end = this.naturalEnd();
+    if (this.end) {
+      await connection.endGame(this.end.result, this.terms.isLast);
+      return undefined;
     }
     pondering?.running.ponderHit();
     const { result } = pondering?.running ?? (await this.think("think"));
-    const { plies } = this;
     // A take-back, the end or a fault may come in mid-search.
     while ("type" in (await Promise.race([result, connection.peek()]))) {
-      const end = await this.hear(await connection.receive());
-      if (end || this.plies !== plies) return end;
+      this.end = await this.hear(await connection.receive());
+      if (this.end || this.plies !== plies) return undefined;
     }
-    const [move, reply] = (await result).pv as [Move, Move?];
-    connection.send({ type: "move", move, seconds: this.record(move) / 1000 });
-    if (this.terms.ponder && reply) await this.ponder(reply);
+    const [move, reply] = (await result).pv;
+    this.expected = reply;
+    return move;
+  }
+
+  private async ponder(): Promise<void> {
+    const reply = this.expected;
+    this.expected = undefined;
+    if (!this.terms.ponder || !reply) return;
+    const next = this.game.clone();
+    next.play(reply);
+    if (!next.outcome()) this.pondering = { reply, running: await this.think("ponder", reply) };
+  }
+
+  private async awaitMove(): Promise<Move | undefined> {
+    await this.ponder();
+    const leftMs = (this.terms.minutes || Infinity) * MINUTE_MS - this.usedMs[this.game.turn];
+    const deadline = this.turnBegan + Math.max(leftMs, 0) + PATIENCE_MS;
+    const message = await this.connection.receive(deadline);
+    if (message?.type === "move") return this.legalMove(message.move);
+    this.end = await this.hear(message);
     return undefined;
   }
 
-  private async ponder(reply: Move): Promise<void> {
-    this.game.play(reply);
-    const goesOn = !this.game.outcome();
-    this.game.undo();
-    if (goesOn) this.pondering = { reply, running: await this.think("ponder", reply) };
-  }
-
-  private async awaitMove(): Promise<GameEnd | undefined> {
-    const leftMs = (this.terms.minutes || Infinity) * MINUTE_MS - this.usedMs[this.game.turn];
-    const deadline = this.turnBegan + Math.max(leftMs, 0) + PATIENCE_MS;
-    return this.hear(await this.connection.receive(deadline));
-  }
-
-  /** Plays a move, and returns the time that it took. */
-  private record(move: BareMove): number {
-    const { turn } = this.game;
-    this.game.play(asMove(move));
-    const spentMs = performance.now() - this.turnBegan;
-    this.usedMs[turn] += spentMs;
-    this.turnBegan += spentMs;
-    this.plies++;
-    return spentMs;
-  }
-
+  /** Any message but a move that is due. */
   private async hear(message: Incoming | undefined): Promise<GameEnd | undefined> {
     switch (message?.type) {
       case undefined:
@@ -148,7 +168,7 @@ export class DxpGame {
       case "closed":
         return this.naturalEnd() ?? { result: null, reason: message.why, brokenOff: true };
       case "move":
-        return this.hearMove(message.move);
+        return this.breakOff(`${endsOf(message.move)} came out of turn`);
       case "end": {
         this.connection.answerEnd(this.terms.isLast);
         const byBoard = this.naturalEnd();
@@ -167,17 +187,16 @@ export class DxpGame {
     }
   }
 
-  private async hearMove(move: BareMove): Promise<GameEnd | undefined> {
-    const text = `${move.from}${move.captured.length ? "x" : "-"}${move.to}`;
-    if (this.game.turn === this.terms.color) return this.breakOff(`${text} came out of turn`);
+  /** An illegal one ends the game. */
+  private async legalMove(move: BareMove): Promise<Move | undefined> {
+    if (!isSameMove(this.pondering?.reply, move)) this.pondering = undefined;
     try {
-      this.record(move);
+      return this.game.clone().play(asMove(move));
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return this.breakOff(`${text} is illegal: ${error.message}`);
+      this.end = await this.breakOff(`${endsOf(move)} is illegal: ${error.message}`);
+      return undefined;
     }
-    if (!isSameMove(this.pondering?.reply, move)) this.pondering = undefined;
-    return undefined;
   }
 
   /** The clocks stay as they are. */

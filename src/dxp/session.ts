@@ -101,7 +101,7 @@ export class DxpSession {
   ): Promise<void> {
     const { name, limits, ponder, gamesLeft, onGame } = this.options;
     const terms = { ...agreed, name, limits, ponder, isLast: gamesLeft() === 1 };
-    const end = await new DxpGame(this.connection, this.player, game, terms).play();
+    const end = await new DxpGame(this.connection, this.player, game, terms).run();
     onGame({ ...end, game, color: agreed.color, opponent });
   }
 }

@@ -1,5 +1,7 @@
 // The levels of play. Each is a budget of work, so it plays alike on any machine.
 
+import type { TOP_LEVEL } from "../checks.js";
+
 export interface Level {
   depth: number;
   nodes: number;
@@ -10,7 +12,7 @@ export interface Level {
 }
 
 /** From level 1. */
-export const LEVELS: readonly Level[] = [
+export const LEVELS: readonly Level[] & { length: typeof TOP_LEVEL } = [
   { depth: 1, nodes: 1000, oversightPercent: 90, bias: 250 },
   { depth: 1, nodes: 1000, oversightPercent: 50, bias: 120 },
   { depth: 1, nodes: 1000, oversightPercent: 20, bias: 80 },
@@ -21,7 +23,7 @@ export const LEVELS: readonly Level[] = [
   { depth: 99, nodes: 7000, oversightPercent: 0, bias: 18 },
   { depth: 99, nodes: 25_000, oversightPercent: 0, bias: 11 },
   { depth: 99, nodes: 300_000, oversightPercent: 0, bias: 2 },
-];
+] as const;
 
 /** A level starts each search with an empty hash table of this size, whatever the engine's is. */
 export const LEVEL_HASH_BYTES = 2 ** 20;

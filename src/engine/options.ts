@@ -5,29 +5,25 @@ import {
   atMost,
   boolean,
   callback,
-  type Check,
+  checkLevel,
+  duration,
+  finite,
   invalid,
   listOf,
   numberThat,
   oneOf,
   record,
+  signal,
   text,
+  timeLimit,
   wholeFrom,
 } from "../checks.js";
-import { LEVELS } from "./levels.js";
 import type { EngineOptions, PerftOptions, SearchOptions } from "./types.js";
 
 export const DEFAULT_HASH_MB = 16;
 const MAX_HASH_MB = 2048;
 export const MAX_THREADS = 256;
 
-export const checkTime = numberThat("a number from 0", (ms) => ms >= 0);
-const finiteTime = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
-export const checkLevel = numberThat(
-  `a whole number from 1 to ${LEVELS.length}`,
-  (level) => level - 1 in LEVELS,
-);
-export const checkSeed = numberThat("a finite number", Number.isFinite);
 export const checkMultiPv = atMost(MAX_LINES, wholeFrom(1));
 export const checkPerftDepth = atMost(MAX_PERFT_DEPTH, wholeFrom(0));
 export const checkDuplicates = oneOf("merged", "kept");
@@ -37,12 +33,6 @@ export const checkHashMb = atMost(
   MAX_HASH_MB,
   numberThat("a number above 0", (mb) => mb > 0),
 );
-
-const signal: Check<AbortSignal> = (value, name) => {
-  const given = value as Partial<AbortSignal> | null;
-  if (typeof given?.aborted === "boolean" && given.addEventListener) return given as AbortSignal;
-  throw invalid(name, "an AbortSignal", value);
-};
 
 export const checkEngineOptions = record<EngineOptions>({
   hashMb: checkHashMb,
@@ -64,15 +54,15 @@ export const checkEngineOptions = record<EngineOptions>({
 });
 
 export const checkSearchOptions = record<SearchOptions>({
-  timeMs: checkTime,
+  timeMs: timeLimit,
   depth: wholeFrom(1),
   nodes: wholeFrom(1),
   clock: record<NonNullable<SearchOptions["clock"]>>(
-    { remainingMs: finiteTime, incrementMs: finiteTime, movesToGo: wholeFrom(1) },
+    { remainingMs: duration, incrementMs: duration, movesToGo: wholeFrom(1) },
     ["remainingMs"],
   ),
   level: checkLevel,
-  seed: checkSeed,
+  seed: finite,
   book: boolean,
   fresh: boolean,
   multiPv: checkMultiPv,

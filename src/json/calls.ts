@@ -1,6 +1,6 @@
 // The calls of `dama json`: what each request may hold, and what the library makes of it.
 
-import { boolean, type Check, invalid, listOf, record } from "../checks.js";
+import { boolean, type Check, listOf, object, record, unchecked } from "../checks.js";
 import { DamaError } from "../errors.js";
 import { createGame } from "../game/game.js";
 import { checkSetup } from "../game/setup.js";
@@ -8,15 +8,11 @@ import { reviewGame } from "../review/review.js";
 import { solve } from "../review/solve.js";
 import { type Call, checkId, type Context } from "./server.js";
 
-/** The library checks it. */
-const passed: Check<never> = (value) => value as never;
-
 /** The library checks all but those that only code can give. */
 const options: Check<Record<string, unknown>> = (value, name) => {
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    throw invalid(name, "an object", value);
-  const code = Object.keys(value).find((key) => /^(?:signal$|on[A-Z])/.test(key));
-  if (code === undefined) return value as Record<string, unknown>;
+  const fields = object(value, name);
+  const code = Object.keys(fields).find((key) => /^(?:signal$|on[A-Z])/.test(key));
+  if (code === undefined) return fields;
   const message = `${code} is no option in JSON, which has the call "stop" and the field "info"`;
   throw new DamaError("INVALID_OPTION", message);
 };
@@ -28,7 +24,10 @@ function call<Fields extends object>(
   run: (fields: Fields, context: Context) => unknown,
 ): Call {
   const required = Object.keys(checks).filter((key) => !OPTIONAL.includes(key));
-  const check = record<Record<string, unknown>>({ id: passed, call: passed, ...checks }, required);
+  const check = record<Record<string, unknown>>(
+    { id: unchecked, call: unchecked, ...checks },
+    required,
+  );
   return (fields, name, context) =>
     run({ options: {}, ...check(fields, `a ${name} request`) } as Fields, context);
 }
@@ -57,11 +56,11 @@ export const CALLS = {
     inTurn(() => solve(engine, request.setup, { ...request.options, signal })),
   ),
 
-  perft: call({ setup, depth: passed, options }, (request, { engine, signal }) =>
+  perft: call({ setup, depth: unchecked, options }, (request, { engine, signal }) =>
     engine.perft(request.setup, request.depth, { ...request.options, signal }),
   ),
 
-  evaluate: call({ setups: listOf(passed, Infinity) }, ({ setups }, { engine }) =>
+  evaluate: call({ setups: listOf(unchecked, Infinity) }, ({ setups }, { engine }) =>
     engine.evaluate(setups),
   ),
 

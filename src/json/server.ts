@@ -1,6 +1,6 @@
 // Serves the library over lines of JSON. `docs/json.md` has the protocol.
 
-import { type Check, invalid, oneOf } from "../checks.js";
+import { type Check, invalid, object, oneOf } from "../checks.js";
 import type { Engine, SearchResult } from "../engine/types.js";
 import { DamaError, messageOf } from "../errors.js";
 import { splitAt } from "../play/wire.js";
@@ -53,9 +53,7 @@ function parse(line: string, number: number): Record<string, unknown> {
   } catch (error) {
     throw new DamaError("INVALID_OPTION", `line ${number} is not JSON: ${messageOf(error)}`);
   }
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    throw invalid(`line ${number}`, "an object", value);
-  return value as Record<string, unknown>;
+  return object(value, `line ${number}`);
 }
 
 function describe(error: unknown, signal: AbortSignal): object {

@@ -4,6 +4,7 @@ import { MAX_LINES } from "../../assembly/contract.js";
 import type { Engine, Line } from "../engine/types.js";
 import { DamaError } from "../errors.js";
 import type { Library } from "../play/library.js";
+import { type Mover, playOut } from "../play/loop.js";
 import type { Move, Setup } from "../types.js";
 import { pick, type Random } from "./random.js";
 
@@ -34,15 +35,16 @@ async function tryOpening(
   const fits = (line: Line): boolean => miss(line) <= (most - least) / 2;
   const game = await library.createGame(setup);
   const plies = RANDOM_PLIES.fewest + random(RANDOM_PLIES.most - RANDOM_PLIES.fewest + 1);
-  for (let ply = 0; ply < plies && !game.outcome(); ply++) game.play(pick(game.moves(), random));
-  for (let ply = 0; ply < MOST_GUIDED_PLIES && !game.outcome(); ply++) {
+  await playOut(game, [() => pick(game.moves(), random)], { plies });
+  let fen: string | undefined;
+  const guided: Mover<Move> = async () => {
     const guide = await engine.search(game, { nodes: GUIDE_NODES, multiPv: MAX_LINES });
     const isLikely = fits(guide) && game.moves().every((move) => !move.captured.length);
-    if (isLikely && fits(await engine.search(game, { nodes: JUDGE_NODES }))) return game.fen();
-    const nearest = guide.lines.reduce((best, line) => (miss(line) < miss(best) ? line : best));
-    game.play(nearest.pv[0] as Move);
-  }
-  return undefined;
+    if (isLikely && fits(await engine.search(game, { nodes: JUDGE_NODES }))) fen = game.fen();
+    return guide.lines.reduce((best, line) => (miss(line) < miss(best) ? line : best)).pv[0];
+  };
+  await playOut(game, [guided], { plies: MOST_GUIDED_PLIES, isOver: () => !!fen });
+  return fen;
 }
 
 /** The FEN of an opening in the band that is not among those `known`. */

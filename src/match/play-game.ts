@@ -4,7 +4,8 @@ import { DamaError, messageOf, show } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import { asMove } from "../play/followed-game.js";
-import type { Color } from "../types.js";
+import { forcedMove, type Mover, playOut } from "../play/loop.js";
+import type { Color, Move } from "../types.js";
 import {
   type Contestant,
   EmptyClaim,
@@ -30,40 +31,37 @@ export interface GameResult {
   fault?: { by: Color; kind: Fault; detail: string };
 }
 
-/** Asked after each move. A result ends a game that the rules have not ended. */
+/** Asked between moves. A result ends a game that the rules have not ended. */
 export type Adjudicate = () => GameResult | undefined;
 
 /** Some variants have no count that ends a shuffle, so a game this long is drawn. */
 const LONGEST_GAME = 1000;
 
-/** Throws if the player to move fails. It returns the time that is then left on its clock. */
-async function playMove(
-  game: Game,
-  seat: Seat,
-  { limits, clock }: TimeControl,
-  remainingMs: number,
-): Promise<number> {
-  const [only, other] = game.moves();
-  // With no clock to charge, a forced move is not worth a search.
-  if (only && !other && !clock) {
-    game.play(only);
-    return remainingMs;
-  }
-  const start = performance.now();
-  const onClock = clock && { clock: { remainingMs, incrementMs: clock.incrementMs } };
-  const move = await seat.player.choose(game, onClock ?? limits);
-  const spent = performance.now() - start;
-  seat.moves++;
-  seat.thinkingMs += spent;
-  if (spent > remainingMs) {
-    throw new Forfeit("loss on time", `${spent.toFixed(0)} ms of ${remainingMs.toFixed(0)}`);
-  }
-  try {
-    game.play(asMove(move));
-  } catch (error) {
-    throw new Forfeit("illegal move", messageOf(error));
-  }
-  return remainingMs - spent + (clock?.incrementMs ?? 0);
+/** A seat's moves in one game, on its clock if it has one. It throws if the player fails. */
+function moverAt(seat: Seat, game: Game, control: TimeControl): Mover<Move> {
+  const clock = seat.player.clock ?? control.clock;
+  const { baseMs = Infinity, incrementMs = 0 } = clock ?? {};
+  let remainingMs = baseMs;
+  return async () => {
+    // On a clock the player is asked, so that it gains its increment.
+    const forced = !clock && forcedMove(game);
+    if (forced) return forced;
+    const start = performance.now();
+    const limits = clock ? { clock: { remainingMs, incrementMs } } : control.limits;
+    const move = await seat.player.choose(game, limits);
+    const spent = performance.now() - start;
+    seat.moves++;
+    seat.thinkingMs += spent;
+    if (spent > remainingMs) {
+      throw new Forfeit("loss on time", `${spent.toFixed(0)} ms of ${remainingMs.toFixed(0)}`);
+    }
+    remainingMs += incrementMs - spent;
+    try {
+      return game.clone().play(asMove(move));
+    } catch (error) {
+      throw new Forfeit("illegal move", messageOf(error));
+    }
+  };
 }
 
 function faultOf(error: unknown): Fault {
@@ -79,31 +77,22 @@ export async function playGame(
   seed: number,
   { signal, adjudicate }: { signal?: AbortSignal; adjudicate?: Adjudicate },
 ): Promise<GameResult | undefined> {
-  const colors = [game.turn, otherColor(game.turn)];
-  const remainingMs: Partial<Record<Color, number>> = {};
-  let acting = game.turn;
+  const colors = [game.turn, otherColor(game.turn)] as const;
+  const moverOf = (color: Color): Mover<Move> => moverAt(seats[color], game, control);
+  let starting: Color | undefined;
   let fault: GameResult["fault"];
-  let verdict: GameResult | undefined;
   try {
-    for (acting of colors) {
-      if (!signal?.aborted) await seats[acting].player.newGame(game, seed);
-      seats[acting].hasStarted = true;
+    for (starting of colors) {
+      if (!signal?.aborted) await seats[starting].player.newGame(game, seed);
+      seats[starting].hasStarted = true;
     }
-    for (let ply = 0; ply < LONGEST_GAME && !game.outcome() && !signal?.aborted; ply++) {
-      acting = game.turn;
-      const seat = seats[acting];
-      const clock = seat.player.clock ?? control.clock;
-      const left = remainingMs[acting] ?? clock?.baseMs ?? Infinity;
-      remainingMs[acting] = await playMove(
-        game,
-        seat,
-        { ...control, ...(clock && { clock }) },
-        left,
-      );
-      verdict = adjudicate?.();
-      if (verdict) break;
-    }
+    starting = undefined;
+    await playOut(game, [moverOf(colors[0]), moverOf(colors[1])], {
+      plies: LONGEST_GAME,
+      isOver: () => !!signal?.aborted || !!adjudicate?.(),
+    });
   } catch (error) {
+    const acting = starting ?? game.turn;
     const { player, hasStarted } = seats[acting];
     if (!signal?.aborted && (!hasStarted || error instanceof FailedStart)) {
       const message = `the player ${show(player.name)} did not start: ${messageOf(error)}`;
@@ -119,10 +108,10 @@ export async function playGame(
   if (signal?.aborted) return undefined;
   for (const color of colors) await seats[color].player.endGame?.(game);
   if (fault) {
-    const winner = fault.kind === "empty claim" ? undefined : otherColor(acting);
+    const winner = fault.kind === "empty claim" ? undefined : otherColor(fault.by);
     return { winner, reason: `${fault.kind}: ${fault.detail}`, fault };
   }
   const { winner = null, reason = `${LONGEST_GAME} plies were played` } =
-    game.outcome() ?? verdict ?? {};
+    game.outcome() ?? adjudicate?.() ?? {};
   return { winner, reason };
 }

@@ -38,6 +38,11 @@ export function estimate(pairs: readonly number[]): Estimate {
   return { score: mean, elo: eloOf(mean), low: eloOf(mean - margin), high: eloOf(mean + margin) };
 }
 
+export function describeElo({ elo, low, high }: Estimate): string {
+  const signed = (value: number): string => (value > 0 ? "+" : "") + value.toFixed(1);
+  return `Elo ${signed(elo)} (95%: ${signed(low)} to ${signed(high)})`;
+}
+
 /** How much better `elo1` explains the results than `elo0`, by the normal approximation. */
 export function logLikelihoodRatio(pairs: readonly number[], elo0: number, elo1: number): number {
   const { mean, varianceOfMean } = moments(pairs);

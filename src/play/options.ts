@@ -1,7 +1,18 @@
 // Checks of the arguments of a referee and a bot.
 
 import { MAX_GAME_PLIES } from "../../assembly/contract.js";
-import { boolean, callback, type Check, invalid, listOf, numberThat, record } from "../checks.js";
+import {
+  boolean,
+  callback,
+  checkLevel,
+  duration,
+  finite,
+  listOf,
+  positive,
+  record,
+  unchecked,
+  withMethod,
+} from "../checks.js";
 import type { Engine } from "../engine/types.js";
 import { checkColor } from "../game/setup.js";
 import type {
@@ -13,33 +24,21 @@ import type {
   TurnOptions,
 } from "./types.js";
 
-function withMethod<T>(method: keyof T, expected: string): Check<T> {
-  return (value, name) => {
-    if (typeof (value as T | null | undefined)?.[method] === "function") return value as T;
-    throw invalid(name, expected, value);
-  };
-}
-
 export const checkEngine = withMethod<Engine>("search", "what createEngine resolves with");
 export const checkReferee = withMethod<Referee>("offerDraw", "what createReferee resolves with");
 
-export const checkFinite = numberThat("a finite number", Number.isFinite);
-const duration = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
-
 const checkClock = record<SavedClock>(
   {
-    baseMs: numberThat("a finite number above 0", (ms) => ms > 0 && ms < Infinity),
+    baseMs: positive,
     incrementMs: duration,
     leftMs: listOf(duration, MAX_GAME_PLIES),
-    since: checkFinite,
+    since: finite,
     usedMs: duration,
   },
   ["baseMs"],
 );
 
 /** `createGame` checks a game's own fields. */
-const unchecked = (value: unknown): never => value as never;
-
 export const checkRefereeSetup = record<RefereeSetup>({
   variant: unchecked,
   rules: unchecked,
@@ -52,15 +51,9 @@ export const checkRefereeSetup = record<RefereeSetup>({
 
 export const checkRefereeOptions = record<RefereeOptions>({ now: callback() });
 
-/** The engine's own check is not shared, as that would split the main entry point into one more file. */
-const checkLevel = numberThat(
-  "a whole number from 1 to 10",
-  (level) => Number.isInteger(level) && level >= 1 && level <= 10,
-);
-
 export const checkBotOptions = record<BotOptions>({
   level: checkLevel,
-  seed: checkFinite,
+  seed: finite,
   book: boolean,
   resigns: boolean,
 });

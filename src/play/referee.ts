@@ -1,12 +1,12 @@
 // `createReferee`: a game between two sides, with clocks, draw offers and take-backs.
 
-import { invalid } from "../checks.js";
+import { finite, invalid } from "../checks.js";
 import { DamaError } from "../errors.js";
 import { createGame } from "../game/game.js";
 import { checkColor } from "../game/setup.js";
 import type { Color } from "../types.js";
 import { Clocks } from "./clocks.js";
-import { checkFinite, checkRefereeOptions, checkRefereeSetup } from "./options.js";
+import { checkRefereeOptions, checkRefereeSetup } from "./options.js";
 import type { Referee, RefereeOptions, RefereeSetup } from "./types.js";
 
 /** Starts or restores a game. The clocks start with the first move that the referee is given. */
@@ -23,7 +23,7 @@ export async function createReferee(
   let offer: Color | null = drawOffer ?? null;
 
   /** Ends the game if a claim stands or a flag has fallen, and returns the time. */
-  function settle(time = checkFinite(now(), "what now() returns")): number {
+  function settle(time = finite(now(), "what now() returns")): number {
     if (game.outcome()?.final === false) game.claim();
     if (!game.outcome() && clocks?.moverMs(time) === 0) game.timeOut(game.turn);
     if (game.outcome()) {

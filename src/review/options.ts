@@ -4,10 +4,11 @@ import {
   callback,
   type Check,
   defined,
-  invalid,
-  numberThat,
   record,
+  signal,
+  timeLimit,
   wholeFrom,
+  withMethod,
 } from "../checks.js";
 import type { Engine, SearchOptions } from "../engine/types.js";
 import { DamaError } from "../errors.js";
@@ -18,20 +19,13 @@ import type { ReviewOptions, SolveOptions } from "./types.js";
 /** For each position. It is work and not time, so that a review is the same on every run. */
 const DEFAULT_NODES = 1_000_000;
 
-function withMethod<T>(method: keyof T, expected: string): Check<T> {
-  return (value, name) => {
-    if (typeof (value as T | null | undefined)?.[method] === "function") return value as T;
-    throw invalid(name, expected, value);
-  };
-}
-
 export const checkEngine = withMethod<Engine>("search", "what createEngine resolves with");
 
 const LIMIT_FIELDS = {
-  timeMs: numberThat("a number from 0", (ms) => ms >= 0),
+  timeMs: timeLimit,
   depth: wholeFrom(1),
   nodes: wholeFrom(1),
-  signal: withMethod<AbortSignal>("addEventListener", "an AbortSignal"),
+  signal,
 };
 
 function limited<T extends SolveOptions>(work: string, check: Check<T>): Check<T> {

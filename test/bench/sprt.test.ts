@@ -33,7 +33,7 @@ describe("npm run sprt", () => {
   });
 
   test.each([
-    ["--a depth=3", /--a must be settings among build=/],
+    ["--a depth=3", /"depth=3" is not a setting\n.*\n +build=/],
     ["--b odds=0", /odds must be/],
     ["--sprt 5", /--sprt must be two different numbers/],
   ])("refuses %s", async (flags, why) => {

@@ -2,7 +2,7 @@
 // Usage: npx tsx test/long/fuzz.ts [--inputs N (of each kind)] [--seed S] [--only KIND] [--build DIR]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { loadPdnPackage } from "../../scripts/lib/pdn-package.js";
+import { loadPackage } from "../../scripts/lib/package-copy.js";
 import { countFor, fuzz, KINDS } from "../fuzz/run.js";
 
 const { values } = parseArgs({
@@ -13,7 +13,7 @@ const { values } = parseArgs({
     build: { type: "string", default: "build/checked" },
   },
 });
-const dama = await loadPdnPackage(values.build);
+const dama = await loadPackage(values.build, "pdn");
 for (const kind of KINDS.filter((each) => each === (values.only ?? each))) {
   const cli = join(values.build, "cli.js");
   const { taken, refused, slowestMs } = await fuzz(

@@ -77,13 +77,13 @@ describe("the trainer", () => {
     net.useNet(at("whole.net"));
     material.useNet("material");
     const game = await open("english");
-    const shares = game.moves().flatMap((move) => {
+    const shares = [];
+    for (const move of game.moves()) {
       const fen = (game.play(move), game.fen());
       game.undo();
-      return Array.from({ length: 40 }, (_, nth) =>
-        playPair(net, material, fen, { nodes: 100 + 10 * nth, clock: false }),
-      );
-    });
+      for (let nodes = 100; nodes < 500; nodes += 10)
+        shares.push(await playPair(net, material, fen, { nodes, clock: false }));
+    }
     expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.6);
   });
 

@@ -29,13 +29,17 @@ test.each([false, true])(
   "like players tie, and a worse margin loses (clock: %s)",
   async (clock) => {
     const [a, b] = [await createPlayer("english"), await createPlayer("english")];
-    const shares = () =>
-      [400, 500, 600, 700].flatMap((nodes) =>
-        fens.map((fen) => playPair(a, b, fen, { nodes, clock })),
-      );
-    expect(new Set(shares())).toEqual(new Set([0.5]));
+    const shares = async () => {
+      const all = [];
+      for (const nodes of [400, 500, 600, 700])
+        for (const fen of fens) all.push(await playPair(a, b, fen, { nodes, clock }));
+      return all;
+    };
+    expect(new Set(await shares())).toEqual(new Set([0.5]));
     setMargins(a, { PROBCUT_MARGIN: -500, PROBCUT_LEAD: -500, ENTRY_MARGIN: -500 });
-    expect(shares().reduce((sum, share) => sum + share) / (4 * fens.length)).toBeLessThan(0.45);
+    expect((await shares()).reduce((sum, share) => sum + share) / (4 * fens.length)).toBeLessThan(
+      0.45,
+    );
   },
 );
 

@@ -4,11 +4,12 @@ import { atMost, invalid, wholeFrom } from "../../checks.js";
 import type { GameClock, TimeControl } from "../../match/contestant.js";
 import { openingsFrom } from "../../match/openings.js";
 import { type MatchResult, runMatch } from "../../match/run.js";
-import { estimate } from "../../match/stats.js";
+import { describeElo, estimate } from "../../match/stats.js";
 import type { Tally } from "../../match/tally.js";
 import type { Variant } from "../../types.js";
 import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { GameLog, LOG_HELP } from "../files/game-log.js";
+import { numbersIn, readSprt } from "../flags/lists.js";
 import { type MatchHost, playerFrom, playerHelp } from "../flags/match-players.js";
 import { bar, Progress } from "../terminal/progress.js";
 import { interruptible, limitsFrom, setupFrom } from "../flags/setup-flags.js";
@@ -44,22 +45,10 @@ const FLAGS = {
   ...{ seed: STRING, sprt: STRING, concurrency: STRING, pdn: STRING, json: SWITCH },
 };
 
-/** Nothing unless the text is finite numbers with `joiner` between them. */
-function numbersIn(text: string, joiner: string): number[] {
-  const parts = text.split(joiner).map((part) => (part.trim() ? Number(part) : NaN));
-  return parts.every(Number.isFinite) ? parts : [];
-}
-
 function readClock(text: string): GameClock {
   const [baseMs = 0, incrementMs = 0, ...rest] = numbersIn(text, "+");
   if (baseMs > 0 && incrementMs >= 0 && !rest.length) return { baseMs, incrementMs };
   throw invalid("--clock", "milliseconds for the game and for each move, as in 10000+100", text);
-}
-
-function readSprt(text: string): [number, number] {
-  const bounds = numbersIn(text, ",");
-  if (bounds.length === 2 && bounds[0] !== bounds[1]) return bounds as [number, number];
-  throw invalid("--sprt", "two different numbers, as in 0,10", text);
 }
 
 function controlFrom(flags: Flags<typeof FLAGS>): TimeControl {
@@ -77,12 +66,10 @@ function describe({ wins, draws, losses, pairs, test, faults }: Tally): string {
   const notes =
     (forfeits ? `, ${forfeits} forfeited` : "") + (claims ? `, ${claims} with no result` : "");
   if (!pairs.length) return `no pair of games was finished${notes}`;
-  const { score, elo, low, high } = estimate(pairs);
-  const signed = (value: number): string => (value > 0 ? "+" : "") + value.toFixed(1);
+  const elo = estimate(pairs);
   const verdict = typeof test?.accepted === "number" ? `, ${test.accepted} Elo accepted` : "";
   return (
-    `+${wins} =${draws} -${losses}, ${(score * 100).toFixed(1)}%, ` +
-    `Elo ${signed(elo)} (95%: ${signed(low)} to ${signed(high)})` +
+    `+${wins} =${draws} -${losses}, ${(elo.score * 100).toFixed(1)}%, ${describeElo(elo)}` +
     (test ? `, LLR ${test.llr.toFixed(2)}${verdict}` : "") +
     notes
   );

@@ -6,7 +6,8 @@ import { DamaError } from "../../errors.js";
 import { createGame, type Game } from "../../game/game.js";
 import { checkColor } from "../../game/setup.js";
 import { VARIANTS } from "../../notation/squares.js";
-import type { Color } from "../../types.js";
+import { type Mover, playOut } from "../../play/loop.js";
+import type { Move } from "../../types.js";
 import {
   capitalised,
   describeLine,
@@ -42,11 +43,13 @@ ${ENGINE_HELP}`;
 const FLAGS = { ...SETUP_FLAGS, ...LIMIT_FLAGS, ...ENGINE_FLAGS, side: STRING };
 
 class Table {
+  hasQuit = false;
+
   constructor(
     private readonly game: Game,
     private readonly engine: Engine,
     private readonly limits: SearchOptions,
-    private readonly human: Color,
+    private readonly lines: AsyncIterator<string, undefined>,
   ) {}
 
   private async think(): Promise<SearchResult> {
@@ -62,46 +65,50 @@ class Table {
     return result;
   }
 
-  /** Lets the engine move if it is its turn, shows the board, and says whether the game goes on. */
-  async advance(): Promise<boolean> {
-    const { game } = this;
-    if (game.turn !== this.human && !game.outcome()) {
-      const { turn } = game;
-      const result = await this.think();
-      const verdict = result.proven
-        ? ` With best play: ${describeScore({ ...result, winIn: null }, turn)}.`
-        : "";
-      if (result.move) console.log(`Dama plays ${game.play(result.move).notation}.${verdict}`);
-    }
-    console.log(drawBoard(game, this.human));
-    const outcome = game.outcome();
-    if (outcome) console.log(describeOutcome(outcome));
-    return !outcome;
+  async askEngine(): Promise<Move | null> {
+    const result = await this.think();
+    const verdict = result.proven
+      ? ` With best play: ${describeScore({ ...result, winIn: null }, this.game.turn)}.`
+      : "";
+    console.log(`Dama plays ${result.move?.notation}.${verdict}`);
+    return result.move;
   }
 
-  /** Carries out a line, and says whether the position changed. */
-  async obey(line: string): Promise<boolean> {
+  /** Carries out lines until one is a move, takes one back or ends the game. */
+  async askHuman(): Promise<Move | undefined> {
     const { game } = this;
-    const command = line.toLowerCase();
-    if (command === "help" || command === "") console.log(COMMANDS);
-    else if (command === "moves")
-      console.log(
-        game
-          .moves()
-          .map((move) => move.notation)
-          .join(" "),
-      );
-    else if (command === "fen") console.log(game.fen());
-    else if (command === "hint") console.log(describeLine(await this.think(), game.turn));
-    else if (command === "undo" && game.history().length < 2)
-      console.log("You have no move to take back.");
-    else {
-      if (command === "undo") [0, 1].forEach(() => game.undo());
-      else if (command === "resign") game.resign(this.human);
-      else game.play(line);
-      return true;
+    console.log(drawBoard(game, game.turn));
+    for (;;) {
+      process.stdout.write(`${capitalised(game.turn)}> `);
+      const line = (await this.lines.next()).value?.trim() ?? "quit";
+      const command = line.toLowerCase();
+      try {
+        const answer = await this.answerTo(command);
+        if (answer !== undefined) {
+          console.log(answer);
+          continue;
+        }
+        if (command === "quit" || command === "exit") this.hasQuit = true;
+        else if (command === "undo") [0, 1].forEach(() => game.undo());
+        else if (command === "resign") game.resign(game.turn);
+        else return game.clone().play(line);
+        return undefined;
+      } catch (error) {
+        if (!(error instanceof DamaError)) throw error;
+        console.log(`${capitalised(error.message)}.`);
+      }
     }
-    return false;
+  }
+
+  /** For a command that leaves the game as it is. */
+  private async answerTo(command: string): Promise<string | undefined> {
+    const { game } = this;
+    if (command === "help" || command === "") return COMMANDS;
+    if (command === "fen") return game.fen();
+    if (command === "hint") return describeLine(await this.think(), game.turn);
+    if (command === "undo" && game.history().length < 2) return "You have no move to take back.";
+    const notations = game.moves().map((move) => move.notation);
+    return command === "moves" ? notations.join(" ") : undefined;
   }
 }
 
@@ -113,26 +120,19 @@ export async function playCommand(args: string[]): Promise<number> {
   const human = checkColor(flags.side ?? game.turn, "--side");
 
   await withEngine(flags, async (engine) => {
-    const table = new Table(game, engine, limits, human);
     console.log(`${VARIANTS[game.variant].title}. You are ${capitalised(human)}. ${COMMANDS}`);
-    if (!(await table.advance())) return;
-
     // The terminal does its own line editing, so that Ctrl-C stays a signal.
-    const prompt = `${capitalised(human)}> `;
     const input = createInterface({ input: process.stdin, terminal: false });
-    process.stdout.write(prompt);
-    for await (const line of input) {
-      if (/^\s*(quit|exit)\s*$/i.test(line)) break;
-      try {
-        if ((await table.obey(line.trim())) && !(await table.advance())) break;
-      } catch (error) {
-        if (!(error instanceof DamaError)) throw error;
-        console.log(`${capitalised(error.message)}.`);
-      }
-      process.stdout.write(prompt);
+    const table = new Table(game, engine, limits, input[Symbol.asyncIterator]());
+    const ask: Mover<Move> = () => (game.turn === human ? table.askHuman() : table.askEngine());
+    try {
+      await playOut(game, [ask], { isOver: () => table.hasQuit });
+    } finally {
+      input.close();
+      process.stdin.destroy();
     }
-    input.close();
-    process.stdin.destroy();
+    const outcome = game.outcome();
+    if (outcome) console.log(`${drawBoard(game, human)}\n${describeOutcome(outcome)}`);
   });
   return EXIT.ok;
 }

@@ -3,7 +3,7 @@
 import { oneOf } from "../../checks.js";
 import { readAddress } from "../../dxp/socket.js";
 import { checkDxpVariant, checkMinutes, MINUTE_MS, minutesHolding } from "../../dxp/terms.js";
-import { DamaError, show } from "../../errors.js";
+import { DamaError } from "../../errors.js";
 import type { Contestant } from "../../match/contestant.js";
 import { DxpPlayer } from "../../match/dxp-player.js";
 import { HubPlayer } from "../../match/hub-player.js";
@@ -14,9 +14,8 @@ import type { Library } from "../../play/library.js";
 import type { Setup } from "../../types.js";
 import { engineOptionsFrom } from "./engine-options.js";
 import { numberFlag } from "./flags.js";
+import { readSettings, type Settings } from "./lists.js";
 import { limitsFrom } from "./setup-flags.js";
-
-type Settings = Record<string, string>;
 
 /** What runs a match: the command, or a developer's wrapper with more kinds of Dama. */
 export interface MatchHost {
@@ -57,18 +56,6 @@ const DAMA_SETTINGS = [
 ];
 /** Each side's moves in a game, to turn an increment or a time for each move into minutes. */
 const MOVES_IN_A_GAME = 60;
-
-/** `names` are those that are known; without them, any is. */
-function readSettings(text: string, help: string, names?: readonly string[]): Settings {
-  const pairs = text.split(",").map((pair) => pair.trim());
-  return Object.fromEntries(
-    pairs.filter(Boolean).map((pair) => {
-      const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-      if (name && (names?.includes(name) ?? true)) return [name, value];
-      throw new DamaError("INVALID_OPTION", `${show(pair)} is not a setting\n${help}`);
-    }),
-  );
-}
 
 /** DXP can only say the minutes for a whole game. A match with no time gives one. */
 function minutesFor({ control: { clock, limits } }: Pick<MatchPlan, "control">): number {

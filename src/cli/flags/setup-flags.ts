@@ -1,7 +1,7 @@
 // The flags that several commands share.
 
-import { defined, wholeFrom } from "../../checks.js";
-import { checkLevel, checkMultiPv, checkSeed, checkTime } from "../../engine/options.js";
+import { checkLevel, defined, finite, timeLimit, wholeFrom } from "../../checks.js";
+import { checkMultiPv } from "../../engine/options.js";
 import type { SearchOptions } from "../../engine/types.js";
 import { checkVariant } from "../../game/setup.js";
 import { readRules } from "../../notation/rules-text.js";
@@ -41,11 +41,11 @@ export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
 
 export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string }): SearchOptions {
   return defined({
-    timeMs: numberFlag(flags.time, "time", checkTime),
+    timeMs: numberFlag(flags.time, "time", timeLimit),
     depth: numberFlag(flags.depth, "depth", wholeFrom(1)),
     nodes: numberFlag(flags.nodes, "nodes", wholeFrom(1)),
     level: numberFlag(flags.level, "level", checkLevel),
-    seed: numberFlag(flags.seed, "seed", checkSeed),
+    seed: numberFlag(flags.seed, "seed", finite),
     book: flags.book,
     multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
   });
