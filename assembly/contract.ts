@@ -25,6 +25,10 @@ export enum Rule {
   BlockedDraws = 1 << 19,
   BlockedCounts = 1 << 20,
   GridlockSpace = 1 << 21,
+  StraightMoves = 1 << 22,
+  LineMoves = 1 << 23,
+  NoTurningBack = 1 << 24,
+  OnePieceEachDraws = 1 << 25,
 }
 
 /** Counts that draw a game. `draw-counts.ts` has their lengths. */
@@ -33,11 +37,13 @@ export enum DrawCount {
   ThreePiecesAgainstKing = 1 << 1,
   ManyKingsAgainstKing = 1 << 2,
   ThreeKingsAgainstKing = 1 << 3,
-  FewKingsAgainstKing = 1 << 4,
+  TwoKingsAgainstKing = 1 << 4,
   KingOnLongDiagonal = 1 << 5,
   KingsHoldLongDiagonal = 1 << 6,
   KingsOnBothSides = 1 << 7,
   NoCaptureOrCrowning = 1 << 8,
+  KingAgainstKing = 1 << 9,
+  NoCapture = 1 << 10,
 }
 
 /** The near side starts at the bottom of the core's board and moves first. */
@@ -192,7 +198,7 @@ export const CONSTANT_SLOT_BYTES = 6 * 1024;
 export const CONSTANT_SLOTS = 16;
 /** A net follows them. It has this much room on any board, unpacked. */
 export const NET_ADDRESS = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
-export const NET_BYTES = NET_ROW_BYTES * 1024;
+export const NET_BYTES = NET_ROW_BYTES * 1088;
 /** Room for the patterns of one window, for all windows' on any board, and for their file. */
 export const PATTERN_ENTRIES = 531441;
 export const PATTERN_TABLE_BYTES = 21888 * 1024;

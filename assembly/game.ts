@@ -99,7 +99,7 @@ export function setKingStreak(index: SquareIndex, moves: i32): void {
 
 /** How many states before the current one could bear on a repetition. */
 export function repeatablePlies(): i32 {
-  return current().kingPlies;
+  return current().reversiblePlies;
 }
 
 /** `outcomeOf`, for whichever side is to move. */

@@ -68,11 +68,13 @@ const SUSPENDED_BYTES: usize = 128 * KB;
 export const ROUTES: usize = SUSPENDED + SUSPENDED_BYTES;
 
 // The module for endings has the rest.
+/** Room for the ways to choose from 0 to 64 things. */
+export const BINOMIAL_ROW: i32 = 72;
 export const BINOMIALS: usize = (ROUTES + MAX_ROUTES * ROUTE_BYTES + 63) & ~63;
 
 /** The kings' squares, then two for each side's men. */
-export const RANGES: usize = BINOMIALS + MAX_TABLE_PIECES * 64 * 4;
-export const RANGE_BYTES: usize = 640;
+export const RANGES: usize = BINOMIALS + MAX_TABLE_PIECES * BINOMIAL_ROW * 4;
+export const RANGE_BYTES: usize = 672;
 
 /** A file's endings, and those that a search can reach. */
 export const TABLEBASES: usize = RANGES + 5 * RANGE_BYTES;

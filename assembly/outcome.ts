@@ -3,7 +3,7 @@
 import { count, mix } from "./board/bits";
 import { neighbours } from "./board/geometry";
 import { State } from "./board/state";
-import { Termination, Result } from "./contract";
+import { Result, Termination } from "./contract";
 import { equalPiecesPliesLeft } from "./draw-counts";
 import { hasMove } from "./movegen/legal";
 import {
@@ -13,6 +13,7 @@ import {
   GIVEAWAY,
   GRIDLOCK_SPACE,
   KING_LOSS_ENDS_GAME,
+  STRAIGHT_MOVES,
 } from "./rules";
 
 /** `Termination | Result`, for the side to move. */
@@ -76,7 +77,7 @@ function spaceLead(state: State): i32 {
 @inline
 function repeats(state: State, searched: i32): bool {
   let seen = false;
-  for (let back = CYCLE_PLIES; back <= state.kingPlies; back += 2) {
+  for (let back = CYCLE_PLIES; back <= state.reversiblePlies; back += 2) {
     if (!state.samePieces(state.plus(-back))) continue;
     // Space differs along a cycle, so only the real third occurrence names the winner.
     if (seen || (back <= searched && !GRIDLOCK_SPACE)) return true;
@@ -88,7 +89,7 @@ function repeats(state: State, searched: i32): bool {
 /** Whether a position is twice among `last` and the states before it. */
 export function hasStoodTwice(state: State, last: State): bool {
   let times = 0;
-  for (let back = state.side ^ last.side; back <= last.kingPlies; back += 2)
+  for (let back = state.side ^ last.side; back <= last.reversiblePlies; back += 2)
     times += <i32>state.samePieces(last.plus(-back));
   return times >= 2;
 }
@@ -96,7 +97,7 @@ export function hasStoodTwice(state: State, last: State): bool {
 /** A hash of the positions that would draw if they came once more after `last`; 0 if there are none. */
 export function hashOfRepeated(last: State): u64 {
   let hash: u64 = 0;
-  for (let back = CYCLE_PLIES; back <= last.kingPlies; back++) {
+  for (let back = CYCLE_PLIES; back <= last.reversiblePlies; back++) {
     const state = last.plus(-back);
     if (hasStoodTwice(state, last))
       hash = mix(mix(mix(mix(hash, state.own), state.enemy), state.kings), state.side);
@@ -107,7 +108,7 @@ export function hashOfRepeated(last: State): u64 {
 /** A quick test that is true wherever `earlyOutcome` finds something. */
 @inline
 export function mayEndEarly(state: State): bool {
-  const mayDraw = (state.kingPlies >= CYCLE_PLIES) | (state.pliesLeft <= 0);
+  const mayDraw = (state.reversiblePlies >= CYCLE_PLIES) | (state.pliesLeft <= 0);
   return mayDraw || (SUDDEN_ENDS && endsAtOnce(state.kings, state.lostKing));
 }
 
@@ -115,7 +116,11 @@ export function mayEndEarly(state: State): bool {
 @inline
 export function piecesThatMayDraw(state: State): Bitboard {
   if (state.pliesLeft <= 1) return state.own;
-  return state.kingPlies + 1 >= CYCLE_PLIES ? state.own & state.kings : 0;
+  return state.reversiblePlies + 1 < CYCLE_PLIES
+    ? 0
+    : STRAIGHT_MOVES
+      ? state.own
+      : state.own & state.kings;
 }
 
 /** An end that listing the moves would not show: a sudden one, or a claim. */

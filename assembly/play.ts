@@ -1,11 +1,12 @@
 import { bit } from "./board/bits";
+import { isSameRank } from "./board/geometry";
 import { crownedOnTheWay, kingsAfter, Move } from "./board/move";
 import { crowningRow, sideOf } from "./board/side";
 import { State } from "./board/state";
 import { advanceCounts } from "./draw-counts";
 import { MOVE_STACK, region } from "./memory";
 import { streakAfter } from "./movegen/king-streak";
-import { KING_LOSS_ENDS_GAME, KING_STREAK_LIMIT } from "./rules";
+import { KING_LOSS_ENDS_GAME, KING_STREAK_LIMIT, STRAIGHT_MOVES } from "./rules";
 
 
 @inline
@@ -25,14 +26,16 @@ function advance<Us>(state: State, move: Move, counts: bool): State {
   }
   if (KING_LOSS_ENDS_GAME) next.lostKing = (captured & kings) != 0;
 
+  const isSideways = STRAIGHT_MOVES && isSameRank(move.from, move.to);
   // Most moves have no king to think of, and then this branch folds to a few stores.
   if (!(kings | (squares & crowningRow<Us>()) | crownedOnTheWay<Us>(move))) {
     next.kings = 0;
-    if (counts) advanceCounts(state, 0, false, captured != 0);
+    if (counts) advanceCounts(state, 0, isSideways, captured != 0);
   } else {
     const newKings = kingsAfter<Us>(move, kings);
     next.kings = newKings;
-    if (counts) advanceCounts(state, newKings, (kings & bit(move.from)) != 0, captured != 0);
+    if (counts)
+      advanceCounts(state, newKings, isSideways || (kings & bit(move.from)) != 0, captured != 0);
   }
   assert(next.isSound);
   return next;

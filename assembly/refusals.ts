@@ -19,11 +19,17 @@ export enum Breach {
   // Any move.
   LandOnEmpty,
   MoveDiagonally,
+  MoveStraight,
+  MoveInLine,
   OwnPiecesBlock,
   MenMoveForward,
+  MenNeverRetreat,
   MenStepOnce,
+  LineUnbroken,
   KingStepsOnce,
   // A jump.
+  CaptureStraight,
+  NoTurningBack,
   MenCaptureForward,
   MenSpareKings,
   CrowningEndsMove,

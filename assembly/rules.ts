@@ -1,7 +1,7 @@
 // The rules in force, which the host gives when it makes an instance. For each variant, the
 // build fixes them in a copy of the core, so that the code of other rules drops out.
 
-import { HAS_GAPS } from "./board/constants";
+import { DARK_ONLY, HAS_GAPS } from "./board/constants";
 import { Rule } from "./contract";
 import { drawCountBits, equalPiecesLimit, kingMoveLimit, ruleBits } from "./host";
 
@@ -23,6 +23,16 @@ export const REMOVE_AT_ONCE: bool = (RULES & Rule.RemoveAtOnce) != 0;
 export const CROWN_IN_CAPTURE: bool = (RULES & Rule.CrownInCapture) != 0;
 /** Captures also run along ranks and files. Among dark squares, only a board with gaps has them. */
 export const ORTHOGONAL_CAPTURES: bool = HAS_GAPS && (RULES & Rule.OrthogonalCaptures) != 0;
+/** A king's next jump may not go straight back. It could only where victims leave at once. */
+export const NO_TURNING_BACK: bool = !DARK_ONLY && (RULES & Rule.NoTurningBack) != 0;
+/** One piece may have so many routes that they have to be counted, and merged on the way. */
+export const MANY_ROUTES: bool = ORTHOGONAL_CAPTURES || !DARK_ONLY;
+
+// On a board of all squares, captures run along ranks and files only, and one of these two holds.
+/** Men step forward or sideways, and kings move along ranks and files. So a man's move can be undone. */
+export const STRAIGHT_MOVES: bool = !DARK_ONLY && (RULES & Rule.StraightMoves) != 0;
+/** A line of men steps along itself, forward or diagonally forward. Kings move in all eight directions. */
+export const LINE_MOVES: bool = !DARK_ONLY && (RULES & Rule.LineMoves) != 0;
 
 // Precedence among captures, from the first test to the last.
 export const KING_CAPTURES_FIRST: bool = (RULES & Rule.KingCapturesFirst) != 0;
@@ -44,6 +54,8 @@ export const BLOCKED_DRAWS: bool = (RULES & Rule.BlockedDraws) != 0;
 export const BLOCKED_COUNTS: bool = (RULES & Rule.BlockedCounts) != 0;
 /** A third occurrence goes to the side with more free space. */
 export const GRIDLOCK_SPACE: bool = (RULES & Rule.GridlockSpace) != 0;
+/** It is a rule and not a count, since the tables have to know it. */
+export const ONE_PIECE_EACH_DRAWS: bool = !DARK_ONLY && (RULES & Rule.OnePieceEachDraws) != 0;
 
 /** `DrawCount` bits. */
 export const DRAW_COUNTS: i32 = drawCountBits;

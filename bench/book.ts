@@ -18,7 +18,7 @@ const PLIES = 8;
 const MOVE_NODES = 100_000;
 const FEWEST_POSITIONS = 20;
 /** A position is bad for a side from the lead at which a match calls an opening unbalanced. */
-const BAD_SCORE = { "8x8": 15, "10x10": 35 };
+const BAD_SCORE = { "8x8": 15, "10x10": 35, "10x8": 25, "8x8-all": 35 };
 
 const HELP = `Usage: npx tsx bench/book.ts [options]
 

@@ -2,7 +2,7 @@
 
 import type { Variant } from "./types.js";
 
-export type Board = "8x8" | "10x10";
+export type Board = "8x8" | "10x10" | "10x8" | "8x8-all";
 
 export interface BoardRow {
   columns: number;
@@ -17,8 +17,8 @@ export interface BoardRow {
   bits: { corner: number; right: number; up: number };
   /** A data file's header names the board by its columns and this number. */
   mark: number;
-  /** The nets for a game whose goal house rules have turned round. */
-  nets: { usual: Variant; giveaway: Variant };
+  /** The nets for a game whose goal house rules have turned round. Without them, it keeps its own. */
+  nets?: { usual: Variant; giveaway: Variant };
 }
 
 export const BOARD_ROWS: Readonly<Record<Board, BoardRow>> = {
@@ -41,6 +41,24 @@ export const BOARD_ROWS: Readonly<Record<Board, BoardRow>> = {
     bits: { corner: 0, right: 0.5, up: 5.5 },
     mark: 0,
     nets: { usual: "international", giveaway: "antidraughts" },
+  },
+  "10x8": {
+    columns: 10,
+    rows: 8,
+    squares: "dark",
+    start: [5, 5, 5],
+    word: 64,
+    bits: { corner: 0, right: 0.5, up: 5.5 },
+    mark: 1,
+  },
+  "8x8-all": {
+    columns: 8,
+    rows: 8,
+    squares: "all",
+    start: [8, 6, 4],
+    word: 64,
+    bits: { corner: 0, right: 1, up: 8 },
+    mark: 1,
   },
 };
 

@@ -5,7 +5,7 @@ import { type Board, BOARD_NAMES, BOARD_ROWS, maxPieces } from "./boards.js";
 import { atMost, boolean, type Check, oneOf, record, wholeFrom } from "./checks.js";
 import { DamaError } from "./errors.js";
 import type { HouseRules, Variant } from "./types.js";
-import { type CoreRules, VARIANT_ROWS } from "./variants.js";
+import { type CoreRules, VARIANT_NAMES, VARIANT_ROWS } from "./variants.js";
 
 /** A variant's own build, or its board's, which takes any rules. */
 export type Build = Variant | Board;
@@ -72,7 +72,10 @@ function applyHouseRules(variantRules: number, house: HouseRules): number {
   return rules;
 }
 
-function contradiction(rules: number, house: HouseRules): string | undefined {
+function contradiction(board: Board, rules: number, house: HouseRules): string | undefined {
+  if (house.gridlock === "space" && BOARD_ROWS[board].squares === "all") {
+    return 'gridlock: "space" is measured along diagonals, and needs a board of dark squares';
+  }
   if (house.blocked && rules & Rule.Giveaway) {
     return `blocked: "${house.blocked}" contradicts giveaway, in which a blocked player wins`;
   }
@@ -82,23 +85,29 @@ function contradiction(rules: number, house: HouseRules): string | undefined {
   return undefined;
 }
 
+/** Variants that differ only in their start or their notation share the first one's build. */
+function buildOf(variant: Variant): Variant {
+  const keys = ["board", "rules", "drawCounts", "kingMoveLimit"] as const;
+  const isTwin = (other: Variant): boolean =>
+    keys.every((key) => VARIANT_ROWS[other][key] === VARIANT_ROWS[variant][key]);
+  return VARIANT_NAMES.find(isTwin) ?? variant;
+}
+
 export function rulesetOf(variant: Variant, house: HouseRules = {}): Ruleset {
   const row = VARIANT_ROWS[variant];
   const rules = applyHouseRules(row.rules, house);
-  const problem = contradiction(rules, house);
+  const problem = contradiction(row.board, rules, house);
   if (problem) throw new DamaError("INVALID_OPTION", `in ${variant}, ${problem}`);
 
   const equalPiecesLimit = house.equalPiecesDraw ?? 0;
-  const goalIsTurned = (rules ^ row.rules) & Rule.Giveaway;
+  const nets = (rules ^ row.rules) & Rule.Giveaway ? BOARD_ROWS[row.board].nets : undefined;
   return {
     board: row.board,
     rules,
     drawCounts: row.drawCounts,
     kingMoveLimit: row.kingMoveLimit,
     equalPiecesLimit,
-    build: rules === row.rules && !equalPiecesLimit ? variant : row.board,
-    net: goalIsTurned
-      ? BOARD_ROWS[row.board].nets[rules & Rule.Giveaway ? "giveaway" : "usual"]
-      : row.net,
+    build: rules === row.rules && !equalPiecesLimit ? buildOf(variant) : row.board,
+    net: nets?.[rules & Rule.Giveaway ? "giveaway" : "usual"] ?? row.net,
   };
 }

@@ -16,7 +16,18 @@ export type Variant =
   | "killer"
   | "breakthrough"
   | "frisian"
-  | "frysk";
+  | "frysk"
+  | "turkish"
+  | "dameo"
+  | "spantsiretti"
+  | "german"
+  | "filipino"
+  | "nigerian"
+  | "tanzanian"
+  | "jamaican";
+
+/** A variant as it may be given. `checkers` and `american` mean `english`. */
+export type VariantInput = Variant | "checkers" | "american";
 
 export type Color = "white" | "black";
 
@@ -104,7 +115,8 @@ export interface Setup {
 }
 
 /** A set-up as it may be given: a null `fen`, as from a database, is none. */
-export interface SetupInput extends Omit<Setup, "fen"> {
+export interface SetupInput extends Omit<Setup, "variant" | "fen"> {
+  variant: VariantInput;
   fen?: string | null;
 }
 

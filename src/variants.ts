@@ -20,7 +20,7 @@ export interface VariantRow extends CoreRules {
   /** In place of the board's. */
   start?: readonly number[];
   firstMover: Color;
-  /** The corner, as the first mover sees it, from which squares are numbered. */
+  /** The corner, as the first mover sees it, from which squares are numbered. Names start on the same side. */
   squareOne: "far-left" | "near-right";
   /** The first mover's left corner is not played on. */
   mirrored: boolean;
@@ -34,7 +34,7 @@ export interface VariantRow extends CoreRules {
 export type Coefficients = Readonly<Record<Variant, readonly number[]>>;
 
 const english: VariantRow = {
-  title: "English draughts",
+  title: "English draughts (checkers)",
   board: "8x8",
   firstMover: "black",
   squareOne: "near-right",
@@ -79,6 +79,21 @@ const russian: VariantRow = {
   net: "russian",
 };
 
+const brazilian: VariantRow = {
+  ...russian,
+  title: "Brazilian draughts",
+  captureSign: "x",
+  rules: international.rules,
+};
+
+const pool: VariantRow = {
+  ...english,
+  title: "Pool checkers",
+  rules: Rule.MenCaptureBackward | Rule.FlyingKings,
+  drawCounts: DrawCount.ThreeKingsAgainstKing,
+  net: "russian",
+};
+
 const spanish: VariantRow = {
   ...english,
   title: "Spanish draughts",
@@ -98,7 +113,7 @@ const frisian: VariantRow = {
     Rule.HighestValue |
     Rule.KingBreaksTies |
     Rule.KingStreakLimit,
-  drawCounts: DrawCount.FewKingsAgainstKing,
+  drawCounts: DrawCount.TwoKingsAgainstKing | DrawCount.KingAgainstKing,
   kingMoveLimit: 0,
   net: "frisian",
 };
@@ -107,19 +122,8 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
   english,
   international,
   russian,
-  brazilian: {
-    ...russian,
-    title: "Brazilian draughts",
-    captureSign: "x",
-    rules: international.rules,
-  },
-  pool: {
-    ...english,
-    title: "Pool checkers",
-    rules: Rule.MenCaptureBackward | Rule.FlyingKings,
-    drawCounts: DrawCount.ThreeKingsAgainstKing,
-    net: "russian",
-  },
+  brazilian,
+  pool,
   spanish,
   portuguese: {
     ...spanish,
@@ -189,6 +193,53 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
   },
   frisian,
   frysk: { ...frisian, title: "Frysk!", start: [5], net: "frysk" },
+  turkish: {
+    ...brazilian,
+    title: "Turkish draughts",
+    board: "8x8-all",
+    start: [0, 8, 8],
+    rules:
+      Rule.StraightMoves |
+      Rule.FlyingKings |
+      Rule.MostPieces |
+      Rule.RemoveAtOnce |
+      Rule.NoTurningBack |
+      Rule.OnePieceEachDraws,
+    drawCounts: DrawCount.NoCapture,
+    kingMoveLimit: 0,
+    net: "turkish",
+  },
+  dameo: {
+    ...brazilian,
+    title: "Dameo",
+    board: "8x8-all",
+    rules: international.rules | Rule.LineMoves,
+    drawCounts: DrawCount.KingAgainstKing,
+    kingMoveLimit: 25,
+    net: "dameo",
+  },
+  spantsiretti: {
+    ...russian,
+    title: "Spantsiretti",
+    board: "10x8",
+    drawCounts: russian.drawCounts & ~DrawCount.KingOnLongDiagonal,
+    net: "spantsiretti",
+  },
+  german: {
+    ...pool,
+    title: "German draughts",
+    rules: Rule.FlyingKings | Rule.LandAdjacent,
+    net: "spanish",
+  },
+  filipino: { ...brazilian, title: "Filipino draughts", mirrored: true },
+  nigerian: {
+    ...international,
+    title: "Nigerian draughts",
+    mirrored: true,
+    rules: pool.rules,
+  },
+  tanzanian: { ...brazilian, title: "Tanzanian draughts", rules: Rule.FlyingKings, net: "spanish" },
+  jamaican: { ...pool, title: "Jamaican draughts", mirrored: true, algebraic: true },
 };
 
 export const VARIANT_NAMES = Object.keys(VARIANT_ROWS) as readonly Variant[];

@@ -13,15 +13,18 @@
 //                                            6   7   8   9  10
 //                                          0   1   2   3   4   (5)
 //
-// A step in any direction is one rotation. On 10x10 a diagonal step off the
+// 10x8 is the lowest eight rows of 10x10. With all 64 squares, a square's bit is 8y + x.
+//
+// A step in any direction is one rotation. Where there are gaps, a diagonal step off the
 // board falls on an unused bit, so it needs no mask.
 
-import { ORTHOGONAL_CAPTURES } from "../rules";
+import { LINE_MOVES, ORTHOGONAL_CAPTURES, STRAIGHT_MOVES } from "../rules";
 import {
   ABOVE_BOTTOM_ROW,
   BELOW_TOP_ROW,
   BOARD,
   BOTTOM_ROW,
+  COLUMNS,
   DARK_ONLY,
   HAS_GAPS,
   INDEXES_BY_SQUARE,
@@ -56,9 +59,24 @@ export const RIGHT: Direction = 5;
 export const LEFT: Direction = 6;
 export const DOWN: Direction = 7;
 
+// The four ways of a capture, by the compass. They are the diagonals, but on a board of all squares
+// the compass is turned by an eighth, so that they are the ranks and files.
+export const NE: Direction = DARK_ONLY ? UP_RIGHT : UP;
+export const NW: Direction = NE + 1;
+export const SE: Direction = NE + 2;
+export const SW: Direction = NE + 3;
+
+// A king's plain moves go in the directions from the first to the last of these.
+export const FIRST_KING_WAY: Direction = STRAIGHT_MOVES ? UP : UP_RIGHT;
+export const LAST_KING_WAY: Direction = DARK_ONLY ? DOWN_LEFT : DOWN;
+
 // Sets of directions, a bit for each.
-export const DIAGONALS: i32 = 0x0f;
-export const CAPTURE_DIRECTIONS: i32 = ORTHOGONAL_CAPTURES ? 0xff : DIAGONALS;
+export const FOUR_WAYS: i32 = 0x0f << NE;
+export const CAPTURE_DIRECTIONS: i32 = ORTHOGONAL_CAPTURES ? 0xff : FOUR_WAYS;
+export const UPWARD_WAYS: i32 = (1 << UP_RIGHT) | (1 << UP_LEFT) | (1 << UP);
+export const DOWNWARD_WAYS: i32 = (1 << DOWN_RIGHT) | (1 << DOWN_LEFT) | (1 << DOWN);
+const LEFTWARD_WAYS: i32 = (1 << UP_LEFT) | (1 << DOWN_LEFT) | (1 << LEFT);
+const RIGHTWARD_WAYS: i32 = (1 << UP_RIGHT) | (1 << DOWN_RIGHT) | (1 << RIGHT);
 
 
 @inline
@@ -75,6 +93,16 @@ export function rotation(direction: Direction): Bitboard {
 /** The squares from which a step does not wrap round onto the board. */
 @inline
 export function canGo(direction: Direction): Bitboard {
+  if (!DARK_ONLY) {
+    const way = 1 << direction;
+    const row =
+      select<Bitboard>(TOP_ROW, 0, way & UPWARD_WAYS) |
+      select<Bitboard>(BOTTOM_ROW, 0, way & DOWNWARD_WAYS);
+    const file =
+      select<Bitboard>(LEFT_EDGE, 0, way & LEFTWARD_WAYS) |
+      select<Bitboard>(RIGHT_EDGE, 0, way & RIGHTWARD_WAYS);
+    return ~(row | file);
+  }
   if (!HAS_GAPS) {
     const row = select<Bitboard>(BOTTOM_ROW, TOP_ROW, direction & 2);
     return ~(row | select<Bitboard>(LEFT_EDGE, RIGHT_EDGE, direction & 1));
@@ -150,11 +178,21 @@ export function longestLine(direction: Direction): i32 {
   return (<i32>(LONGEST_LINES >> (<u64>direction * 8))) & 0xff;
 }
 
-/** The squares one diagonal step from any of these. */
+/** The squares that are one step of a king's plain move from any of these. */
 @inline
 export function neighbours(squares: Bitboard): Bitboard {
-  const above = step(squares, UP_RIGHT) | step(squares, UP_LEFT);
-  return (above | step(squares, DOWN_RIGHT) | step(squares, DOWN_LEFT)) & BOARD;
+  let near = step(squares, NE) | step(squares, NW) | step(squares, SE) | step(squares, SW);
+  if (LINE_MOVES) {
+    near |= step(squares, UP_RIGHT) | step(squares, UP_LEFT);
+    near |= step(squares, DOWN_RIGHT) | step(squares, DOWN_LEFT);
+  }
+  return near & BOARD;
+}
+
+/** Whether two squares of a board of all squares are on one rank. */
+@inline
+export function isSameRank(a: Square, b: Square): bool {
+  return <u32>a / COLUMNS == <u32>b / COLUMNS;
 }
 
 /** The same square with the board turned round. */

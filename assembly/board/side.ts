@@ -2,8 +2,20 @@
 // compile with their directions and rows as constants.
 
 import { Side } from "../contract";
-import { ABOVE_BOTTOM_ROW, BELOW_TOP_ROW, BOTTOM_ROW, TOP_ROW } from "./constants";
-import { Direction, DOWN, DOWN_LEFT, DOWN_RIGHT, UP, UP_LEFT, UP_RIGHT } from "./geometry";
+import { MEN_CAPTURE_BACKWARD } from "../rules";
+import { ABOVE_BOTTOM_ROW, BELOW_TOP_ROW, BOTTOM_ROW, DARK_ONLY, TOP_ROW } from "./constants";
+import {
+  Direction,
+  DOWN,
+  DOWN_LEFT,
+  DOWN_RIGHT,
+  DOWNWARD_WAYS,
+  LEFT,
+  UP,
+  UP_LEFT,
+  UP_RIGHT,
+  UPWARD_WAYS,
+} from "./geometry";
 
 export class Near {}
 export class Far {}
@@ -36,6 +48,25 @@ export function forwardLeft<Us>(): Direction {
 @inline
 export function forward<Us>(): Direction {
   return isNear<Us>() ? UP : DOWN;
+}
+
+// A man captures in these two directions, and in their opposites where it may.
+
+@inline
+export function firstJumpWay<Us>(): Direction {
+  return DARK_ONLY ? forwardLeft<Us>() : forward<Us>();
+}
+
+
+@inline
+export function secondJumpWay<Us>(): Direction {
+  return DARK_ONLY ? forwardRight<Us>() : LEFT;
+}
+
+/** Whether a man may capture in a direction. */
+@inline
+export function menJump<Us>(direction: Direction): bool {
+  return MEN_CAPTURE_BACKWARD || !(((isNear<Us>() ? DOWNWARD_WAYS : UPWARD_WAYS) >> direction) & 1);
 }
 
 

@@ -1,15 +1,16 @@
-// What one piece sees along a diagonal. A diagonal's bits are evenly spaced, so arithmetic
+// What one piece sees along a line. A line's bits are evenly spaced, so arithmetic
 // finds the first piece faster than `slide` does.
 
 import { ORTHOGONAL_CAPTURES } from "../rules";
 import { bit } from "./bits";
-import { HAS_GAPS } from "./constants";
+import { DARK_ONLY, HAS_GAPS } from "./constants";
 import {
   canGo,
   Direction,
   DOWN_LEFT,
   DOWN_RIGHT,
   LONGEST_LINE,
+  rotation,
   slide,
   Square,
   step,
@@ -73,9 +74,29 @@ function sightToEdge(from: Square, direction: Direction, empty: u32): u32 {
   return rotl<u32>(<u32>(seen | (seen >> 32)), turn);
 }
 
+/** Eight bits from bit 0, each this far past the last. */
+@inline
+function rayOf(stride: u64): u64 {
+  const diagonal = select<u64>(0x8040201008040201, 0x2040810204081, stride == 9);
+  return select<u64>(0xff, select<u64>(0x101010101010101, diagonal, stride == 8), stride == 1);
+}
+
+/** On a board of all squares, a square on the edge stops the sight, and no line wraps. */
+@inline
+function sightOnAllSquares(from: Square, direction: Direction, empty: u64): u64 {
+  const piece = <u64>bit(from);
+  const stops = ~((empty | piece) & canGo(direction));
+  const turn = <u64>rotation(direction);
+  const rising = rayOf(turn) << from;
+  const falling = (rayOf(64 - turn) << clz(rayOf(64 - turn))) >> (63 - from);
+  const above = rising & toLowest(rising & stops);
+  return piece ^ select<u64>(above, falling & toHighest(falling & stops), turn < 32);
+}
+
 /** The empty squares in line, and the first piece. It may hold unused bits: mask it with real squares. */
 @inline
 export function sight(from: Square, direction: Direction, empty: Bitboard): Bitboard {
+  if (!DARK_ONLY) return <Bitboard>sightOnAllSquares(from, direction, <u64>empty);
   if (ORTHOGONAL_CAPTURES && direction >= UP)
     return step(bit(from) | slide(bit(from), direction, empty, LONGEST_LINE - 1), direction);
   return HAS_GAPS

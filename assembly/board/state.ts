@@ -15,8 +15,8 @@ export class State {
   /** The kings of both sides. */
   kings: Bitboard;
   side: Side;
-  /** Plies since a capture or a man's move. No earlier position can come again. */
-  kingPlies: i32;
+  /** Plies since a capture, or a man's move forward. No earlier position can come again. */
+  reversiblePlies: i32;
   /** Plies until the nearest count draws the game; 0 or less when one has. */
   pliesLeft: i32;
 

@@ -13,9 +13,10 @@ import {
   sumsAreFresh,
   update,
 } from "./accumulator";
-import { netScales, outputBias, Plane, rowAddress, ROW_BYTES } from "./net";
-import { inputBucketOf, OutputBucket, outputBucketOf, isThreatBucket, phaseOf } from "./buckets";
+import { inputBucketOf, isThreatBucket, OutputBucket, outputBucketOf, phaseOf } from "./buckets";
+import { netScales, outputBias, Plane, ROW_BYTES, rowAddress } from "./net";
 import { mixFor, weighPatterns } from "./patterns";
+import { HAS_WINDOWS } from "./shape";
 import { weighSums } from "./units";
 
 let lastOutputBucket: OutputBucket = 0;
@@ -46,7 +47,8 @@ function weigh(
 ): i32 {
   // The patterns go first, so that the net's work hides their cache misses.
   let patterns = i32x4.splat(0);
-  if (netScales().hasPatterns) patterns = weighPatterns(sums, changes, add, sub, mix);
+  if (HAS_WINDOWS && netScales().hasPatterns)
+    patterns = weighPatterns(sums, changes, add, sub, mix);
   const weights = rowAddress(outputBucket);
   return weighSums(sums, changes, add, sub, weights, accumulator.scratch, patterns);
 }

@@ -6,6 +6,8 @@ export declare const INPUT_BUCKETS: i32;
 /** Each phase's input bucket, a hexadecimal digit each, from the lowest: with kings, then without. */
 export declare const INPUT_BUCKET_OF_PHASE: u64;
 
+/** Whether `windows.ts` has windows for the board, so that it can have patterns. */
+export declare const HAS_WINDOWS: bool;
 /** The tables of patterns that show kings. */
 export declare const KING_TABLES: i32;
 /** The patterns' sum is shifted left by this much, to join the net's output. */

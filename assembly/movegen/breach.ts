@@ -1,17 +1,20 @@
 // Names the rule that a refused move breaks. Nothing here decides what is legal.
 
 import { bit, count, firstSquare } from "../board/bits";
-import { BOARD, BOTTOM_ROW, TOP_ROW } from "../board/constants";
+import { BOARD, BOTTOM_ROW, DARK_ONLY, TOP_ROW } from "../board/constants";
 import {
+  CAPTURE_DIRECTIONS,
   Direction,
   DOWN,
   DOWN_LEFT,
-  DOWN_RIGHT,
+  DOWNWARD_WAYS,
+  FIRST_KING_WAY,
+  LAST_KING_WAY,
+  LEFT,
   opposite,
+  RIGHT,
   step,
-  UP,
-  UP_LEFT,
-  UP_RIGHT,
+  UPWARD_WAYS,
 } from "../board/geometry";
 import { Move } from "../board/move";
 import { sight } from "../board/sight";
@@ -26,20 +29,27 @@ import {
   KING_BREAKS_TIES,
   KING_CAPTURES_FIRST,
   LAND_ADJACENT,
+  LINE_MOVES,
   MEN_CAPTURE_BACKWARD,
   MEN_SPARE_KINGS,
   MOST_KINGS,
   MOST_PIECES,
+  NO_TURNING_BACK,
   ORTHOGONAL_CAPTURES,
   REMOVE_AT_ONCE,
+  STRAIGHT_MOVES,
 } from "../rules";
 import { kingTakeOffs } from "./jumps";
 import { rankOf } from "./precedence";
 import { waypoint, waypointCount } from "./tracer";
 
 const NO_DIRECTION: Direction = -1;
-const UPWARD: i32 = (1 << UP_RIGHT) | (1 << UP_LEFT) | (1 << UP);
-const DOWNWARD: i32 = (1 << DOWN_RIGHT) | (1 << DOWN_LEFT) | (1 << DOWN);
+/** What a move breaks whose ends are on no line that a piece moves along. */
+export const NOT_IN_LINE: Breach = DARK_ONLY
+  ? Breach.MoveDiagonally
+  : STRAIGHT_MOVES
+    ? Breach.MoveStraight
+    : Breach.MoveInLine;
 
 function onward(squares: Bitboard, direction: Direction): Bitboard {
   return step(squares, direction) & BOARD;
@@ -56,15 +66,16 @@ function line(from: Bitboard, to: Bitboard, direction: Direction): Bitboard {
 }
 
 function directionBetween(from: Bitboard, to: Bitboard): Direction {
-  let direction = ORTHOGONAL_CAPTURES ? DOWN : DOWN_LEFT;
+  let direction = ORTHOGONAL_CAPTURES || !DARK_ONLY ? DOWN : DOWN_LEFT;
   while (direction != NO_DIRECTION && !line(from, to, direction)) direction--;
   return direction;
 }
 
 function plainBreach(isKing: bool, direction: Direction, backward: bool, slides: bool): Breach {
-  if (direction == NO_DIRECTION || direction >= UP) return Breach.MoveDiagonally;
+  if (direction < FIRST_KING_WAY || direction > LAST_KING_WAY) return NOT_IN_LINE;
   if (isKing) return slides && !FLYING_KINGS ? Breach.KingStepsOnce : Breach.None;
-  if (backward) return Breach.MenMoveForward;
+  if (backward) return STRAIGHT_MOVES ? Breach.MenNeverRetreat : Breach.MenMoveForward;
+  if (LINE_MOVES && (direction == LEFT || direction == RIGHT)) return Breach.MenMoveForward;
   return slides ? Breach.MenStepOnce : Breach.None;
 }
 
@@ -94,19 +105,27 @@ export function breachOnTheWay(state: State, piece: Bitboard, to: Bitboard): Bre
     const enemy = REMOVE_AT_ONCE ? state.enemy & ~captured : state.enemy;
     if (landing & (own | enemy)) return Breach.LandOnEmpty;
 
+    const cameFrom = opposite(direction);
     direction = directionBetween(at, landing);
     const isStraight = direction != NO_DIRECTION;
     const passed = isStraight ? line(at, landing, direction) ^ landing : 0;
-    const backward = isStraight && (((isNear ? DOWNWARD : UPWARD) >> direction) & 1) != 0;
+    const backward = isStraight && (((isNear ? DOWNWARD_WAYS : UPWARD_WAYS) >> direction) & 1) != 0;
     victims = passed & enemy;
+    const triesLine = LINE_MOVES && legs == 1 && !isKing && !victims;
+    if (passed & own && triesLine) {
+      const breach = plainBreach(false, direction, backward, false);
+      return breach == Breach.None ? Breach.LineUnbroken : breach;
+    }
     if (passed & own) return Breach.OwnPiecesBlock;
     if (!victims) {
       return legs > 1 ? Breach.KeepJumping : plainBreach(isKing, direction, backward, passed != 0);
     }
 
+    if (!((CAPTURE_DIRECTIONS >> direction) & 1)) return Breach.CaptureStraight;
+    if (NO_TURNING_BACK && direction == cameFrom) return Breach.NoTurningBack;
     if (victims & captured) return Breach.JumpOnce;
     if (!isKing && backward && !MEN_CAPTURE_BACKWARD) {
-      return at & farRow ? Breach.CrowningEndsMove : Breach.MenCaptureForward;
+      return DARK_ONLY && at & farRow ? Breach.CrowningEndsMove : Breach.MenCaptureForward;
     }
     if (!isKing && MEN_SPARE_KINGS && victims & state.kings) return Breach.MenSpareKings;
     if (victims & onward(victims, direction)) return Breach.JumpOneAtATime;

@@ -6,15 +6,18 @@ import { Square } from "../board/geometry";
 import { endsOf, Move, MOVE_BYTES } from "../board/move";
 import { MAX_MOVES, MAX_PLY } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
-import { ORTHOGONAL_CAPTURES } from "../rules";
+import { MANY_ROUTES } from "../rules";
 import { overflow } from "./effort";
 import { MAX_PLAIN_MOVES } from "./plain";
 import { Rank } from "./precedence";
 import { isFirstVisit } from "./visited";
 
+/** No position has more single jumps. */
+const MAX_SINGLE_JUMPS: i32 = 200;
+const MAX_UNCHECKED_MOVES: i32 = MAX_SINGLE_JUMPS + MAX_PLAIN_MOVES;
 /** Multiple captures stop short of the stack's end, so that no other move needs a check. */
 const CAPTURES_END: usize =
-  MOVE_STACK + MOVE_STACK_BYTES - (MAX_PLY + 2) * 2 * MAX_PLAIN_MOVES * MOVE_BYTES;
+  MOVE_STACK + MOVE_STACK_BYTES - (MAX_PLY + 2) * MAX_UNCHECKED_MOVES * MOVE_BYTES;
 
 let start: Move = changetype<Move>(0);
 let end: Move = changetype<Move>(0);
@@ -48,7 +51,7 @@ export function legalRank(): Rank {
 
 @inline
 export function worthListing(victim: Bitboard, behind: Bitboard, captured: Bitboard): bool {
-  return !ORTHOGONAL_CAPTURES || countingRoutes || isFirstVisit(victim, behind, captured, 0);
+  return !MANY_ROUTES || countingRoutes || isFirstVisit(victim, behind, captured, 0);
 }
 
 
@@ -71,7 +74,7 @@ export function listCapture(from: Square, to: Square, captured: Bitboard, rank: 
         return;
       }
     }
-    const full = end.slotsAfter(start) >= MAX_MOVES - 2 * MAX_PLAIN_MOVES;
+    const full = end.slotsAfter(start) >= MAX_MOVES - MAX_UNCHECKED_MOVES;
     if (full || changetype<usize>(end) >= region(CAPTURES_END)) {
       overflow();
       return;

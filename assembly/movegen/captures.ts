@@ -12,10 +12,10 @@ import {
   stepInside,
 } from "../board/geometry";
 import { endsOf, Move } from "../board/move";
-import { crowningRow, forwardLeft, forwardRight } from "../board/side";
+import { crowningRow, firstJumpWay, secondJumpWay } from "../board/side";
 import { CROWN_IN_CAPTURE, MEN_CAPTURE_BACKWARD, ORTHOGONAL_CAPTURES } from "../rules";
 import { captureListEnd, openCaptureList } from "./capture-list";
-import { manTakeOffs, preyOfMen, takeOffs } from "./jumps";
+import { manTakeOffs, MEN_JUMP_BOTH_WAYS, preyOfMen, takeOffs } from "./jumps";
 import { KINGS_RANK_HIGHER } from "./precedence";
 import { countShortCaptures, MUST_WALK } from "./short-captures";
 import { Listing, walkCaptures } from "./walk";
@@ -26,7 +26,7 @@ function landings(men: Bitboard, direction: Direction, prey: Bitboard, empty: Bi
   return stepInside(stepInside(men & takeOffs(direction, prey, empty), direction), direction);
 }
 
-/** Where the captures end, if every one is a diagonal jump by a man and all are of one rank; else none. */
+/** Where the captures end, if every one is a single jump by a man and all are of one rank; else none. */
 @inline
 function singleJumpLandings<Us>(
   pieces: Bitboard,
@@ -37,12 +37,10 @@ function singleJumpLandings<Us>(
   if (ORTHOGONAL_CAPTURES || pieces & kings) return 0;
   if (KINGS_RANK_HIGHER && enemy & kings) return 0;
   const prey = preyOfMen(enemy, kings);
-  let reached = landings(pieces, forwardLeft<Us>(), prey, empty);
-  reached |= landings(pieces, forwardRight<Us>(), prey, empty);
-  if (MEN_CAPTURE_BACKWARD) {
-    reached |= landings(pieces, opposite(forwardLeft<Us>()), prey, empty);
-    reached |= landings(pieces, opposite(forwardRight<Us>()), prey, empty);
-  }
+  let reached = landings(pieces, firstJumpWay<Us>(), prey, empty);
+  reached |= landings(pieces, secondJumpWay<Us>(), prey, empty);
+  if (MEN_CAPTURE_BACKWARD) reached |= landings(pieces, opposite(firstJumpWay<Us>()), prey, empty);
+  if (MEN_JUMP_BOTH_WAYS) reached |= landings(pieces, opposite(secondJumpWay<Us>()), prey, empty);
   // The man's own square is not in `empty`, which rules out jumping straight back.
   const goOnFrom = manTakeOffs<Us>(prey, empty) | (CROWN_IN_CAPTURE ? crowningRow<Us>() : 0);
   return reached & goOnFrom ? 0 : reached;
@@ -106,11 +104,12 @@ export function listCaptures<Us>(
     return addJump(list, from, squareBetween(from, to), to);
   }
   const prey = preyOfMen(enemy, kings);
-  let end = addSingleJumps(list, pieces, forwardLeft<Us>(), prey, empty);
-  end = addSingleJumps(end, pieces, forwardRight<Us>(), prey, empty);
-  if (!MEN_CAPTURE_BACKWARD) return end;
-  end = addSingleJumps(end, pieces, opposite(forwardLeft<Us>()), prey, empty);
-  return addSingleJumps(end, pieces, opposite(forwardRight<Us>()), prey, empty);
+  let end = addSingleJumps(list, pieces, firstJumpWay<Us>(), prey, empty);
+  end = addSingleJumps(end, pieces, secondJumpWay<Us>(), prey, empty);
+  if (!MEN_JUMP_BOTH_WAYS) return end;
+  if (MEN_CAPTURE_BACKWARD)
+    end = addSingleJumps(end, pieces, opposite(firstJumpWay<Us>()), prey, empty);
+  return addSingleJumps(end, pieces, opposite(secondJumpWay<Us>()), prey, empty);
 }
 
 /** Counts the legal captures, or their routes. It may write a list at `scratch`. */

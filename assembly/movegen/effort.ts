@@ -1,8 +1,8 @@
-// Keeps absurd positions from overflowing a list or hanging a thread. Only
-// captures in eight directions have enough routes for their jumps to need counting.
+// Keeps absurd positions from overflowing a list or hanging a thread. Jumps are counted
+// only under rules that give a capture very many routes.
 
 import { MAX_JUMPS } from "../contract";
-import { ORTHOGONAL_CAPTURES } from "../rules";
+import { MANY_ROUTES } from "../rules";
 
 /** A move has been left out, so every result is void until the host has heard. */
 export let overflowed: bool = false;
@@ -23,13 +23,13 @@ export function takeOverflow(): bool {
 
 @inline
 export function allowJumps(): void {
-  if (ORTHOGONAL_CAPTURES) lastJump = jumps + MAX_JUMPS;
+  if (MANY_ROUTES) lastJump = jumps + MAX_JUMPS;
 }
 
 /** Counts a jump, and says whether the walk may go on. */
 @inline
 export function mayJump(): bool {
-  if (!ORTHOGONAL_CAPTURES) return true;
+  if (!MANY_ROUTES) return true;
   if (++jumps > lastJump) overflowed = true;
   return !overflowed;
 }

@@ -1,29 +1,32 @@
 // First jumps, for all pieces at once.
 
 import { firstSquare, rest } from "../board/bits";
-import { BOARD } from "../board/constants";
+import { BOARD, DARK_ONLY } from "../board/constants";
 import {
   Direction,
   DOWN,
-  DOWN_LEFT,
-  DOWN_RIGHT,
   jumpable,
   LEFT,
   longestLine,
+  NE,
+  NW,
   opposite,
   RIGHT,
+  SE,
   slide,
   Square,
   step,
   stepInside,
+  SW,
   UP,
-  UP_LEFT,
-  UP_RIGHT,
 } from "../board/geometry";
-import { forward, forwardLeft, forwardRight } from "../board/side";
+import { firstJumpWay, forward, secondJumpWay } from "../board/side";
 import { sight } from "../board/sight";
 import { FLYING_KINGS, MEN_CAPTURE_BACKWARD, MEN_SPARE_KINGS, ORTHOGONAL_CAPTURES } from "../rules";
 import { kingReach } from "./plain";
+
+/** Whether men capture against `secondJumpWay` too. */
+export const MEN_JUMP_BOTH_WAYS: bool = MEN_CAPTURE_BACKWARD || !DARK_ONLY;
 
 /** The enemy pieces that a man may take. */
 @inline
@@ -41,12 +44,10 @@ export function takeOffs(direction: Direction, prey: Bitboard, empty: Bitboard):
 /** The squares from which a man could jump. */
 @inline
 export function manTakeOffs<Us>(prey: Bitboard, empty: Bitboard): Bitboard {
-  let squares = takeOffs(forwardLeft<Us>(), prey, empty);
-  squares |= takeOffs(forwardRight<Us>(), prey, empty);
-  if (MEN_CAPTURE_BACKWARD) {
-    squares |= takeOffs(opposite(forwardLeft<Us>()), prey, empty);
-    squares |= takeOffs(opposite(forwardRight<Us>()), prey, empty);
-  }
+  let squares = takeOffs(firstJumpWay<Us>(), prey, empty);
+  squares |= takeOffs(secondJumpWay<Us>(), prey, empty);
+  if (MEN_CAPTURE_BACKWARD) squares |= takeOffs(opposite(firstJumpWay<Us>()), prey, empty);
+  if (MEN_JUMP_BOTH_WAYS) squares |= takeOffs(opposite(secondJumpWay<Us>()), prey, empty);
   if (ORTHOGONAL_CAPTURES) {
     squares |= takeOffs(LEFT, prey, empty) | takeOffs(RIGHT, prey, empty);
     squares |= takeOffs(forward<Us>(), prey, empty);
@@ -69,8 +70,8 @@ export function kingTakeOffsAlong(direction: Direction, prey: Bitboard, empty: B
 /** The squares from which a king could jump. */
 @inline
 export function kingTakeOffs(prey: Bitboard, empty: Bitboard): Bitboard {
-  let squares = kingTakeOffsAlong(UP_RIGHT, prey, empty) | kingTakeOffsAlong(UP_LEFT, prey, empty);
-  squares |= kingTakeOffsAlong(DOWN_RIGHT, prey, empty) | kingTakeOffsAlong(DOWN_LEFT, prey, empty);
+  let squares = kingTakeOffsAlong(NE, prey, empty) | kingTakeOffsAlong(NW, prey, empty);
+  squares |= kingTakeOffsAlong(SE, prey, empty) | kingTakeOffsAlong(SW, prey, empty);
   if (ORTHOGONAL_CAPTURES) {
     squares |= kingTakeOffsAlong(UP, prey, empty) | kingTakeOffsAlong(DOWN, prey, empty);
     squares |= kingTakeOffsAlong(LEFT, prey, empty) | kingTakeOffsAlong(RIGHT, prey, empty);
@@ -99,17 +100,22 @@ export function exposedSquares<Us>(
 ): Bitboard {
   const men = MEN_SPARE_KINGS && preyIsKing ? 0 : own ^ kings;
   const backwardMen = MEN_CAPTURE_BACKWARD ? men : 0;
-  let squares = exposedAlong(forwardLeft<Us>(), men, kings, empty);
-  squares |= exposedAlong(forwardRight<Us>(), men, kings, empty);
-  squares |= exposedAlong(opposite(forwardLeft<Us>()), backwardMen, kings, empty);
-  squares |= exposedAlong(opposite(forwardRight<Us>()), backwardMen, kings, empty);
+  let squares = exposedAlong(firstJumpWay<Us>(), men, kings, empty);
+  squares |= exposedAlong(secondJumpWay<Us>(), men, kings, empty);
+  squares |= exposedAlong(opposite(firstJumpWay<Us>()), backwardMen, kings, empty);
+  squares |= exposedAlong(
+    opposite(secondJumpWay<Us>()),
+    DARK_ONLY ? backwardMen : men,
+    kings,
+    empty,
+  );
   if (!ORTHOGONAL_CAPTURES) return squares;
   squares |= exposedAlong(LEFT, men, kings, empty) | exposedAlong(RIGHT, men, kings, empty);
   squares |= exposedAlong(forward<Us>(), men, kings, empty);
   return squares | exposedAlong(opposite(forward<Us>()), backwardMen, kings, empty);
 }
 
-/** The piece that a flying king can jump along a diagonal, if any. */
+/** The piece that a flying king can jump in a direction, if any. */
 @inline
 export function victimInSight(
   from: Square,
@@ -130,10 +136,10 @@ function capturingKings(kings: Bitboard, prey: Bitboard, empty: Bitboard): Bitbo
     return kings & kingTakeOffs(prey, empty);
   }
   const from = firstSquare(kings);
-  let victims = victimInSight(from, UP_RIGHT, prey, empty);
-  victims |= victimInSight(from, UP_LEFT, prey, empty);
-  victims |= victimInSight(from, DOWN_RIGHT, prey, empty);
-  victims |= victimInSight(from, DOWN_LEFT, prey, empty);
+  let victims = victimInSight(from, NE, prey, empty);
+  victims |= victimInSight(from, NW, prey, empty);
+  victims |= victimInSight(from, SE, prey, empty);
+  victims |= victimInSight(from, SW, prey, empty);
   return select<Bitboard>(kings, 0, victims != 0);
 }
 

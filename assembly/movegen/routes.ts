@@ -8,7 +8,7 @@ import { State } from "../board/state";
 import { MAX_VICTIMS, WaypointOrder } from "../contract";
 import { Breach, BREACH_SHIFT, Refusal } from "../refusals";
 import { OPTIONAL_CAPTURE } from "../rules";
-import { breachOfPrecedence, breachOnTheWay } from "./breach";
+import { breachOfPrecedence, breachOnTheWay, NOT_IN_LINE } from "./breach";
 import { captureListEnd } from "./capture-list";
 import { capturers } from "./jumps";
 import { plainTargets } from "./plain";
@@ -58,7 +58,8 @@ export function refusalOf<Us>(state: State, from: Square, to: Square): Refusal {
   if (!(piece & state.own)) return Refusal.NoPiece;
 
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
-  const isPlain = !waypointCount() && plainTargets<Us>(piece, state.kings, state.empty) & bit(to);
+  const isPlain =
+    !waypointCount() && plainTargets<Us>(piece, state.own, state.kings, state.empty) & bit(to);
   const breach = isPlain ? Breach.None : breachOnTheWay(state, piece, bit(to));
   if (piece & pieces && !isPlain) {
     let refusal = Refusal.CapturePrecedence;
@@ -77,5 +78,5 @@ export function refusalOf<Us>(state: State, from: Square, to: Square): Refusal {
   if (isPlain) return mustCapture ? Refusal.MustCapture : Refusal.KingLimit;
   if (!mustCapture) return Refusal.NoSuchMove | (breach << BREACH_SHIFT);
   // Two ends that are not in line may be a capture's short form, which has no need to be.
-  return Refusal.MustCapture | (breach == Breach.MoveDiagonally ? 0 : breach << BREACH_SHIFT);
+  return Refusal.MustCapture | (breach == NOT_IN_LINE ? 0 : breach << BREACH_SHIFT);
 }

@@ -1,21 +1,20 @@
 // Counts the commonest captures for all pieces at once, without walking them:
 // men's of one or two jumps, and flying kings' of one. They are too short for
-// two routes to be one move. Perft's last ply is the only caller. Directions are
-// named by the compass here, with north up.
+// two routes to be one move. Perft's last ply is the only caller.
 
 import { count } from "../board/bits";
 import {
   Direction,
-  DOWN_LEFT,
-  DOWN_RIGHT,
   jumpable,
   longestLine,
+  NE,
+  NW,
+  SE,
   slide,
   stepInside,
-  UP_LEFT,
-  UP_RIGHT,
+  SW,
 } from "../board/geometry";
-import { crowningRow, isNear } from "../board/side";
+import { crowningRow, isNear, menJump } from "../board/side";
 import {
   CROWN_IN_CAPTURE,
   FLYING_KINGS,
@@ -23,8 +22,8 @@ import {
   KING_BREAKS_TIES,
   KING_CAPTURES_FIRST,
   LAND_ADJACENT,
-  MEN_CAPTURE_BACKWARD,
   MOST_PIECES,
+  NO_TURNING_BACK,
   ORTHOGONAL_CAPTURES,
   REMOVE_AT_ONCE,
 } from "../rules";
@@ -37,7 +36,7 @@ export const MUST_WALK: i32 = -1;
 /** Whether a king's single jump may end anywhere, cannot turn back, and ranks with a man's. */
 const KINGS_ARE_PLAIN: bool =
   FLYING_KINGS &&
-  !(LAND_ADJACENT || HALT_BEHIND_KING || REMOVE_AT_ONCE) &&
+  !(LAND_ADJACENT || HALT_BEHIND_KING || (REMOVE_AT_ONCE && !NO_TURNING_BACK)) &&
   !(KING_CAPTURES_FIRST || KING_BREAKS_TIES);
 
 
@@ -49,8 +48,7 @@ function hopped(from: Bitboard, direction: Direction): Bitboard {
 
 @inline
 function manTakeOffsAlong<Us>(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
-  const isForward = isNear<Us>() ? direction < DOWN_RIGHT : direction >= DOWN_RIGHT;
-  return isForward || MEN_CAPTURE_BACKWARD ? takeOffs(direction, prey, empty) : 0;
+  return menJump<Us>(direction) ? takeOffs(direction, prey, empty) : 0;
 }
 
 /** The ways on from some landings, given the take-offs for three directions. */
@@ -74,14 +72,14 @@ function flownTo(
 
 /** Counts kings' single jumps, if none can go on. A king cannot turn back over its victim. */
 function countFlights(kings: Bitboard, enemy: Bitboard, empty: Bitboard): i32 {
-  const ne = kingTakeOffsAlong(UP_RIGHT, enemy, empty);
-  const nw = kingTakeOffsAlong(UP_LEFT, enemy, empty);
-  const se = kingTakeOffsAlong(DOWN_RIGHT, enemy, empty);
-  const sw = kingTakeOffsAlong(DOWN_LEFT, enemy, empty);
-  const toNe = flownTo(kings, UP_RIGHT, enemy, empty);
-  const toNw = flownTo(kings, UP_LEFT, enemy, empty);
-  const toSe = flownTo(kings, DOWN_RIGHT, enemy, empty);
-  const toSw = flownTo(kings, DOWN_LEFT, enemy, empty);
+  const ne = kingTakeOffsAlong(NE, enemy, empty);
+  const nw = kingTakeOffsAlong(NW, enemy, empty);
+  const se = kingTakeOffsAlong(SE, enemy, empty);
+  const sw = kingTakeOffsAlong(SW, enemy, empty);
+  const toNe = flownTo(kings, NE, enemy, empty);
+  const toNw = flownTo(kings, NW, enemy, empty);
+  const toSe = flownTo(kings, SE, enemy, empty);
+  const toSw = flownTo(kings, SW, enemy, empty);
   const turns = ((toNe | toSw) & (nw | se)) | ((toNw | toSe) & (ne | sw));
   if (turns | (toNe & ne) | (toNw & nw) | (toSe & se) | (toSw & sw)) return MUST_WALK;
   return count(toNe) + count(toNw) + count(toSe) + count(toSw);
@@ -104,21 +102,21 @@ export function countShortCaptures<Us>(
 
   const men = pieces & ~kings;
   const prey = preyOfMen(enemy, kings);
-  const ne = manTakeOffsAlong<Us>(UP_RIGHT, prey, empty);
-  const nw = manTakeOffsAlong<Us>(UP_LEFT, prey, empty);
-  const se = manTakeOffsAlong<Us>(DOWN_RIGHT, prey, empty);
-  const sw = manTakeOffsAlong<Us>(DOWN_LEFT, prey, empty);
-  const toNe = hopped(men & ne, UP_RIGHT);
-  const toNw = hopped(men & nw, UP_LEFT);
-  const toSe = hopped(men & se, DOWN_RIGHT);
-  const toSw = hopped(men & sw, DOWN_LEFT);
+  const ne = manTakeOffsAlong<Us>(NE, prey, empty);
+  const nw = manTakeOffsAlong<Us>(NW, prey, empty);
+  const se = manTakeOffsAlong<Us>(SE, prey, empty);
+  const sw = manTakeOffsAlong<Us>(SW, prey, empty);
+  const toNe = hopped(men & ne, NE);
+  const toNw = hopped(men & nw, NW);
+  const toSe = hopped(men & se, SE);
+  const toSw = hopped(men & sw, SW);
 
   // A man's own square is not in `empty`, so no second jump goes straight back.
   const first = toNe | toNw | toSe | toSw;
-  const thenNe = hopped(first & ne, UP_RIGHT);
-  const thenNw = hopped(first & nw, UP_LEFT);
-  const thenSe = hopped(first & se, DOWN_RIGHT);
-  const thenSw = hopped(first & sw, DOWN_LEFT);
+  const thenNe = hopped(first & ne, NE);
+  const thenNw = hopped(first & nw, NW);
+  const thenSe = hopped(first & se, SE);
+  const thenSw = hopped(first & sw, SW);
   const third =
     ((thenNe | thenSw) & (nw | se)) |
     ((thenNw | thenSe) & (ne | sw)) |
@@ -134,8 +132,8 @@ export function countShortCaptures<Us>(
     const byFalling = (toNw | thenNw | toSe | thenSe) & row;
     if (byRising | byFalling) {
       const free = empty | men;
-      const rising = kingTakeOffsAlong(isNear<Us>() ? DOWN_LEFT : UP_RIGHT, enemy, free);
-      const falling = kingTakeOffsAlong(isNear<Us>() ? DOWN_RIGHT : UP_LEFT, enemy, free);
+      const rising = kingTakeOffsAlong(isNear<Us>() ? SW : NE, enemy, free);
+      const falling = kingTakeOffsAlong(isNear<Us>() ? SE : NW, enemy, free);
       if ((byRising & falling) | (byFalling & rising)) return MUST_WALK;
     }
   }

@@ -1,10 +1,10 @@
-// Remembers where one piece's capture has been. With eight directions, routes
+// Remembers where one piece's capture has been. Under some rules, routes
 // multiply, but those that have just made the same jump with the same victims go
 // on alike, so only the first is followed. A forgotten entry costs time only.
 
 import { count, firstSquare, mix } from "../board/bits";
 import { region, VISITED, VISITED_BYTES } from "../memory";
-import { ORTHOGONAL_CAPTURES } from "../rules";
+import { MANY_ROUTES } from "../rules";
 
 
 @unmanaged
@@ -28,7 +28,7 @@ function walkNumberAddress(): usize {
 
 @inline
 export function forgetVisits(): void {
-  if (ORTHOGONAL_CAPTURES) store<u64>(walkNumberAddress(), load<u64>(walkNumberAddress()) + 1);
+  if (MANY_ROUTES) store<u64>(walkNumberAddress(), load<u64>(walkNumberAddress()) + 1);
 }
 
 function recordVisit(jump: u64, captured: u64): bool {
@@ -49,6 +49,6 @@ export function isFirstVisit(
   captured: Bitboard,
   tag: i32,
 ): bool {
-  if (!ORTHOGONAL_CAPTURES || count(captured) < FEWEST_VICTIMS) return true;
+  if (!MANY_ROUTES || count(captured) < FEWEST_VICTIMS) return true;
   return recordVisit(firstSquare(victim) | (firstSquare(behind) << 6) | (tag << 12), captured);
 }

@@ -2,25 +2,25 @@
 // says who visits them: the move list, or the route tracer.
 
 import { bit, first, firstSquare, rest } from "../board/bits";
-import { BOARD, HAS_GAPS } from "../board/constants";
+import { BOARD, DARK_ONLY, WRAPS_ROUND } from "../board/constants";
 import {
   CAPTURE_DIRECTIONS,
-  DIAGONALS,
   Direction,
   DOWN,
-  DOWN_LEFT,
-  DOWN_RIGHT,
+  FOUR_WAYS,
   jumpable,
   LEFT,
   LONGEST_LINE,
+  NE,
+  NW,
   opposite,
   RIGHT,
+  SE,
   slide,
   squareBetween,
   stepInside,
+  SW,
   UP,
-  UP_LEFT,
-  UP_RIGHT,
 } from "../board/geometry";
 import { crowningRow, isNear } from "../board/side";
 import { sight } from "../board/sight";
@@ -30,6 +30,7 @@ import {
   HALT_BEHIND_KING,
   LAND_ADJACENT,
   MEN_CAPTURE_BACKWARD,
+  NO_TURNING_BACK,
   ORTHOGONAL_CAPTURES,
   REMOVE_AT_ONCE,
 } from "../rules";
@@ -97,10 +98,14 @@ function hopAlong(at: Bitboard, direction: Direction, prey: Bitboard): Bitboard 
 /** Where a piece can land next, found with no branch. */
 @inline
 function hopLandings(at: Bitboard, prey: Bitboard, ways: Ways): Bitboard {
-  let above = hopAlong(at, UP_RIGHT, prey) | hopAlong(at, UP_LEFT, prey);
-  let below = hopAlong(at, DOWN_RIGHT, prey) | hopAlong(at, DOWN_LEFT, prey);
+  let above: Bitboard = 0;
+  let below: Bitboard = 0;
   let landings: Bitboard = 0;
-  if (ORTHOGONAL_CAPTURES) {
+  if (DARK_ONLY) {
+    above = hopAlong(at, NE, prey) | hopAlong(at, NW, prey);
+    below = hopAlong(at, SE, prey) | hopAlong(at, SW, prey);
+  }
+  if (ORTHOGONAL_CAPTURES || !DARK_ONLY) {
     above |= hopAlong(at, UP, prey);
     below |= hopAlong(at, DOWN, prey);
     landings = hopAlong(at, LEFT, prey) | hopAlong(at, RIGHT, prey);
@@ -122,7 +127,7 @@ function hopOn<Visitor>(
     pause<Visitor>(at, at, captured);
     if (CROWN_IN_CAPTURE && at & crownsOn) {
       if (FLYING_KINGS) {
-        if (!(at & onwardSquares(captured))) break;
+        if (!(at & onwardSquares(captured, 0))) break;
         flyFrom<Visitor>(at, CAPTURE_DIRECTIONS, captured, order);
         return;
       }
@@ -180,14 +185,13 @@ function flyFrom<Visitor>(
   captured: Bitboard,
   order: KingOrder,
 ): void {
-  // Looking along the diagonals with no branch is quicker than guessing wrong.
-  const ne = victimAlong(at, UP_RIGHT, captured);
-  const nw = victimAlong(at, UP_LEFT, captured);
-  const se = victimAlong(at, DOWN_RIGHT, captured);
-  const sw = victimAlong(at, DOWN_LEFT, captured);
-  const open =
-    openWay(ne, UP_RIGHT) | openWay(nw, UP_LEFT) | openWay(se, DOWN_RIGHT) | openWay(sw, DOWN_LEFT);
-  for (directions &= open | ~DIAGONALS; directions; directions &= directions - 1) {
+  // Looking all four ways with no branch is quicker than guessing wrong.
+  const ne = victimAlong(at, NE, captured);
+  const nw = victimAlong(at, NW, captured);
+  const se = victimAlong(at, SE, captured);
+  const sw = victimAlong(at, SW, captured);
+  const open = openWay(ne, NE) | openWay(nw, NW) | openWay(se, SE) | openWay(sw, SW);
+  for (directions &= open | ~FOUR_WAYS; directions; directions &= directions - 1) {
     const direction = ctz(directions);
     const victim =
       ORTHOGONAL_CAPTURES && direction >= UP
@@ -203,8 +207,8 @@ function flyFrom<Visitor>(
 
 /** The squares from which the king could jump again. */
 @inline
-function onwardSquares(captured: Bitboard): Bitboard {
-  return kingTakeOffs(enemy & ~captured, freeSquares(captured));
+function onwardSquares(captured: Bitboard, barred: Bitboard): Bitboard {
+  return kingTakeOffs(enemy & ~captured, freeSquares(captured) & ~barred);
 }
 
 function flyOver<Visitor>(
@@ -217,14 +221,15 @@ function flyOver<Visitor>(
   if (!jump<Visitor>(victim, behind, captured)) return;
   order = orderWith(order, (victim & kings) != 0, captured);
   const free = freeSquares(captured);
-  // Without gaps, `sight` would branch on a direction that is not a constant.
+  // Round a word, `sight` would branch on a direction that is not a constant.
   let landings = behind;
   if (!LAND_ADJACENT) {
-    landings = HAS_GAPS
+    landings = !WRAPS_ROUND
       ? sight(firstSquare(victim), direction, free) & free
       : slide(victim, direction, free, LONGEST_LINE - 1);
   }
-  let onward = landings & onwardSquares(captured);
+  // To go straight back, the king would have to cross this victim's square.
+  let onward = landings & onwardSquares(captured, NO_TURNING_BACK ? victim : 0);
 
   if (!onward) {
     if (HALT_BEHIND_KING && victim & kings) landings = behind;
@@ -236,7 +241,7 @@ function flyOver<Visitor>(
   const line = (1 << direction) | (1 << opposite(direction));
   if (behind & onward) {
     pause<Visitor>(behind, landings, captured);
-    flyFrom<Visitor>(behind, line, captured, order);
+    flyFrom<Visitor>(behind, NO_TURNING_BACK ? 1 << direction : line, captured, order);
   }
   for (; onward; onward = rest(onward)) {
     pause<Visitor>(first(onward), first(onward), captured);

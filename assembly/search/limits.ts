@@ -3,7 +3,7 @@
 import { Request } from "../contract";
 import { now, shouldStop } from "../host";
 import { jumps, overflowed } from "../movegen/effort";
-import { ORTHOGONAL_CAPTURES } from "../rules";
+import { MANY_ROUTES } from "../rules";
 import { requested, thread } from "./thread";
 import { SOFT_PERCENT, UNSTABLE_PERCENT } from "./margins";
 
@@ -129,17 +129,14 @@ export function countNode(): void {
 
 @inline
 export function pollIfDue(): void {
-  if (
-    thread().nodes >= thread().nextPoll ||
-    (ORTHOGONAL_CAPTURES && jumps >= thread().nextPollJump)
-  )
+  if (thread().nodes >= thread().nextPoll || (MANY_ROUTES && jumps >= thread().nextPollJump))
     poll();
 }
 
 
 @inline
 export function quiescenceMayGoOn(): bool {
-  if (ORTHOGONAL_CAPTURES && jumps >= thread().nextPollJump + JUMPS_PER_POLL) return false;
+  if (MANY_ROUTES && jumps >= thread().nextPollJump + JUMPS_PER_POLL) return false;
   return thread().nodes < thread().nextPoll + QUIESCENCE_NODES && !thread().hurrying;
 }
 

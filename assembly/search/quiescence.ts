@@ -11,7 +11,7 @@ import { plainMovers } from "../movegen/king-streak";
 import { hasPlainMove } from "../movegen/plain";
 import { earlyOutcome, mayEndEarly, ONGOING, outcomeWithoutMove, SUDDEN_ENDS } from "../outcome";
 import { play } from "../play";
-import { OPTIONAL_CAPTURE } from "../rules";
+import { ONE_PIECE_EACH_DRAWS, OPTIONAL_CAPTURE } from "../rules";
 import { countNode, quiescenceMayGoOn } from "./limits";
 import { lineAt } from "./line";
 import { plyOf, scoreOf } from "./node";
@@ -85,7 +85,8 @@ export function searchCaptures<Us, Them>(
   if (end == list.next && beta - alpha == 1) {
     countNode();
     const child = play<Us>(state, list);
-    if (SUDDEN_ENDS) return max(declined, -quiesce<Them, Us>(child, list, -beta, -alpha));
+    if (SUDDEN_ENDS || ONE_PIECE_EACH_DRAWS)
+      return max(declined, -quiesce<Them, Us>(child, list, -beta, -alpha));
     const replies = capturers<Them>(child.own, child.enemy, child.kings);
     if (replies)
       return max(declined, -searchCaptures<Them, Us>(child, replies, list, -beta, -alpha));

@@ -6,7 +6,7 @@
 // It codes a value by how it differs from the last that its square had.
 
 import { first, rest } from "../board/bits";
-import { rotation, UP_LEFT, UP_RIGHT } from "../board/geometry";
+import { NE, NW, rotation } from "../board/geometry";
 import { Far, Near } from "../board/side";
 import { Side } from "../contract";
 import { BLOCK_ROW, region } from "../memory";
@@ -35,9 +35,9 @@ const SQUARE_CONTEXTS: i32 = 3 * 3 * 3 * 3 * 8;
 const CONTEXTS: i32 = ROW_CONTEXTS + SQUARE_CONTEXTS + SQUARE_CONTEXTS / 8;
 export const COUNTS_BYTES: usize = CONTEXTS * 8;
 
-/** How many bits back the two diagonal neighbours lie that are coded before a square. */
-const NEIGHBOUR_A: Bitboard = min(rotation(UP_LEFT), rotation(UP_RIGHT));
-const NEIGHBOUR_B: Bitboard = max(rotation(UP_LEFT), rotation(UP_RIGHT));
+/** How many bits back two neighbours lie that are coded before a square. */
+const NEIGHBOUR_A: Bitboard = min(rotation(NW), rotation(NE));
+const NEIGHBOUR_B: Bitboard = max(rotation(NW), rotation(NE));
 
 /** For each side to move. */
 @inline

@@ -3,13 +3,14 @@
 import { bit, count, rest } from "../board/bits";
 import { Square } from "../board/geometry";
 import { Move } from "../board/move";
+import { crowningRow } from "../board/side";
 import { State } from "../board/state";
 import { DRAWN, Result, RESULT_MASK, UNKNOWN } from "../contract";
 import { capturers } from "../movegen/jumps";
 import { hasMove, listMovesGiven } from "../movegen/legal";
 import { endsAtOnce, outcomeWithoutMove } from "../outcome";
 import { playWithoutCounts } from "../play";
-import { GIVEAWAY } from "../rules";
+import { GIVEAWAY, STRAIGHT_MOVES } from "../rules";
 import { Ending } from "./ending";
 import { probeTables } from "./probe";
 import { foundEnding, foundRow, foundSquare, reachableSet, Tablebase } from "./tablebase";
@@ -88,6 +89,8 @@ export function bestDistance<Us>(
   let latestLoss = 0;
   let draws = false;
   for (let move = list; move != end; move = move.next) {
+    // Where men step sideways, a plain move leaves the group only if it crowns.
+    if (STRAIGHT_MOVES && !move.captured && !(bit(move.to) & crowningRow<Us>())) continue;
     const child = playWithoutCounts<Us>(state, move);
     const reply = changetype<usize>(set)
       ? distanceOf(set, child)

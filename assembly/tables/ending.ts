@@ -6,7 +6,7 @@
 //
 //   side to move | near men | far men | near kings | far kings | near streak | far streak
 //
-// Rows with the same men are a group. Where the row piece has twins, a position is in one row for
+// Rows with the same men are a group; where men step sideways, the whole ending is one. Where the row piece has twins, a position is in one row for
 // each of them, and its own is the row in which the row piece has the lowest place.
 
 import { bit, count, firstSquare } from "../board/bits";
@@ -15,7 +15,7 @@ import { Square } from "../board/geometry";
 import { State } from "../board/state";
 import { Side } from "../contract";
 import { LONGEST_STREAK, streakLength, streakOf } from "../movegen/king-streak";
-import { KING_STREAK_LIMIT } from "../rules";
+import { KING_STREAK_LIMIT, STRAIGHT_MOVES } from "../rules";
 import { countOf, Kind, Material, rowKindOf, streaksOf } from "./material";
 import { choose, kingRange, Range } from "./placings";
 
@@ -97,6 +97,11 @@ export class Ending {
     return this.rowKind >= Kind.NearKings;
   }
 
+  /** Whether a position can come again, so that the solver needs passes. */
+  @inline get hasCycles(): bool {
+    return STRAIGHT_MOVES || this.hasKings;
+  }
+
 
   @inline get rowRange(): Range {
     return this.hasKings ? kingRange() : this.rowKind == Kind.NearMen ? this.nearMen : this.farMen;
@@ -138,6 +143,7 @@ export class Ending {
       this.nearKingPlacings * this.farKingPlacings * this.nearStreaks * this.farStreaks;
     const groups = choose(nearMen.size, this.others(Kind.NearMen)) * this.farMenPlacings;
     this.rows = groups * this.groupRows;
+    if (STRAIGHT_MOVES) this.groupRows = this.rows;
   }
 
   /** Puts its values at an address, and its distances after them. Returns where those end. */

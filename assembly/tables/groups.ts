@@ -2,19 +2,36 @@
 // restarts the count of kings' moves. Files hold only values, so these are solved when they are
 // wanted, a group at a time: all placings of the kings around men that stand still. Solved groups
 // are kept until their room is full.
+//
+// Where men step sideways, a group is a whole ending, and only a capture or a crowning is zeroing.
 
 import { mix } from "../board/bits";
-import { SQUARE_COUNT } from "../board/constants";
+import { BOARD, SQUARE_COUNT } from "../board/constants";
 import { Move } from "../board/move";
 import { State } from "../board/state";
 import { Side, SolverStatus } from "../contract";
 import { GROUP_SOLVER, RANGE_BYTES, region } from "../memory";
+import { STRAIGHT_MOVES } from "../rules";
 import { Distance, distanceIn } from "./distance";
 import { DISTANCE_BYTES, Ending, ENDING_BYTES, VALUES_BYTES } from "./ending";
-import { countOf, groupRowsOf, Material, materialAt, menOf, rowKindOf } from "./material";
+import {
+  countOf,
+  groupRowsOf,
+  MAN_SQUARES,
+  Material,
+  materialAt,
+  menOf,
+  rowKindOf,
+} from "./material";
 import { Range, setManRange } from "./placings";
 import { Solver, solveUntil, startEnding, WORK_BYTES } from "./retrograde";
 import { Tablebase } from "./tablebase";
+
+/** Where a side's men stand within a state's group. */
+@inline
+function placesOfMen(state: State, side: Side): Bitboard {
+  return STRAIGHT_MOVES ? BOARD : menOf(state, side);
+}
 
 /** Its fields are followed by its ending, each side's range, its values and its distances. */
 @unmanaged
@@ -40,8 +57,8 @@ class Group {
 
   @inline has(state: State): bool {
     return (
-      this.nearMen == menOf(state, Side.Near) &&
-      this.farMen == menOf(state, Side.Far) &&
+      this.nearMen == placesOfMen(state, Side.Near) &&
+      this.farMen == placesOfMen(state, Side.Far) &&
       this.ending.material == materialAt(state)
     );
   }
@@ -84,14 +101,20 @@ export function startEra(): void {
   era++;
 }
 
-/** Where one side has no king, each of its moves is zeroing, and there is nothing to solve. */
+/** Whether the move to a state was within a group. Where one side has no king, there is nothing to solve. */
 @inline
-export function hasGroup(state: State): bool {
-  return (state.kings & state.own) != 0 && (state.kings & state.enemy) != 0;
+export function staysInGroup(state: State): bool {
+  if (STRAIGHT_MOVES) return state.materialPlies > 0;
+  return (
+    state.reversiblePlies > 0 && (state.kings & state.own) != 0 && (state.kings & state.enemy) != 0
+  );
 }
 
 function slotOf(state: State): usize {
-  const hash = mix(mix(mix(0, menOf(state, Side.Near)), menOf(state, Side.Far)), materialAt(state));
+  const hash = mix(
+    mix(mix(0, placesOfMen(state, Side.Near)), placesOfMen(state, Side.Far)),
+    materialAt(state),
+  );
   return directory + <usize>(hash >> (64 - SLOT_BITS)) * 4;
 }
 
@@ -103,7 +126,9 @@ function solvedGroup(state: State): Group {
 }
 
 function bytesToSolve(material: Material): f64 {
-  return <f64>HEAD_BYTES + 2 * groupRowsOf(material) * (ROW_BYTES + WORK_BYTES);
+  return (
+    <f64>HEAD_BYTES + 2 * groupRowsOf(material, MAN_SQUARES, MAN_SQUARES) * (ROW_BYTES + WORK_BYTES)
+  );
 }
 
 /** The positions of a state's group: 0 if it has been used in this era, and Infinity if it does not fit. */
@@ -114,15 +139,18 @@ export function priceOfGroup(state: State): f64 {
   if (changetype<usize>(group) && group.era == era) return 0;
   const material = materialAt(state);
   if (bytesToSolve(material) > <f64>(roomEnd - directory - DIRECTORY_BYTES)) return Infinity;
-  return (2 * groupRowsOf(material) * SQUARE_COUNT) / countOf(material, rowKindOf(material));
+  return (
+    (2 * groupRowsOf(material, MAN_SQUARES, MAN_SQUARES) * SQUARE_COUNT) /
+    countOf(material, rowKindOf(material))
+  );
 }
 
 function startGroup(state: State): void {
   const material = materialAt(state);
   if (bytesToSolve(material) > <f64>(roomEnd - top)) dropGroups();
   const group = changetype<Group>(top);
-  group.nearMen = menOf(state, Side.Near);
-  group.farMen = menOf(state, Side.Far);
+  group.nearMen = placesOfMen(state, Side.Near);
+  group.farMen = placesOfMen(state, Side.Far);
   setManRange(group.range(Side.Near), Side.Near, group.nearMen);
   setManRange(group.range(Side.Far), Side.Far, group.farMen);
   const ending = group.ending;

@@ -6,7 +6,7 @@ import { SQUARES_PER_ROW } from "../board/geometry";
 import { State } from "../board/state";
 import { Side } from "../contract";
 import { LONGEST_STREAK } from "../movegen/king-streak";
-import { FIRST_KING_WINS, KING_STREAK_LIMIT } from "../rules";
+import { FIRST_KING_WINS, KING_STREAK_LIMIT, STRAIGHT_MOVES } from "../rules";
 
 /** A man never stands on its far row. */
 export const MAN_SQUARES: i32 = SQUARE_COUNT - SQUARES_PER_ROW;
@@ -114,7 +114,7 @@ function placingsOf(material: Material, kind: Kind, squares: i32): f64 {
 
 // `ending.ts` says what rows and groups are. These serve for endings too large to index.
 
-export function groupRowsOf(material: Material): f64 {
+function kingRowsOf(material: Material): f64 {
   const kings =
     placingsOf(material, Kind.NearKings, SQUARE_COUNT) *
     placingsOf(material, Kind.FarKings, SQUARE_COUNT);
@@ -126,8 +126,12 @@ export function rowsOf(material: Material, near: i32, far: i32): f64 {
   return (
     placingsOf(material, Kind.NearMen, near) *
     placingsOf(material, Kind.FarMen, far) *
-    groupRowsOf(material)
+    kingRowsOf(material)
   );
+}
+
+export function groupRowsOf(material: Material, near: i32, far: i32): f64 {
+  return STRAIGHT_MOVES ? rowsOf(material, near, far) : kingRowsOf(material);
 }
 
 export function rowSquaresOf(material: Material, near: i32, far: i32): i32 {

@@ -4,18 +4,18 @@ import { bit, count, firstSquare, rest } from "../board/bits";
 import { BOARD, BOTTOM_ROW, SQUARE_COUNT, TOP_ROW } from "../board/constants";
 import { Square, squareAt } from "../board/geometry";
 import { MAX_TABLE_PIECES, Side } from "../contract";
-import { BINOMIALS, RANGE_BYTES, RANGES, region } from "../memory";
+import { BINOMIAL_ROW, BINOMIALS, RANGE_BYTES, RANGES, region } from "../memory";
 
-/** Ways to take some of up to 63 things. */
+/** Ways to take some of up to 64 things. */
 @inline
 export function choose(from: i32, taken: i32): i32 {
-  assert(from >= 0 && from < 64 && taken >= 0 && taken < MAX_TABLE_PIECES);
-  return load<i32>(region(BINOMIALS) + (taken * 64 + from) * 4);
+  assert(from >= 0 && from <= 64 && taken >= 0 && taken < MAX_TABLE_PIECES);
+  return load<i32>(region(BINOMIALS) + (taken * BINOMIAL_ROW + from) * 4);
 }
 
 /**
  * The squares on which a kind of piece can stand, each with a place. Men's places count back
- * from the far row, so a man's move always gives a placing with a lower number.
+ * from the far row, so a man's move forward always gives a placing with a lower number.
  */
 @unmanaged
 export class Range {
@@ -128,9 +128,9 @@ export function narrowMen(side: Side, squares: Bitboard): void {
 
 export function startPlacings(): void {
   for (let taken = 0; taken < MAX_TABLE_PIECES; taken++) {
-    for (let from = 0; from < 64; from++) {
+    for (let from = 0; from <= 64; from++) {
       const ways = !taken ? 1 : from ? choose(from - 1, taken) + choose(from - 1, taken - 1) : 0;
-      store<i32>(region(BINOMIALS) + (taken * 64 + from) * 4, ways);
+      store<i32>(region(BINOMIALS) + (taken * BINOMIAL_ROW + from) * 4, ways);
     }
   }
   const kings = kingRange();

@@ -10,6 +10,7 @@ import { Move } from "../board/move";
 import { Far, Near } from "../board/side";
 import { State } from "../board/state";
 import { Result, RESULT_MASK, Side, UNKNOWN } from "../contract";
+import { isDrawnOneEach } from "../draw-counts";
 import { helperRank } from "../host";
 import { OWN_BLOCK, region } from "../memory";
 import { listCaptures } from "../movegen/captures";
@@ -102,6 +103,7 @@ function storedResult(state: State): Result {
 function resultOf<Us, Them>(state: State, list: Move, mostPieces: i32): Result {
   if (endsAtOnce(state.kings, state.lostKing)) return Result.Loss;
   if (!state.own) return outcomeWithoutMove(state) & RESULT_MASK;
+  if (isDrawnOneEach(state)) return Result.Draw;
   const pieces = OPTIONAL_CAPTURE ? 0 : capturers<Us>(state.own, state.enemy, state.kings);
   if (!pieces) return count(state.own | state.enemy) > mostPieces ? UNKNOWN : storedResult(state);
 

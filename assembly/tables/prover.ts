@@ -19,11 +19,11 @@ import { endsAtOnce, hashOfRepeated, hasStoodTwice } from "../outcome";
 import { DRAW_COUNTS, EQUAL_PIECES_LIMIT, KING_MOVE_LIMIT, KING_STREAK_LIMIT } from "../rules";
 import { coversPieces, valueOf } from "./distance";
 import {
-  hasGroup,
   openGroups,
   priceOfGroup,
   solveGroup,
   startEra,
+  staysInGroup,
   zeroingDistance,
 } from "./groups";
 import { longestWayOf } from "./probe";
@@ -109,12 +109,14 @@ export function allowProofs(effort: f64): void {
 /** Whether it could repeat a position from before the proof. */
 @inline
 function mayRepeat(state: State): bool {
-  return repeated != 0 && state.kingPlies > state.pliesAfter(start);
+  return repeated != 0 && state.reversiblePlies > state.pliesAfter(start);
 }
 
 /** Where no rule limits kings' moves, the prover does, so that it cannot go round for ever. */
 function countsAt(state: State): Counts {
-  const plies = KING_MOVE_LIMIT ? state.kingPlies : min(state.kingPlies, state.pliesAfter(start));
+  const plies = KING_MOVE_LIMIT
+    ? state.reversiblePlies
+    : min(state.reversiblePlies, state.pliesAfter(start));
   return i32x4.min_s(countsOf(state, plies), i32x4.splat(HIGHEST_COUNT));
 }
 
@@ -152,7 +154,7 @@ function planMoves(state: State, frame: Frame): void {
 
 @inline
 function isInGroup(child: State): bool {
-  return child.kingPlies > 0 && hasGroup(child) && coversPieces(child);
+  return staysInGroup(child) && coversPieces(child);
 }
 
 /** Whether no count could cut any win short from here, so that there is nothing to prove. */
@@ -160,7 +162,7 @@ function outrunsCounts(state: State): bool {
   if (DRAW_COUNTS || EQUAL_PIECES_LIMIT) return false;
   if (!KING_MOVE_LIMIT) return true;
   const longest = longestWayOf(count(state.own | state.enemy));
-  return !isQuickest && !state.kingPlies && longest <= 2 * KING_MOVE_LIMIT;
+  return !isQuickest && !state.reversiblePlies && longest <= 2 * KING_MOVE_LIMIT;
 }
 
 /** Takes up a state that the tables give to the winner. `Working` means that it has a frame now. */
@@ -275,7 +277,7 @@ export function startProof(state: State, list: Move, value: Result, quickest: bo
   start = state;
   winner = state.side ^ (<i32>(value == Result.Loss));
   isQuickest = quickest;
-  repeated = state.kingPlies ? hashOfRepeated(state.plus(-1)) : 0;
+  repeated = state.reversiblePlies ? hashOfRepeated(state.plus(-1)) : 0;
   height = 0;
   const before = allowance;
   const proof = enter(state, list);

@@ -1,7 +1,7 @@
 // The part of the endings that a position can still reach. With `anyPlacing`, its men may stand anywhere.
 
 import { count } from "../board/bits";
-import { BOARD, ROWS } from "../board/constants";
+import { BOARD, COLUMNS, ROWS } from "../board/constants";
 import { crowningRow, Far, Near } from "../board/side";
 import { State } from "../board/state";
 import { Side } from "../contract";
@@ -30,7 +30,7 @@ import { reachableSet } from "./tablebase";
 function reachOf(root: State, side: Side, anyPlacing: bool): Bitboard {
   const open = BOARD ^ (side == Side.Near ? crowningRow<Near>() : crowningRow<Far>());
   let men = anyPlacing ? open : menOf(root, side);
-  for (let row = 0; row < ROWS; row++) {
+  for (let steps = 0; steps < ROWS + COLUMNS; steps++) {
     men |= side == Side.Near ? manTargets<Near>(men, open) : manTargets<Far>(men, open);
   }
   return men;
@@ -62,7 +62,7 @@ function measure(root: State, anyPlacing: bool, inBytes: bool): f64 {
       <f64>rowSquaresOf(material, near, far) / countOf(material, rowKindOf(material));
     total +=
       2 * rowsOf(material, near, far) * (inBytes ? VALUES_BYTES + DISTANCE_BYTES : positions);
-    groupRows = max(groupRows, groupRowsOf(material));
+    groupRows = max(groupRows, groupRowsOf(material, near, far));
   }
   return inBytes ? total + 2 * groupRows * WORK_BYTES : total;
 }

@@ -1,21 +1,39 @@
 // Retrograde analysis of one ending, given those that it leads to. Men never move back, so it goes
 // group by group, from the most advanced men on, and only kings' plain moves stay in a group.
 //
+// Where men step sideways, the ending is one group, and their moves stay in it unless they crown.
+//
 // A first pass over a group judges its exits: captures and men's moves. Then each pass goes one
 // ply further back, finding the losses at an even distance, or the wins at an odd one.
 
 import { bit, first, firstSquare, rest } from "../board/bits";
-import { BOARD } from "../board/constants";
+import { BOARD, DARK_ONLY } from "../board/constants";
 import { Square } from "../board/geometry";
 import { Move } from "../board/move";
 import { Far, isNear, Near, rowBeforeCrowning, sideOf } from "../board/side";
 import { State } from "../board/state";
 import { DRAWN, Side } from "../contract";
 import { region, SOLVER_ROW } from "../memory";
-import { BLOCKED_COUNTS, BLOCKED_DRAWS, GIVEAWAY, OPTIONAL_CAPTURE } from "../rules";
+import {
+  BLOCKED_COUNTS,
+  BLOCKED_DRAWS,
+  GIVEAWAY,
+  LINE_MOVES,
+  ONE_PIECE_EACH_DRAWS,
+  OPTIONAL_CAPTURE,
+  STRAIGHT_MOVES,
+} from "../rules";
 import { bestDistance, Distance } from "./distance";
 import { DISTANCE_BYTES, Ending, Row, Values } from "./ending";
-import { capturesDue, Holding, judgeManMoves, kingMovesThat, Winning } from "./row-moves";
+import { piecesOf } from "./material";
+import {
+  capturesDue,
+  Holding,
+  judgeManMoves,
+  kingMovesThat,
+  manMovesThat,
+  Winning,
+} from "./row-moves";
 import { Tablebase } from "./tablebase";
 
 /** What the passes keep for a row of the group, with one side to move. */
@@ -28,8 +46,10 @@ class Work {
   quiet: Bitboard;
   /** Squares with which an exit draws, wins, or loses later than the present pass. */
   holds: Bitboard;
+  /** The mover's men, without the row piece. Only a board of all squares has room for them. */
+  men: Bitboard;
 }
-export const WORK_BYTES: i32 = 4 * sizeof<Bitboard>();
+export const WORK_BYTES: i32 = (DARK_ONLY ? 4 : 5) * sizeof<Bitboard>();
 
 const EXITS: Distance = -1;
 const LONGEST_DISTANCE: Distance = 254;
@@ -80,7 +100,7 @@ export function workBytes(ending: Ending): usize {
   return 2 * <usize>ending.groupRows * WORK_BYTES;
 }
 
-/** Notes what the exits of a position give. With no kings, those are all its moves. */
+/** Notes what the exits of a position give. With no cycles, those are all its moves. */
 @inline
 function noteExits(solver: Solver, row: i32, square: Square, side: Side, distance: Distance): void {
   const ending = solver.ending;
@@ -90,7 +110,7 @@ function noteExits(solver: Solver, row: i32, square: Square, side: Side, distanc
     store<u8>(ending.distancesAt(row) + square, distance);
     if (distance > LONGEST_DISTANCE) solver.overflowed = true;
   }
-  if (!ending.hasKings || (isWin && !ending.distances)) {
+  if (!ending.hasCycles || (isWin && !ending.distances)) {
     if (isWin) values.won |= bit(square);
     else if (distance != DRAWN) values.lost |= bit(square);
     return;
@@ -126,7 +146,7 @@ function judgePosition<Us>(
   solver.effort++;
   noteExits(solver, solver.row + side * ending.rows, square, side, distance);
   for (
-    let twins = ending.twins(row.near, row.far, row.kings) & row.kings;
+    let twins = ending.hasCycles ? ending.twins(row.near, row.far, row.kings) : 0;
     twins;
     twins = rest(twins)
   ) {
@@ -151,17 +171,30 @@ function judgeRow<Us>(solver: Solver, row: Row): void {
 
   // Where only values are kept, men's moves need the move generator only if they crown.
   let movers = own & ~row.kings;
-  if (movers && !ending.distances && BLOCKED_LOSES) {
+  let crowning: Bitboard = 0;
+  if (STRAIGHT_MOVES) {
+    work.men = movers;
+    movers &= rowBeforeCrowning<Us>();
+    // The row piece may be a man that crowns.
+    if (ending.rowKind == sideOf<Us>()) crowning = rowBeforeCrowning<Us>();
+  } else if (movers && !ending.distances && BLOCKED_LOSES) {
     const found = changetype<Values>(region(SOLVER_ROW) + offsetof<Row>());
     judgeManMoves<Us>(ending, row, found);
     ending.valuesAt(solver.row + sideOf<Us>() * ending.rows).won |= found.won & work.quiet;
     work.holds |= ~found.lost & work.quiet;
-    movers &= rowBeforeCrowning<Us>();
+    // Any man of a line may be the one that crowns.
+    if (!LINE_MOVES || !(movers & rowBeforeCrowning<Us>())) movers &= rowBeforeCrowning<Us>();
   }
   const won = ending.valuesAt(solver.row + sideOf<Us>() * ending.rows).won;
-  let squares = (movers || !BLOCKED_LOSES ? BOARD : due) & row.ownSquares & ~won;
+  let squares = (movers || !BLOCKED_LOSES ? BOARD : due | crowning) & row.ownSquares & ~won;
   for (; squares; squares = rest(squares)) {
-    judgePosition<Us>(solver, row, firstSquare(squares), (first(squares) & due) != 0, movers);
+    judgePosition<Us>(
+      solver,
+      row,
+      firstSquare(squares),
+      (first(squares) & due) != 0,
+      movers | crowning,
+    );
   }
 }
 
@@ -181,8 +214,8 @@ function judgeRowOfMen(solver: Solver, row: Row): void {
 function judgeExits(solver: Solver): void {
   const row = changetype<Row>(region(SOLVER_ROW));
   solver.ending.describe(solver.row, row);
-  if (!row.squares) return;
-  if (solver.ending.hasKings) {
+  if (!row.squares || (ONE_PIECE_EACH_DRAWS && piecesOf(solver.ending.material) == 2)) return;
+  if (solver.ending.hasCycles) {
     judgeRow<Near>(solver, row);
     judgeRow<Far>(solver, row);
   } else judgeRowOfMen(solver, row);
@@ -201,6 +234,19 @@ function squaresAt(distances: usize, distance: Distance): Bitboard {
 
 
 @inline
+function movesThat<Us, Aim>(solver: Solver, work: Work, wanted: Bitboard): Bitboard {
+  const ending = solver.ending;
+  let found: Bitboard = 0;
+  if (!STRAIGHT_MOVES || ending.hasKings)
+    found = kingMovesThat<Us, Aim>(ending, solver.row, work.kings, work.empty, wanted);
+  if (!STRAIGHT_MOVES || found == wanted) return found;
+  const other = solver.workAt(solver.row, sideOf<Us>() ^ 1);
+  const empty = BOARD ^ (work.men | work.kings | other.men | other.kings);
+  return found | manMovesThat<Us, Aim>(ending, solver.row, work.men, empty, wanted ^ found);
+}
+
+
+@inline
 function passRow<Us>(solver: Solver): void {
   const ending = solver.ending;
   const row = solver.row + sideOf<Us>() * ending.rows;
@@ -214,20 +260,12 @@ function passRow<Us>(solver: Solver): void {
   let found: Bitboard;
   if (pass & 1) {
     found = open & work.quiet & ~byExit;
-    if (found)
-      found = kingMovesThat<Us, Winning>(ending, solver.row, work.kings, work.empty, found);
+    if (found) found = movesThat<Us, Winning>(solver, work, found);
     found |= byExit;
   } else {
     work.holds &= ~byExit;
     found = open & ~work.holds;
-    if (found & work.quiet)
-      found ^= kingMovesThat<Us, Holding>(
-        ending,
-        solver.row,
-        work.kings,
-        work.empty,
-        found & work.quiet,
-      );
+    if (found & work.quiet) found ^= movesThat<Us, Holding>(solver, work, found & work.quiet);
   }
   if (!found) return;
   if (pass & 1) values.won |= found;
@@ -240,7 +278,7 @@ function passRow<Us>(solver: Solver): void {
 function startGroup(solver: Solver, group: i32): void {
   solver.group = solver.row = group;
   solver.pass = EXITS;
-  if (!solver.ending.hasKings) return;
+  if (!solver.ending.hasCycles) return;
   memory.fill(solver.work, 0, workBytes(solver.ending));
   memory.fill(solver.pending, 0, LONGEST_DISTANCE + 1);
   // Positions with no exit lose in the first pass, if they have no other move.
@@ -255,7 +293,7 @@ function nextPass(solver: Solver): void {
   if (solver.changed) solver.lastChange = max(solver.lastChange, solver.pass);
   // What changes for one side to move matters to the other.
   let sides = (solver.changed >> 1) | ((solver.changed & 1) << 1);
-  while (ending.hasKings && (sides || solver.pass < solver.lastPending)) {
+  while (ending.hasCycles && (sides || solver.pass < solver.lastPending)) {
     if (++solver.pass <= LONGEST_DISTANCE) sides |= load<u8>(solver.pending + solver.pass);
     else if (ending.distances) solver.overflowed = true;
     if (!sides) continue;

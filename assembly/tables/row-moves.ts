@@ -2,11 +2,11 @@
 
 import { first, rest } from "../board/bits";
 import { BOARD } from "../board/constants";
-import { DOWN_LEFT, step, UP_RIGHT } from "../board/geometry";
-import { crowningRow, isNear, sideOf } from "../board/side";
+import { FIRST_KING_WAY, LAST_KING_WAY, LEFT, opposite, RIGHT, step } from "../board/geometry";
+import { crowningRow, forward, isNear, sideOf } from "../board/side";
 import { capturers, exposedSquares, kingTakeOffs, manTakeOffs, preyOfMen } from "../movegen/jumps";
 import { LONGEST_STREAK } from "../movegen/king-streak";
-import { kingReach, manTargets } from "../movegen/plain";
+import { kingReach, manTargets, targetsOfMan } from "../movegen/plain";
 import { FLYING_KINGS, KING_STREAK_LIMIT } from "../rules";
 import { Ending, Row, streakDigit, streakKing, streakMoves, Values } from "./ending";
 import { kingRange } from "./placings";
@@ -79,14 +79,15 @@ export function kingMovesThat<Us, Aim>(
       const targets = fits<Aim>(ending.valuesAt(reply + after * streakStride)) & empty;
       // A king's moves are their own inverses.
       if (targets)
-        for (let way = UP_RIGHT; way <= DOWN_LEFT; way++) left &= ~kingReach(targets, way, empty);
+        for (let way = FIRST_KING_WAY; way <= LAST_KING_WAY; way++)
+          left &= ~kingReach(targets, way, empty);
     }
   }
 
   const base = reply - kingRange().rankOf(kings) * stride;
   for (let pieces = kings; pieces && left; pieces = rest(pieces)) {
     const from = first(pieces);
-    for (let way = UP_RIGHT; way <= DOWN_LEFT; way++) {
+    for (let way = FIRST_KING_WAY; way <= LAST_KING_WAY; way++) {
       let clear = left;
       for (let to = step(from, way) & empty; to; to = FLYING_KINGS ? step(to, way) & empty : 0) {
         const after = streaks > 1 ? streakAfterMove(streak, kings, from, to) : 0;
@@ -100,16 +101,47 @@ export function kingMovesThat<Us, Aim>(
   return wanted ^ left;
 }
 
+/** `kingMovesThat`, for the moves that do not crown of men that step sideways. `men` are the mover's others. */
+export function manMovesThat<Us, Aim>(
+  ending: Ending,
+  number: i32,
+  men: Bitboard,
+  empty: Bitboard,
+  wanted: Bitboard,
+): Bitboard {
+  const reply = number + (isNear<Us>() ? ending.rows : 0);
+  const open = empty & ~crowningRow<Us>();
+  let left = wanted;
+  if (ending.rowKind == sideOf<Us>()) {
+    const targets = fits<Aim>(ending.valuesAt(reply)) & open;
+    left &= ~(step(targets, opposite(forward<Us>())) | step(targets, LEFT) | step(targets, RIGHT));
+  }
+
+  const range = isNear<Us>() ? ending.nearMen : ending.farMen;
+  const stride =
+    ending.nearKingPlacings * ending.farKingPlacings * (isNear<Us>() ? ending.farMenPlacings : 1);
+  const base = reply - range.rankOf(men) * stride;
+  for (let pieces = men; pieces && left; pieces = rest(pieces)) {
+    const from = first(pieces);
+    for (let targets = manTargets<Us>(from, open); targets; targets = rest(targets)) {
+      const to = first(targets);
+      left &= ~(fits<Aim>(ending.valuesAt(base + range.rankOf(men ^ from ^ to) * stride)) & ~to);
+    }
+  }
+  return wanted ^ left;
+}
+
 /** Sets `found` to the squares from which a man's move that does not crown wins, and those from which none holds. */
 export function judgeManMoves<Us>(ending: Ending, row: Row, found: Values): void {
   assert(ending.hasKings);
   const empty = BOARD ^ (row.near | row.far);
   found.won = 0;
   found.lost = BOARD;
-  for (let men = (isNear<Us>() ? row.near : row.far) & ~row.kings; men; men = rest(men)) {
-    const from = first(men);
+  const men = (isNear<Us>() ? row.near : row.far) & ~row.kings;
+  for (let left = men; left; left = rest(left)) {
+    const from = first(left);
     for (
-      let targets = manTargets<Us>(from, empty & ~crowningRow<Us>());
+      let targets = targetsOfMan<Us>(from, men, empty & ~crowningRow<Us>());
       targets;
       targets = rest(targets)
     ) {

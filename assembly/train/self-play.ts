@@ -125,7 +125,7 @@ function playGame(nodes: i32, leaves: i32): Result {
     }
     const score = think(moves, pliesInTables ? 1 : nodes);
     const state = current();
-    const isWanted = state.kingPlies < SHUFFLE_PLIES || !randomBelow(SHUFFLE_KEEP);
+    const isWanted = state.reversiblePlies < SHUFFLE_PLIES || !randomBelow(SHUFFLE_KEEP);
     keep(score, thread().finishedDepth, isWanted && !captureIsDue(state));
     for (let leaf = 0; leaf < leaves; leaf++) keepLeaf();
 

@@ -1,7 +1,7 @@
 // A run as tables.
 
 import { table } from "../../src/cli/terminal/display.js";
-import { PHASES, SIGNATURE_DEPTH } from "../../src/cli/workload.js";
+import { PHASES } from "../../src/cli/workload.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import { type Contest, ratioOf, withSaved } from "./contests.js";
 import { type Kind, KINDS, OTHER, RAPID_DRAUGHTS, type Row, UNITS } from "./rates.js";
@@ -23,7 +23,7 @@ function yardstickOf({ name, variant, peer }: Row, rows: readonly Row[]): Row | 
   if (twin) return twin;
   if (name === "english") return named(RAPID_DRAUGHTS);
   if (name === "international" || name === "russian") return named("english");
-  return named(BOARD_ROWS[VARIANT_ROWS[variant].board].nets.usual);
+  return named(BOARD_ROWS[VARIANT_ROWS[variant].board].nets?.usual ?? "international");
 }
 
 function rateTable(rows: readonly Row[], kind: Kind, saved?: Run): string[] {
@@ -44,7 +44,7 @@ function rateTable(rows: readonly Row[], kind: Kind, saved?: Run): string[] {
     ];
     return [cells];
   });
-  const signature = kind === "search" ? `nodes at depth ${SIGNATURE_DEPTH}` : "";
+  const signature = kind === "search" ? "signature" : "";
   const heading = [`${kind}, ${UNITS[kind]}`, ...PHASES, "all", "spread", "ratio", signature];
   return lines.length ? [table([heading, ...lines])] : [];
 }

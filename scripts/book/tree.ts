@@ -20,6 +20,8 @@ export type RatedMove = Searched["moves"][number];
 const SCALES = {
   "8x8": { errorPerPly: 3, margin: 20, floor: -5, decided: 60 },
   "10x10": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
+  "10x8": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
+  "8x8-all": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
 };
 /** A line from any root but the start grows as if it were this many plies long already. */
 const ROOT_COST = 6;

@@ -9,8 +9,10 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -24,7 +26,10 @@ import { writeExportTypes } from "./export-types.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const MARGINS_FILE = join(ROOT, "assembly", "search", "margins.ts");
-export const BUILDS: readonly Build[] = [...VARIANT_NAMES, ...BOARD_NAMES];
+export const BUILDS: readonly Build[] = [
+  ...new Set(VARIANT_NAMES.map((name) => rulesetOf(name).build)),
+  ...BOARD_NAMES,
+];
 
 const ENTRY_FILES = {
   core: "assembly/index.ts",
@@ -159,15 +164,34 @@ export async function compile(target: Target): Promise<Uint8Array<ArrayBuffer>> 
 /** The compiler makes much short-lived garbage. */
 const ROOMY_HEAP = "--max-semi-space-size=64";
 
-/** Compiles whatever the cache lacks, in a process for each board. */
+/** Under tsx, loading the compiler takes five seconds, so its processes run a bundle. It lies as deep as this file. */
+async function bundleCompiler(): Promise<string> {
+  const { build } = await import("esbuild");
+  const outfile = join(ROOT, "build", "compiler", `${process.pid}.mjs`);
+  const entryPoints = [join(ROOT, "scripts", "lib", "compile-some.ts")];
+  await build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
+  return outfile;
+}
+
+/** Compiles whatever the cache lacks. The cores share out the boards. */
 export async function fillCache(targets: readonly Target[]): Promise<void> {
   const missing = targets.filter((target) => !existsSync(cacheFile(target)));
-  const script = fileURLToPath(new URL("compile-some.ts", import.meta.url));
-  await Promise.all(
-    [...new Set(missing.map(({ build }) => boardOf(build)))].map((board) => {
-      const some = missing.filter(({ build }) => boardOf(build) === board);
-      const args = [...process.execArgv, ROOMY_HEAP, script, JSON.stringify(some)];
-      return promisify(execFile)(process.execPath, args);
-    }),
-  );
+  if (!missing.length) return;
+  const script = await bundleCompiler();
+  const jobOf = ({ build }: Target): number =>
+    BOARD_NAMES.indexOf(boardOf(build)) % availableParallelism();
+  const jobs = [...new Set(missing.map(jobOf))].map((job) => {
+    const some = missing.filter((target) => jobOf(target) === job);
+    return promisify(execFile)(process.execPath, [ROOMY_HEAP, script, JSON.stringify(some)]);
+  });
+  await Promise.all(jobs).finally(() => {
+    rmSync(script);
+  });
 }

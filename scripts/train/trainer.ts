@@ -5,6 +5,7 @@ import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { MAX_PLY, NET_BYTES, PATTERN_TABLE_BYTES } from "../../assembly/contract.js";
 import { contentsOf, invalidData, withHeader } from "../../src/data/format.js";
+import { DamaError } from "../../src/errors.js";
 import { piecesIn } from "../../src/data/table-folder.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { readFen, startDiagram } from "../../src/notation/fen.js";
@@ -16,7 +17,7 @@ import type { State } from "../../src/wasm/jobs.js";
 import { ENDING_BUILDS, type EndingExports, forwardTo } from "../../src/wasm/endings.js";
 import { createMemory, type Layout, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
-import { compile, boardOf, ROOT } from "../lib/compile.js";
+import { boardOf, compile, fillCache, ROOT } from "../lib/compile.js";
 import type { Exports } from "../lib/generated/train.js";
 import { readOrRefuse } from "../lib/package-copy.js";
 
@@ -64,6 +65,7 @@ export class Trainer {
 
   /** It has room for this many `samples`. `tables` are the contents of a file. */
   static async create(variant: Variant, samples = 0, tables?: Uint8Array): Promise<Trainer> {
+    await fillCache([{ program: "train", build: variant }]);
     const module = await WebAssembly.compile(await compile({ program: "train", build: variant }));
     const ruleset = rulesetOf(variant);
     const layout = layOut({
@@ -109,6 +111,11 @@ export class Trainer {
 
   /** Gives the model patterns, whose weights are zeros. */
   addPatterns(): void {
+    if (!(this.exports as unknown as { HAS_WINDOWS: WebAssembly.Global }).HAS_WINDOWS.value)
+      throw new DamaError(
+        "INVALID_OPTION",
+        `the board of ${this.variant} has no windows for patterns`,
+      );
     this.exports.attachPatternModel(this.layout.end + MODEL_ROOM);
     this.hasPatterns = true;
   }

@@ -2,10 +2,12 @@ import { MAX_GAME_PLIES } from "../../assembly/contract.js";
 import { type Check, listOf, oneOf, record, text } from "../checks.js";
 import { DamaError } from "../errors.js";
 import { checkHouseRules } from "../house-rules.js";
-import type { Color, Setup, SetupInput } from "../types.js";
+import type { Color, Setup, SetupInput, Variant } from "../types.js";
 import { VARIANT_NAMES } from "../variants.js";
 
-export const checkVariant = oneOf(...VARIANT_NAMES);
+const checkName = oneOf(...VARIANT_NAMES);
+export const checkVariant: Check<Variant> = (value, name) =>
+  value === "checkers" || value === "american" ? "english" : checkName(value, name);
 export const checkColor: Check<Color> = oneOf("white", "black");
 
 type Ended = NonNullable<Setup["ended"]>;

@@ -10,8 +10,18 @@ import { seededRandom } from "./random.js";
 
 /** Matches tell most where the side ahead wins about as often as it draws. */
 const KINDS: Partial<Record<string, Record<Board, Band>>> = {
-  balanced: { "8x8": { least: 0, most: 10 }, "10x10": { least: 0, most: 25 } },
-  unbalanced: { "8x8": { least: 15, most: 42 }, "10x10": { least: 35, most: 60 } },
+  balanced: {
+    "8x8": { least: 0, most: 10 },
+    "10x10": { least: 0, most: 25 },
+    "10x8": { least: 0, most: 20 },
+    "8x8-all": { least: 0, most: 25 },
+  },
+  unbalanced: {
+    "8x8": { least: 15, most: 42 },
+    "10x10": { least: 35, most: 60 },
+    "10x8": { least: 20, most: 50 },
+    "8x8-all": { least: 10, most: 50 },
+  },
 };
 
 async function generate(

@@ -56,7 +56,8 @@ export class Numbering {
   private spell(square: Square): string {
     if (!this.row.algebraic) return String(square);
     const { row, column } = this.place(square);
-    return fileOf(column) + String(this.board.rows - row);
+    const file = this.row.squareOne === "far-left" ? column : this.board.columns - 1 - column;
+    return fileOf(file) + String(this.board.rows - row);
   }
 
   /** Reads a number, or in an algebraic variant a name too. */

@@ -22,6 +22,14 @@ const STANDARD_TYPES: Readonly<Record<Variant, number>> = {
   killer: 20,
   breakthrough: 20,
   frysk: 40,
+  turkish: 30,
+  dameo: 30,
+  spantsiretti: 41,
+  german: 23,
+  filipino: 26,
+  nigerian: 20,
+  tanzanian: 26,
+  jamaican: 23,
 };
 
 /** Its importer goes by GameType alone, so these are the numbers that are written. */

@@ -22,6 +22,14 @@ const SIGNATURES = {
   breakthrough: 524940,
   frisian: 293123,
   frysk: 900299,
+  turkish: 108481,
+  dameo: 2083313,
+  spantsiretti: 542895,
+  german: 158814,
+  filipino: 179701,
+  nigerian: 805117,
+  tanzanian: 140658,
+  jamaican: 162188,
 };
 
 /** Of the variants that have patterns. */
@@ -32,6 +40,9 @@ const FULL_SIGNATURES = {
   brazilian: 129678,
   pool: 119872,
   killer: 789052,
+  filipino: 129678,
+  nigerian: 721132,
+  jamaican: 119872,
 };
 
 test.each([

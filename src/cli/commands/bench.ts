@@ -13,6 +13,7 @@ import {
   costOf,
   perftTimer,
   PHASES,
+  SHORT_SIGNATURE_DEPTH,
   SIGNATURE_DEPTH,
   signatureOf,
   timeSearch,
@@ -22,7 +23,8 @@ import {
 const HELP = `Usage: dama bench [options]
 
 Measures perft and the search on this machine, over openings, middle games and endings.
-The signature is the total nodes at depth ${SIGNATURE_DEPTH} on one thread, which is the same on every machine.
+The signature is the total nodes at depth ${SIGNATURE_DEPTH} (${SHORT_SIGNATURE_DEPTH} on 64 squares) on one thread,
+which is the same on every machine.
 
   --variant V       one variant, or all; english, international and russian by default
 ${ENGINE_HELP}
