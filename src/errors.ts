@@ -4,8 +4,8 @@ import type { Move } from "./types.js";
  * What kind of refusal a `DamaError` is.
  *
  * - `INVALID_OPTION`: an unknown variant or option, a wrong value, or contradictory house rules.
- * - `INVALID_FEN`: bad syntax, a square off the board or named twice, or more pieces a side than
- *   the board starts with.
+ * - `INVALID_FEN`: bad syntax, a square off the board or named twice, or more pieces a side than any
+ *   game on that board starts with, such as 12 in English and 20 in International.
  * - `ILLEGAL_MOVE`: the rules forbid the move, and the error's `reason` and `rule` say why.
  * - `AMBIGUOUS_MOVE`: a short form fits several moves, which are in the error's `moves`.
  * - `INVALID_PDN`: text has no PDN game in it, or with `strict` it breaks the grammar.
