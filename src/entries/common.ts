@@ -29,4 +29,5 @@ export type {
   Square,
   Variant,
   VariantInfo,
+  VariantInput,
 } from "../types.js";

@@ -12,7 +12,10 @@ export interface ReadPdnOptions {
    * and positions with no moves and no square above 32 favour the small board.
    */
   variant?: Variant;
-  /** Of bytes, as `TextDecoder` names it. Without it, the encoding is inferred. */
+  /**
+   * The encoding of bytes, as `TextDecoder` names it. Without it, chardetng detects one from the
+   * 64 KB that start at the first byte that is not ASCII.
+   */
   encoding?: string;
   /**
    * `true` refuses a file that breaks the grammar of PDN 3.0, with `INVALID_PDN` and the line.
