@@ -76,7 +76,9 @@ export function readFen(fen: string, numbering: Numbering): Diagram {
   };
 
   const readEntry = (entry: string, color: Color): Piece[] => {
-    const [, king, first, last] = /^(K?)\s*([A-Z]?\d+)(?:\s*-\s*K?(\d+))?$/.exec(entry) ?? [];
+    // PlayStrategy writes a king as `a7.k`.
+    const usual = entry.replace(/^(\w+)\.K$/, "K$1");
+    const [, king, first, last] = /^(K?)\s*([A-Z]?\d+)(?:\s*-\s*K?(\d+))?$/.exec(usual) ?? [];
     if (!first || (last && !/^\d/.test(first))) {
       throw refuse(`${show(entry)} is not a square or a range of numbers`);
     }

@@ -31,11 +31,16 @@ export function readShortMove(
   text: string,
   numbering: Numbering,
 ): { file: string; to: Square } | undefined {
-  const [, file, end = ""] = /^([a-h]) ?[-x:]? ?([a-h]\d)$/.exec(bare(text).toLowerCase()) ?? [];
+  const [, file, end = ""] = /^([a-j]) ?[-x:]? ?([a-j]\d)$/.exec(bare(text).toLowerCase()) ?? [];
   if (!file) return undefined;
   const to = numbering.read(end);
   if (!to) throw unreadable(text, numbering.notASquare(end));
   return { file, to };
+}
+
+function exampleIn(numbering: Numbering): string {
+  if (!numbering.row.algebraic) return "22-18";
+  return `${numbering.read("d3") ? "d3" : "c3"}-${numbering.read("d4") ? "d4" : "c4"}`;
 }
 
 /** The squares that a move's text names: at least two. */
@@ -45,8 +50,7 @@ export function readMoveText(text: string, numbering: Numbering): Square[] {
   const tokens = move.match(SQUARE) ?? [];
   const gaps = move.split(SQUARE);
   if (tokens.length < 2 || gaps[0] || gaps.at(-1) || !gaps.every((gap) => SEPARATOR.test(gap))) {
-    const example = numbering.row.algebraic ? "c3-d4" : "22-18";
-    throw unreadable(text, `write its squares joined by - or x, as in ${example}`);
+    throw unreadable(text, `write its squares joined by - or x, as in ${exampleIn(numbering)}`);
   }
   if (tokens.length > MAX_VICTIMS + 1) throw unreadable(text, "no move has so many squares");
   return tokens.map((token) => {

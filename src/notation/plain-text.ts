@@ -1,8 +1,8 @@
 // What keyboards and word processors put in place of notation's own characters.
 
-/** Each Cyrillic letter here looks like the Latin one at its place in the other. */
-const LOOK_ALIKES = "асехАВСЕНКХ×−";
-const MEANT = "acexABCEHKXx-";
+/** Each character here, most of them Cyrillic, looks like the one at its place in the other. */
+const LOOK_ALIKES = "асеіјхАВСЕНІЈКХ×−ıİ";
+const MEANT = "aceijxABCEHIJKXx-iI";
 
 /** The text with every dash as `-`, look-alike letters as Latin ones, and no invisible characters. */
 export function plainText(text: string): string {

@@ -78,7 +78,9 @@ export class Numbering {
   /** The squares' names, as "1 to 50" or "a1 to h8". */
   get range(): string {
     const { columns, rows } = this.board;
-    return this.row.algebraic ? `a1 to ${fileOf(columns - 1)}${rows}` : `1 to ${this.squareCount}`;
+    if (!this.row.algebraic) return `1 to ${this.squareCount}`;
+    const inset = this.read("a1") ? 0 : 1;
+    return `${fileOf(inset)}1 to ${fileOf(columns - 1 - inset)}${rows}`;
   }
 
   /** Says why `read` refused a token. */
