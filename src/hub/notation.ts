@@ -1,4 +1,4 @@
-// Hub's positions and moves. On 8x8 they use the variant's own square numbers too.
+// Hub's positions and moves. On other boards than 10x10 they use the variant's own square numbers too.
 
 import { DamaError, show } from "../errors.js";
 import type { Diagram } from "../notation/fen.js";
@@ -52,7 +52,13 @@ export function scanName(variant: Variant): string {
   return Object.keys(SCAN_VARIANTS).find((name) => SCAN_VARIANTS[name] === variant) ?? variant;
 }
 
-/** What an engine may call a variant, the closest name first. Frysk is Frisian from another start. */
+/** Frysk is Frisian from another start. */
+const OTHER_NAMES: Partial<Record<Variant, string[]>> = {
+  english: ["checkers", "american"],
+  frysk: ["frisian"],
+};
+
+/** What an engine may call a variant, the closest name first. */
 export function hubNames(variant: Variant): string[] {
-  return [...new Set([scanName(variant), variant, ...(variant === "frysk" ? ["frisian"] : [])])];
+  return [...new Set([scanName(variant), variant, ...(OTHER_NAMES[variant] ?? [])])];
 }

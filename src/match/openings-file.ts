@@ -18,7 +18,7 @@ export interface BallotReader {
 type Opening = Pick<Setup, "fen" | "moves"> & { where: string };
 
 /** A tag other than FEN, a terminator, or a move. */
-const SIGN_OF_PDN = /\[(?! ?FEN)\w+ *"|\*|(?:^|[\s.)\]])[a-h]?\d\d?[-x:][a-h]?\d/im;
+const SIGN_OF_PDN = /\[(?! ?FEN)\w+ *"|\*|(?:^|[\s.)\]])[a-j]?\d\d?[-x:][a-j]?\d/im;
 
 function listed(lines: string[]): Opening[] {
   return lines.flatMap((line, at) => {

@@ -4,8 +4,8 @@ import { show } from "../errors.js";
 import type { Variant } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
 
-/** A variant that has no number in the standard takes that of the game whose moves it uses. */
-const STANDARD_TYPES: Readonly<Record<Variant, number>> = {
+/** A variant that has no number in the standard takes that of its nearest relative, if it has one. */
+const STANDARD_TYPES: Readonly<Record<Variant, number | null>> = {
   international: 20,
   english: 21,
   italian: 22,
@@ -23,12 +23,12 @@ const STANDARD_TYPES: Readonly<Record<Variant, number>> = {
   breakthrough: 20,
   frysk: 40,
   turkish: 30,
-  dameo: 30,
+  dameo: null,
   spantsiretti: 41,
   german: 23,
   filipino: 26,
   nigerian: 20,
-  tanzanian: 26,
+  tanzanian: 29,
   jamaican: 23,
 };
 
@@ -40,14 +40,28 @@ export const LIDRAUGHTS_TYPES: Readonly<Partial<Record<Variant, number>>> = {
 };
 const FROM_POSITION = 99;
 
-export const GAME_TYPES = { ...STANDARD_TYPES, ...LIDRAUGHTS_TYPES };
+const GAME_TYPES = { ...STANDARD_TYPES, ...LIDRAUGHTS_TYPES };
+
+/** Written after the number, where that stands for another board, or for one that few programs know. */
+const FIELDS: Readonly<Partial<Record<Variant, string>>> = {
+  turkish: "W,8,8,A0,0",
+  spantsiretti: "W,10,8,A0,0",
+  filipino: "W,8,8,A0,1",
+  nigerian: "W,10,10,N2,1",
+  jamaican: "B,8,8,A1,1",
+};
+
+/** The GameType that is written. It is empty for a game that has none. */
+export function gameTypeOf(variant: Variant): string {
+  return [GAME_TYPES[variant], FIELDS[variant]].filter(Boolean).join();
+}
 
 export function scoresTwoPoints(variant: Variant): boolean {
   return STANDARD_TYPES[variant] === STANDARD_TYPES.international;
 }
 
 /** Of the variants that share a number, the first owns it. */
-const BY_NUMBER = new Map<number, Variant>([
+const BY_NUMBER = new Map<number | null, Variant>([
   ...Object.entries(GAME_TYPES)
     .reverse()
     .map(([variant, number]) => [number, variant as Variant] as const),
@@ -61,6 +75,14 @@ const OTHER_NAMES: Partial<Record<Variant, string[]>> = {
   russian: ["shashki"],
   pool: ["americanpool"],
   breakthrough: ["brkthru"],
+  // "Dama" alone is also what Italians, Czechs and Filipinos call their own games.
+  turkish: ["turkishdama", "turkishcheckers", "Türk Daması", "turkdamasi"],
+  spantsiretti: ["spantsireti", "spancireti", "spancirety"],
+  german: ["germancheckers", "deutschedame"],
+  filipino: ["filipinocheckers", "filipinodama", "philippine"],
+  nigerian: ["nigeriancheckers"],
+  tanzanian: ["tanzaniancheckers"],
+  jamaican: ["jamaicancheckers", "jamaicanpool"],
 };
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/draughts|[^a-z]/g, "");
@@ -86,7 +108,9 @@ export interface Declared {
 
 export function declaredBy(gameType = "", variantTag = ""): Declared {
   const [, number, layout] = /^(\d+)(?:,(.*))?$/.exec(gameType.replace(/\s/g, "")) ?? [];
-  const typed = number ? BY_NUMBER.get(Number(number)) : BY_NAME.get(lettersOf(gameType));
+  let typed = number ? BY_NUMBER.get(Number(number)) : BY_NAME.get(lettersOf(gameType));
+  // The standard tells Jamaican from pool by the fields alone.
+  if (typed === "pool" && layout?.toUpperCase() === FIELDS.jamaican) typed = "jamaican";
   const named = BY_NAME.get(lettersOf(variantTag));
   const variant = named ?? typed;
   const declared: Declared = variant

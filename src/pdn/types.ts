@@ -1,6 +1,6 @@
 // The plain data of `dama-engine/pdn`.
 
-import type { Move, Setup, Variant } from "../types.js";
+import type { Move, Setup, VariantInput } from "../types.js";
 
 export interface ReadPdnOptions {
   /**
@@ -9,9 +9,11 @@ export interface ReadPdnOptions {
    * Without it, they are all read as the variant under which most of their first 256 KB is legal.
    * The candidates are international, english, russian, italian, czech, frisian, spanish, pool,
    * thai, brazilian and frysk. The earlier wins a tie, but `c3-d4` favours an algebraic variant,
-   * and positions with no moves and no square above 32 favour the small board.
+   * and positions with no moves and no square above 32 favour the small board. Where none of
+   * those reads it all, spantsiretti is tried if the games name file i or j, and turkish and dameo
+   * if they name many squares of both colours.
    */
-  variant?: Variant;
+  variant?: VariantInput;
   /**
    * The encoding of bytes, as `TextDecoder` names it. Without it, chardetng detects one from the
    * 64 KB that start at the first byte that is not ASCII.

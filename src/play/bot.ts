@@ -18,8 +18,8 @@ const RESERVE_MS = 500;
 /** One search can be wrong, so short of a proof the bot waits until this many turns running agree. */
 const TURNS_TO_BE_SURE = 3;
 const PLIES_BETWEEN_OFFERS = 20;
-/** Engines draw most level openings too, so a game is dead only with this share of the squares in use, or less. */
-const ENDING_SHARE = 0.25;
+/** Engines draw most level openings too, so a game is dead only with pieces on this share of all the squares, light and dark, or less. */
+const ENDING_SHARE = 1 / 8;
 
 /** What a bot has seen of one game. A take-back leaves later plies behind, to be written over. */
 interface Memory {
@@ -27,8 +27,10 @@ interface Memory {
   offeredAt: number;
 }
 
-const isEnding = (game: Game): boolean =>
-  game.pieces().length <= VARIANTS[game.variant].squares.length * ENDING_SHARE;
+function isEnding(game: Game): boolean {
+  const { rows, columns } = VARIANTS[game.variant];
+  return game.pieces().length <= rows * columns * ENDING_SHARE;
+}
 
 const isLost = ({ wdl }: Line): boolean => wdl.loss > 0.98;
 const isDrawn = ({ wdl }: Line): boolean => wdl.draw > 0.95;

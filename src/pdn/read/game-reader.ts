@@ -15,6 +15,10 @@ import type { PdnGame, PdnNode, PdnProblem, ReadPdnOptions } from "../types.js";
 /** How many characters are read ahead to infer a variant, or to see whether games have tags. */
 const READ_AHEAD = 256 * 1024;
 
+export interface ReaderOptions extends ReadPdnOptions {
+  variant?: Variant;
+}
+
 interface Entry {
   raw: RawGame;
   declared: Declared;
@@ -59,7 +63,7 @@ export class GameReader {
   /** Games in a row that have the same house rules share a referee. */
   private referee: { key: string; loading: Promise<Referee> } | undefined;
 
-  constructor(private readonly options: ReadPdnOptions) {}
+  constructor(private readonly options: ReaderOptions) {}
 
   /** If `raws` fails, the games that it has given are still read. */
   async *games(raws: AsyncIterable<RawGame> | Iterable<RawGame>): AsyncGenerator<PdnGame, void> {

@@ -1,6 +1,6 @@
 // How a file names the squares, which need not be how its variant does.
 
-import { BOARD_ROWS } from "../../boards.js";
+import { BOARD_ROWS, squaresPerRow } from "../../boards.js";
 import { type Diagram, readFen } from "../../notation/fen.js";
 import { plainText } from "../../notation/plain-text.js";
 import { Numbering, otherColor } from "../../notation/squares.js";
@@ -13,6 +13,12 @@ const FAR = 2;
 const MOST_REMEMBERED_MOVES = 20_000;
 /** V8 keeps a longer slice as a view, which would hold all the text around it in memory. */
 const LONGEST_REMEMBERED_MOVE = 12;
+
+/** Where the variant itself has a1. One that has only numbers is given it on the first mover's left. */
+function ownNameCorner(variant: Variant): number {
+  const { algebraic, squareOne } = VARIANT_ROWS[variant];
+  return algebraic && squareOne === "near-right" ? RIGHT : 0;
+}
 
 export class Layout {
   private readonly squares = new Map<string, Square>();
@@ -28,6 +34,7 @@ export class Layout {
   ) {
     const { algebraic } = numbering.row;
     const { rows, columns } = numbering.board;
+    const perRow = squaresPerRow(numbering.board);
     let keepsNumbers = !swapsColors;
     for (let square = 1; square <= numbering.squareCount; square++) {
       const { row, column } = numbering.place(square);
@@ -36,18 +43,19 @@ export class Layout {
         corner & RIGHT ? columns - 1 - column : column,
       ];
       const [along, across] = from(numberCorner);
-      const number = ((along * columns + across) >> 1) + 1;
+      const number = along * perRow + Math.floor((across * perRow) / columns) + 1;
       this.squares.set(String(number), square);
       keepsNumbers &&= number === square;
       const [rank, file] = from(nameCorner);
       if (rows < 10) this.squares.set(String.fromCharCode(97 + file) + String(rank + 1), square);
     }
-    this.isUsual = { numbers: keepsNumbers, names: algebraic && nameCorner === 0 };
+    const keepsNames = algebraic && nameCorner === ownNameCorner(numbering.variant);
+    this.isUsual = { numbers: keepsNumbers, names: keepsNames };
   }
 
   private static readonly made = new Map<string, Layout>();
 
-  /** What is left out is as the variant has it, and a1 is on the first mover's left. */
+  /** What is left out is as the variant has it. */
   static of(
     variant: Variant,
     given: { numbers?: number; names?: number; starter?: Color } = {},
@@ -55,7 +63,7 @@ export class Layout {
     const { squareOne, firstMover } = VARIANT_ROWS[variant];
     const {
       numbers = squareOne === "far-left" ? FAR : RIGHT,
-      names = 0,
+      names = ownNameCorner(variant),
       starter = firstMover,
     } = given;
     const key = [variant, numbers, names, starter].join();
@@ -71,9 +79,9 @@ export class Layout {
     const [, starter, width, height, kind, digit, invert] =
       /^([WB]),(\d+),(\d+),([NAS])([0-3])(?:,([01]))?$/.exec(fields.toUpperCase()) ?? [];
     const { board, mirrored } = VARIANT_ROWS[variant];
-    const { rows, columns } = BOARD_ROWS[board];
+    const { rows, columns, squares } = BOARD_ROWS[board];
     if (Number(width) !== columns || Number(height) !== rows) return undefined;
-    const isMirrorImage = invert !== undefined && (invert === "1") !== mirrored;
+    const isMirrorImage = squares === "dark" && invert !== undefined && (invert === "1") !== mirrored;
     const corner = Number(digit) ^ (isMirrorImage ? RIGHT : 0);
     return Layout.of(variant, {
       [kind === "N" ? "numbers" : "names"]: corner,
@@ -113,11 +121,11 @@ export class Layout {
   }
 
   private routesOf(move: string): Square[][] | string {
-    const names = move.match(/^\d{4}$/.test(move) ? /\d\d/g : /[a-h]?\d+/g) ?? [];
+    const names = move.match(/^\d{4}$/.test(move) ? /\d\d/g : /[a-j]?\d+/g) ?? [];
     const found = names.map((name) => this.squares.get(name.replace(/^0+/, "")));
     const unknown = names[found.indexOf(undefined)];
     if (unknown !== undefined) return unknown;
-    const file = /^[a-h](?!\d)/.exec(move)?.[0];
+    const file = /^[a-j](?!\d)/.exec(move)?.[0];
     if (!file) return [found as Square[]];
     const starts = [...this.squares].filter(([name]) => name.startsWith(file));
     return starts.map(([, start]) => [start, ...(found as Square[])]);
@@ -133,7 +141,7 @@ export class Layout {
       this.isUsual.numbers && this.isUsual.names
         ? fen
         : plainText(fen).replace(
-            /((?:: ?[WB]|,) ?K? ?)([a-h][1-8])(?!\d)/gi,
+            /((?:: ?[WB]|,) ?K? ?)([a-j][1-8])(?!\d)/gi,
             (_, lead: string, name: string) => lead + numberOf(name),
           );
     const { turn, pieces } = readFen(numbered, this.numbering);

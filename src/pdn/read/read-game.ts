@@ -9,7 +9,7 @@ import { plainText } from "../../notation/plain-text.js";
 import { readRulesText } from "../../notation/rules-text.js";
 import type { HouseRules, Setup, Variant } from "../../types.js";
 import type { Referee } from "../../wasm/referee.js";
-import { type Declared, GAME_TYPES } from "../game-type.js";
+import { type Declared, gameTypeOf } from "../game-type.js";
 import { areCounts, joinCounts } from "../king-counts.js";
 import { Layout } from "./layout.js";
 import type { Note } from "../syntax/problems.js";
@@ -148,7 +148,7 @@ function readInBestLayout(raw: RawGame, base: Setup, referee: Referee, fields?: 
     reading.game.tags = withColorsSwapped(reading.game.tags);
   // The game is now in its variant's own notation, and its tags must not say otherwise.
   if (fields !== undefined && (declared !== usual || borrowsNames))
-    reading.game.tags.GameType = String(GAME_TYPES[variant]);
+    reading.game.tags.GameType = gameTypeOf(variant);
   return { ...reading, borrowsNames };
 }
 

@@ -1,16 +1,16 @@
 // `readPdn` and `readPdnGames`
 
-import { invalid, oneOf, record, text } from "../../checks.js";
-import { VARIANT_NAMES } from "../../variants.js";
+import { invalid, record, text } from "../../checks.js";
+import { checkVariant } from "../../game/setup.js";
 import { decoderFor } from "../../text/decode.js";
-import { GameReader } from "./game-reader.js";
+import { GameReader, type ReaderOptions } from "./game-reader.js";
 import { checkGames, checkSize, checkVariations } from "../limits.js";
 import { parseStream, textOrBytes } from "../syntax/parse-stream.js";
 import type { RawGame } from "../syntax/raw-game.js";
 import type { PdnGame, ReadPdnOptions } from "../types.js";
 
-const optionFields = record<ReadPdnOptions>({
-  variant: oneOf(...VARIANT_NAMES),
+const optionFields = record<ReaderOptions>({
+  variant: checkVariant,
   encoding: text,
   strict: (value, name) => {
     if (typeof value === "boolean" || value === "reading") return value;
@@ -18,7 +18,7 @@ const optionFields = record<ReadPdnOptions>({
   },
 });
 
-function checkOptions(given: unknown): ReadPdnOptions {
+function checkOptions(given: unknown): ReaderOptions {
   const options = optionFields(given, "the options");
   if (options.encoding !== undefined) decoderFor(options.encoding);
   return options;

@@ -10,10 +10,11 @@ export type GrammarName = "3.0" | "reading";
 /** The grammar of 3.0 has only `x` for captures, but its restrictions ask for `:` in Russian. */
 function moveOf(square: string, gap: string): RegExp {
   const step = (sign: string): string => gap + sign + gap + square;
-  return new RegExp(`^(?:${square}(?:${step("-")}|(?:${step("[x:]")})+)|(?:[a-h][1-8]){2})$`);
+  return new RegExp(`^(?:${square}(?:${step("-")}|(?:${step("[x:]")})+)|(?:[a-j][1-8]){2})$`);
 }
 
-const SQUARE = String.raw`[1-9]\d?|[a-h][1-8]`;
+/** The grammar stops at file h, but the standard's GameType 41 has ten files. */
+const SQUARE = String.raw`[1-9]\d?|[a-j][1-8]`;
 const NUMBER = /^\d+\.(?:\.\.)?$/;
 const NEVER = /(?!)/;
 const ALIKE = { number: NUMBER, prose: NEVER, fen: NEVER, "unknown-move": NEVER };

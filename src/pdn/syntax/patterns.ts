@@ -3,7 +3,7 @@
 export const sticky = (source: string): RegExp => new RegExp(source, "iy");
 
 /** Each has the cousins that word processors and Cyrillic keyboards give, which `plainText` knows. */
-const FILE = "[a-hавсен]";
+const FILE = "[a-jавсеніј]";
 const DASH = String.raw`[-\u2010-\u2015\u2212]`;
 const SIGN = String.raw`(?:[x:×х]|${DASH})`;
 
@@ -29,7 +29,7 @@ const NUMBERED_MOVE = String.raw`${NUMBER}\s*(?:\.\.\.\s*)?(?:${MOVE}|${RUN_TOGE
 const LONE_MOVE = String.raw`${MOVE}(?![-/\d]|,? *(?!${MOVE})[a-zà-я])`;
 
 /** A space is part of a FEN only beside its punctuation. Whether the rest is right is for `readFen` to say. */
-const FEN_TEXT = String.raw`(?:[^\s"“”{}()[\]%*;]|(?<=[,:] ?[WBK]?) (?=[WBK]|[a-h]?\d)(?!\d+[.)] ?\w)| (?=[,:]))`;
+const FEN_TEXT = String.raw`(?:[^\s"“”{}()[\]%*;]|(?<=[,:] ?[WBK]?) (?=[WBK]|[a-j]?\d)(?!\d+[.)] ?\w)| (?=[,:]))`;
 const ARMY = String.raw`: ?[WBВ](?= ?[KК]?${FILE}?\d| ?:)`;
 export const BARE_FEN = String.raw`(?:FEN[ :=]{0,3})?["“]?([WBВ?] ?${ARMY}(?=${FEN_TEXT}{0,500}: ?[WBВ])${FEN_TEXT}{1,1000})["”]?`;
 

@@ -6,7 +6,7 @@ import { type Diagram, writeFen } from "../../notation/fen.js";
 import { writeRulesText } from "../../notation/rules-text.js";
 import type { Numbering } from "../../notation/squares.js";
 import type { Setup } from "../../types.js";
-import { declaredBy, GAME_TYPES, LIDRAUGHTS_TYPES } from "../game-type.js";
+import { declaredBy, gameTypeOf, LIDRAUGHTS_TYPES } from "../game-type.js";
 import { areCounts, splitCounts } from "../king-counts.js";
 import { Layout } from "../read/layout.js";
 import { endedBy, terminationOf, writeResult } from "../result.js";
@@ -44,13 +44,17 @@ function withUsualNames(given: Tags): Tags {
 function nameVariant(tags: Tags, { variant }: Setup, hasMoves: boolean): void {
   const declared = declaredBy(tags.GameType, tags.Variant);
   if (declared.isForeign && !hasMoves) return;
-  const isUsual =
-    !declared.layout || Layout.declared(variant, declared.layout) === Layout.of(variant);
+  const gameType = gameTypeOf(variant);
+  // A number alone does not tell other programs that a relative's board is mirrored.
+  const isUsual = declared.layout
+    ? Layout.declared(variant, declared.layout) === Layout.of(variant)
+    : !gameType.endsWith(",1");
   const own = LIDRAUGHTS_TYPES[variant];
   const number = /^(\d+)(?:,\S+)?$/.exec(tags.GameType ?? "")?.[1];
   const isRight = own ? Number(number) === own : !!number;
-  if (declared.variant !== variant || !isUsual || !isRight) {
-    tags.GameType = String(GAME_TYPES[variant]);
+  if (!gameType) delete tags.GameType;
+  else if (declared.variant !== variant || !isUsual || !isRight) {
+    tags.GameType = gameType;
     // The standard does not have lidraughts' numbers, so the name goes with them.
     if (own && !("Variant" in tags)) tags.Variant = variant;
   }
