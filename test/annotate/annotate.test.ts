@@ -47,7 +47,7 @@ test("a blunder is marked, with its refutation and a better line", async () => {
 
 test("proven results are named, wins are counted in moves for White, and games that cannot be played are passed on", async () => {
   const input =
-    '[GameType "21"][FEN "B:W18:B14"] 14x23 * [GameType "21"][FEN "W:W18:B14"] * [GameType "30"] a3-a4 * ' +
+    '[GameType "21"][FEN "B:W18:B14"] 14x23 * [GameType "21"][FEN "W:W18:B14"] * [GameType "27"] 43-37 * ' +
     '[GameType "21"][HouseRules "blocked=draws"][FEN "W:W29:B22,25"] *';
   const games = JSON.parse(
     (await dama(["annotate", "-", "--depth", "4", "--json"], { input })).stdout,

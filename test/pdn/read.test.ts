@@ -114,7 +114,7 @@ describe("a game", () => {
     expect([game.setup.fen, kinds(game)]).toEqual([expected, ["1 guess"]]);
   });
 
-  test.each(['[FEN "W:W99:B1"]', '[GameType "30"]', '[HouseRules "huffing=true"]'])(
+  test.each(['[FEN "W:W99:B1"]', '[GameType "27"]', '[HouseRules "huffing=true"]'])(
     "with %s is kept, but not played",
     async (tag) => {
       const game = await one(`${tag}\n{own} 1. 32-28 *`);

@@ -81,7 +81,8 @@ export class Layout {
     const { board, mirrored } = VARIANT_ROWS[variant];
     const { rows, columns, squares } = BOARD_ROWS[board];
     if (Number(width) !== columns || Number(height) !== rows) return undefined;
-    const isMirrorImage = squares === "dark" && invert !== undefined && (invert === "1") !== mirrored;
+    const isMirrorImage =
+      squares === "dark" && invert !== undefined && (invert === "1") !== mirrored;
     const corner = Number(digit) ^ (isMirrorImage ? RIGHT : 0);
     return Layout.of(variant, {
       [kind === "N" ? "numbers" : "names"]: corner,
