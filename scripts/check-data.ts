@@ -10,7 +10,11 @@ import { type Finding, readEntries, Tally } from "./lib/reference.js";
 
 const HELP = `Usage: npx tsx scripts/check-data.ts --data DIR [--leaves N]
 
-Checks DIR/perft.json, up to N leaves a count (100 million by default), and DIR/rule-positions.json.`;
+Checks perft.json and rule-positions.json, in DIR and in DIR/boards. It leaves out counts of more
+than N leaves: by default, those of over 100 million in DIR, and none in DIR/boards.`;
+
+/** The games in DIR/boards that Dama does not play. */
+const ON_12X12: readonly string[] = ["canadian", "srilankan", "malaysian"];
 
 interface PerftEntry {
   variant: Variant;
@@ -26,9 +30,44 @@ interface RuleEntry {
   variant: Variant;
   about: string;
   fen: string;
-  routes: number;
+  routes?: number;
   moves: { from: Name; to: Name; captured: Name[]; fenAfter: string }[];
 }
+
+/** A rule position as DIR/boards has it. */
+interface BoardRuleEntry {
+  variant: Variant;
+  rule: string;
+  fen: string;
+  moves: { from: Name; to: Name; captures: Name[]; fen: string }[];
+}
+
+function asRuleEntry({ variant, rule, fen, moves }: BoardRuleEntry): RuleEntry {
+  return {
+    variant,
+    about: rule,
+    fen,
+    moves: moves.map(({ from, to, captures, fen }) => ({
+      from,
+      to,
+      captured: captures,
+      fenAfter: fen,
+    })),
+  };
+}
+
+function readBoards<Entry extends { variant: string }>(file: string): Entry[] {
+  const entries = readEntries<Entry>(file);
+  const played = entries.filter(({ variant }) => !ON_12X12.includes(variant));
+  if (!played.length) throw new DamaError("INVALID_OPTION", `${file} has only 12x12 games`);
+  const skipped = entries.length - played.length;
+  if (skipped) console.log(`skipped ${skipped} entries of ${file}: Dama has no 12x12 board`);
+  return played;
+}
+
+/** DIR/boards lists a FEN's pieces by file, and Dama by number. */
+const inOrder = (fen: string): string =>
+  fen.replace(/(?<=:[WB])[^:]+/g, (list) => list.split(",").sort().join());
 
 async function checkPerft(engine: Engine, entry: PerftEntry, leaves: number): Promise<Finding> {
   const { variant, name, fen, duplicates } = entry;
@@ -50,7 +89,7 @@ async function checkRule(dama: Package, engine: Engine, entry: RuleEntry): Promi
   const game = await dama.createGame({ variant, fen });
   const nameOf = (square: number): string => dama.VARIANTS[variant].squares[square - 1]?.name ?? "";
   const summary = (from: Name, to: Name, captured: Name[], after: string): string =>
-    `${from} to ${to} taking ${captured.map(String).sort().join()} gives ${after}`;
+    `${from} to ${to} taking ${captured.map(String).sort().join()} gives ${inOrder(after)}`;
 
   const moves = game.moves().map((move) => {
     game.play(move);
@@ -62,7 +101,7 @@ async function checkRule(dama: Package, engine: Engine, entry: RuleEntry): Promi
   const expected = entry.moves.map((m) => summary(m.from, m.to, m.captured, m.fenAfter));
   return {
     what: `${variant}: ${about}`,
-    found: { routes: nodes, moves: moves.sort() },
+    found: { routes: routes === undefined ? undefined : nodes, moves: moves.sort() },
     expected: { routes, moves: expected.sort() },
   };
 }
@@ -72,15 +111,19 @@ async function main(): Promise<number> {
   if (!flags) return EXIT.ok;
   const { data } = flags;
   if (!data) throw new DamaError("INVALID_OPTION", "--data must name the data's folder");
-  const leaves = numberFlag(flags.leaves, "leaves", wholeFrom(1)) ?? 1e8;
+  const leaves = numberFlag(flags.leaves, "leaves", wholeFrom(1));
   const rules = readEntries<RuleEntry>(join(data, "rule-positions.json"));
   const perfts = readEntries<PerftEntry>(join(data, "perft.json"));
+  const boardRules = readBoards<BoardRuleEntry>(join(data, "boards", "rule-positions.json"));
+  const boardPerfts = readBoards<PerftEntry>(join(data, "boards", "perft.json"));
   const dama = await loadPackage();
   const engine = await dama.createEngine();
 
   const tally = new Tally();
-  for (const entry of rules) tally.judge(await checkRule(dama, engine, entry));
-  for (const entry of perfts) tally.judge(await checkPerft(engine, entry, leaves));
+  for (const entry of [...rules, ...boardRules.map(asRuleEntry)])
+    tally.judge(await checkRule(dama, engine, entry));
+  for (const entry of perfts) tally.judge(await checkPerft(engine, entry, leaves ?? 1e8));
+  for (const entry of boardPerfts) tally.judge(await checkPerft(engine, entry, leaves ?? Infinity));
   return tally.close("data");
 }
 

@@ -12,6 +12,9 @@ const manEvery = (period) => (game, move) =>
 const blackStays = (onDiagonal) => (game, move) =>
   kingsOnly(game, move) &&
   (game.turn === "white" || LONG_DIAGONAL.includes(move.to) === onDiagonal);
+const blackOnA1H8 = (game, move) =>
+  kingsOnly(game, move) &&
+  (game.turn === "white" || /(a1|b2|c3|d4|e5|f6|g7|h8)$/.test(move.notation));
 
 /** Plays plain moves that `allowed` accepts, never repeating a position or offering a capture. */
 function shuffle(game, plies, allowed, seen = new Set([game.fen()])) {
@@ -84,6 +87,13 @@ describe("a count of moves", () => {
     ],
     ["frisian", "two kings against one", 7, "W:WK47,K48:BK1", kingsOnly],
     ["frysk", "king against king", 2, "W:WK47:BK1", kingsOnly],
+    ["turkish", "no capture, though men move", 50, "W:WKa1,Kb1,c2,d2:BKh8,g7", manEvery(9)],
+    ["dameo", "kings alone", 25, "W:WKa1,Kb1,Kc1:BKh8,Kg8", kingsOnly],
+    ["dameo", "king against king", 2, "W:WKb1:BKh8", kingsOnly],
+    ["spantsiretti", "kings alone", 15, "W:WKc1,Ke1,Kg1:BKb8,Kd8", kingsOnly],
+    ["spantsiretti", "two pieces against a king", 5, "W:WKc1,i1:BKd8", manEvery(7)],
+    ["german", "three kings against one", 13, "B:WK30:BK1,K2,K3", kingsOnly],
+    ["nigerian", "three pieces against a king", 16, "W:WK49,K48,46:BK5", manEvery(19)],
   ])(
     "in %s, for %s, draws after %i, in a game and in a search",
     async (variant, _rule, moves, fen, allowed) => {
@@ -105,6 +115,9 @@ describe("a count of moves", () => {
   test.each([
     ["russian", "off the long diagonal", 10, "W:WK30,K31,32:BK2", blackStays(false)],
     ["english", "while men move", 80, "B:WK29,K30,32:BK3,1", manEvery(31)],
+    ["dameo", "while men move", 60, "W:WKa1,Kb1,c1:BKh8,g8", manEvery(21)],
+    ["dameo", "for two kings against one", 40, "W:WKa1,Kb1:BKh8", kingsOnly],
+    ["spantsiretti", "on its longest diagonal", 12, "W:WKe1,Kg1,i1:BKh8", blackOnA1H8],
     ["antidraughts", "at all", 100, "W:WK47,K48:BK1", kingsOnly],
     ["frisian", "for three kings against two", 100, "W:WK47,K48,K49:BK1,K2", kingsOnly],
   ])("in %s does not run %s", async (variant, _when, plies, fen, allowed) => {
@@ -125,6 +138,15 @@ describe("a count of moves", () => {
     expect(game.outcome()).toEqual(outcome);
   });
 
+  test("in turkish runs on through a crowning, and starts again at a capture", async () => {
+    const crowned = await open("turkish", "W:Wa7,Kb1:BKh5,Kg4", undefined, ["a7-a8"]);
+    const captured = await open("turkish", "W:Wa5,Kb1:Ba6,Kh5,Kg4", undefined, ["a5xa7"]);
+    for (const game of [crowned, captured]) expect(shuffle(game, 99, kingsOnly)).toBe(true);
+    expect([crowned.outcome()?.reason, captured.outcome()]).toEqual(["move-count", null]);
+    expect(shuffle(captured, 1, kingsOnly)).toBe(true);
+    expect(captured.outcome().reason).toBe("move-count");
+  });
+
   test("of few and equal pieces draws after 5, in a game and in a search", async () => {
     const fen = "B:W31,K32:B1,2";
     const any = (_game, move) => !move.crowns;
@@ -137,6 +159,32 @@ describe("a count of moves", () => {
     expect(game.outcome()).toBeNull();
     expect(new Set(await scores(game))).toEqual(new Set([0]));
     expect(new Set(await scores({ ...game.toJSON(), rules: {} }))).not.toEqual(new Set([0]));
+  });
+});
+
+describe("one piece each in turkish", () => {
+  test.each([
+    ["man against man", "W:Wa2:Bh7"],
+    ["king against man", "W:WKa1:Bh7"],
+    ["with a capture due", "W:WKa1:Ba5"],
+  ])("is a claim at once: %s", async (_, fen) => {
+    const game = await open("turkish", fen);
+    expect(game.outcome()).toEqual({ winner: null, reason: "equal-pieces", final: false });
+    expect(game.moves()).toContainEqual((await shared.engine.search(game, { depth: 3 })).move);
+  });
+
+  test("saves a side that would be taken next, in a game and in a search", async () => {
+    const game = await open("turkish", "W:Wd4:Bd5,Kd8");
+    expect(game.outcome()).toBeNull();
+    expect(await scores(game)).toEqual([0]);
+    game.play("d4xd6");
+    expect(game.outcome().reason).toBe("equal-pieces");
+    game.play("d8xd1");
+    expect(game.outcome()).toEqual({ winner: "black", reason: "no-pieces", final: true });
+  });
+
+  test("is no draw in dameo", async () => {
+    expect((await open("dameo", "W:WKa1:Bh7")).outcome()).toBeNull();
   });
 });
 
@@ -156,6 +204,19 @@ describe("a third occurrence", () => {
     expect(game.outcome()).toEqual({ winner: null, reason: "repetition", final: false });
     game.play("30-26");
     expect(game.outcome()).toBeNull();
+  });
+
+  test("comes of Turkish men's sideways steps, and the losing side's search takes it", async () => {
+    const steps = ["a2-b2", "h7-g7", "b2-a2", "g7-h7"];
+    const moves = [...steps, ...steps].slice(0, -1);
+    const game = await open("turkish", "W:Wa2,c2,d2,e2,f2,g2:Bh7,a7", undefined, moves);
+    expect(game.outcome()).toBeNull();
+    expect(await shared.engine.search(game, { depth: 6 })).toMatchObject({
+      score: 0,
+      move: { notation: "g7-h7" },
+    });
+    game.play("g7-h7");
+    expect(game.outcome()).toEqual({ winner: null, reason: "repetition", final: false });
   });
 
   test("under gridlock goes to the side with more space, and the search avoids it", async () => {

@@ -31,6 +31,18 @@ describe("a house rule changes the moves, the count and the search's choice", ()
     ["russian", { majorityCapture: true }, "W:Wc3:Bf6,b4,d4", "c3:a5 c3:g7", "c3:g7"],
     ["brazilian", { majorityCapture: false }, "W:Wc3:Bf6,b4,d4", "c3xg7", "c3xa5 c3xg7"],
     ["spanish", { majorityCapture: false }, "W:W10:B13,K14", "10x19", "10x19"],
+    ["turkish", { menCaptureBackward: true }, "W:Wa5:Ba4,h7,g7", "a5-a6 a5-b5", "a5xa3"],
+    ["turkish", { menCaptureBackward: true }, "W:Wc5:Bc6,c4,h7", "c5xc7", "c5xc3 c5xc7"],
+    ["turkish", { flyingKings: false }, "W:WKa1:Ba7,h7,g7", "a1xa8", "a1-a2 a1-b1"],
+    ["turkish", { kingLanding: "adjacent" }, "W:WKa1:Ba6,h4,g4", "a1xa7 a1xa8", "a1xa7"],
+    ["turkish", { majorityCapture: false }, "W:Wc3:Bb3,c4,c6,h6", "c3xc7", "c3xa3 c3xc7"],
+    ["turkish", { capture: "optional" }, "W:Wa4:Ba5,h7,g7", "a4xa6", "a4-b4 a4xa6"],
+    ["dameo", { menCaptureBackward: false }, "W:Wd4:Bd3,e4,d5", "d4xd2 d4xd6 d4xf4", "d4xd6 d4xf4"],
+    ["dameo", { menCaptureBackward: false }, "W:Wc6:Bc7,d8,e7", "c6xe6", "c6xe8"],
+    ["dameo", { flyingKings: false }, "W:WKa1:Ba7,h7", "a1xa8", "a1-a2 a1-b1 a1-b2"],
+    ["dameo", { menCaptureKings: false }, "W:Wa4:BKa5,h7", "a4xa6", "a4-b5"],
+    ["spantsiretti", { majorityCapture: true }, "W:Wh4:Bi3,g5,e7", "h4:d8 h4:j2", "h4:d8"],
+    ["german", { kingLanding: "anywhere" }, "W:WK29:B11", "29x8", "29x4 29x8"],
   ])("%s with %j at %s", async (variant, rules, fen, usual, changed) => {
     expect(notations(await open(variant, fen)).join(" ")).toBe(usual);
     const game = await open(variant, fen, rules);
@@ -93,6 +105,8 @@ test.each([
   ["poddavki", { blocked: "loses" }, /contradicts giveaway/],
   ["english", { kingLanding: "adjacent" }, /needs flying kings/],
   ["russian", { kingLanding: "anywhere", flyingKings: false }, /needs flying kings/],
+  ["turkish", { gridlock: "space" }, /gridlock/],
+  ["dameo", { gridlock: "space" }, /gridlock/],
   ["russian", { huffing: true }, /unknown option "huffing"/],
   ["russian", { capture: true }, /capture must be one of/],
   ["russian", { equalPiecesDraw: 0 }, /equalPiecesDraw/],

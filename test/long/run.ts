@@ -13,9 +13,10 @@ import {
   type Scenario,
   scenarios,
 } from "../mailbox/scenarios.js";
-import { VARIANT_NAMES } from "../mailbox/variants.js";
+import { type Variant, VARIANT_NAMES } from "../mailbox/variants.js";
 
-const USAGE = "usage: npx tsx test/long/run.ts [--positions N] [--seed S] [--package node.js]";
+const USAGE =
+  "usage: npx tsx test/long/run.ts [VARIANT...] [--positions N] [--seed S] [--package node.js]";
 
 /** The part of a row's positions that each kind of game supplies. */
 const SHARES: Record<Kind, number> = { start: 0.3, ending: 0.3, random: 0.25, "king-heavy": 0.15 };
@@ -28,9 +29,10 @@ const POSITIONS_A_GAME: Record<Kind, number> = {
 };
 const MOST_GAMES_A_BATCH = 2000;
 
-function readOptions(): { positions: number; seed: number; path: string } {
+function readOptions(): { variants: Variant[]; positions: number; seed: number; path: string } {
   try {
-    const { values } = parseArgs({
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
       options: {
         positions: { type: "string", default: "200000" },
         seed: { type: "string", default: "1" },
@@ -47,14 +49,17 @@ function readOptions(): { positions: number; seed: number; path: string } {
     if (!Number.isSafeInteger(seed)) {
       throw new Error(`--seed must be a whole number, not ${values.seed}`);
     }
-    return { positions, seed, path: resolve(values.package) };
+    const unknown = positionals.find((name) => !VARIANT_NAMES.includes(name as Variant));
+    if (unknown !== undefined) throw new Error(`${unknown} is not a variant`);
+    const variants = positionals.length > 0 ? (positionals as Variant[]) : VARIANT_NAMES;
+    return { variants, positions, seed, path: resolve(values.package) };
   } catch (error) {
     console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
     process.exit(2);
   }
 }
 
-const { positions, seed, path } = readOptions();
+const { variants, positions, seed, path } = readOptions();
 const { createGame } = (await import(pathToFileURL(path).href)) as typeof Dama;
 
 // Each batch has a seed of its own, so that no two play the same games.
@@ -84,11 +89,11 @@ async function compareRow(
 }
 
 const rows = [
-  ...VARIANT_NAMES.map((variant) => ({
+  ...variants.map((variant) => ({
     title: variant,
     scenariosOf: (kind: Kind) => scenarios(variant, games(variant, kind)),
   })),
-  { title: "house rules", scenariosOf: houseScenarios },
+  { title: "house rules", scenariosOf: (kind: Kind) => houseScenarios(kind, variants) },
 ];
 
 let total = 0;

@@ -1,4 +1,4 @@
-import { type Cell, rowsToCrown } from "./board.js";
+import { type Cell, numbers, rowsToCrown, turnsBack } from "./board.js";
 import { isKingAt, type Move, pieceAt, type Position } from "./position.js";
 import type { Rules } from "./rules.js";
 
@@ -62,10 +62,10 @@ function reach(hunt: Hunt, at: Cell, wasKing: boolean, victims: Cell[]): Stage {
   const king = wasKing || (onFarRow && rules.farRow === "goes on as a king");
   const kingsTaken = victims.map((victim) => isKingAt(position, victim));
 
-  // 50 squares fit a double's 53 bits.
-  const victimSet = victims.reduce((set, victim) => set + 2 ** victim.number, 0);
+  const victimSet = String.fromCharCode(...numbers(victims).sort((a, b) => a - b));
+  const cameOver = rules.mayTurnBack ? "" : victims.at(-1)?.number;
   const order = rules.precedence.includes("kings met earliest") ? kingsTaken : "";
-  const key = `${at.number} ${king} ${victimSet} ${order}`;
+  const key = `${at.number} ${king} ${cameOver} ${order} ${victimSet}`;
   const known = hunt.stages?.get(key);
   if (known) return known;
 
@@ -94,15 +94,17 @@ function jumpsFrom(hunt: Hunt, at: Cell, king: boolean, victims: readonly Cell[]
   const { board } = rules;
   const { turn } = position;
   const flies = king && rules.flyingKings;
+  const previous = victims.at(-1);
 
   const jumps: Jump[] = [];
-  for (const ray of rules.capturesAlongRanksAndFiles ? at.lines : at.diagonals) {
+  for (const ray of at[rules.capturesAlong]) {
     let distance = 0;
     while (flies && isOpen(hunt, victims, ray[distance])) distance++;
 
     const victim = ray[distance];
     const piece = victim && pieceAt(position, victim);
     if (!piece || piece.color === turn || victims.includes(victim)) continue;
+    if (previous && !rules.mayTurnBack && turnsBack(previous, at, victim)) continue;
     if (!king) {
       const backward = rowsToCrown(board, turn, victim) > rowsToCrown(board, turn, at);
       if (backward && !rules.menCaptureBackward) continue;

@@ -6,7 +6,7 @@ import { rulesetOf } from "../../src/house-rules.js";
 import { solveEndings } from "./endings.js";
 import { rulesOf } from "./rules.js";
 
-const VALUES = { [Result.Win]: "win", [Result.Loss]: "loss", [Result.Draw]: "draw" };
+export const VALUES = { [Result.Win]: "win", [Result.Loss]: "loss", [Result.Draw]: "draw" };
 
 /** Counts the positions of up to `most` pieces, and lists the first few whose values differ. */
 export async function compareTables(dir, variant, house, most) {

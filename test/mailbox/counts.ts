@@ -57,23 +57,30 @@ function kingsOnBothSides(fewest: number, most: number, moves: number): Count {
 
 const oneOrTwo = ending("one or two pieces", 5, (army) => army.pieces <= 2 && army.kings > 0);
 
-const russian = [
+const spantsiretti = [
   kingMoves(15),
   ending("three or more kings", 15, (army) => army.kings >= 3),
   kingsOnBothSides(4, 5, 30),
   kingsOnBothSides(6, 7, 60),
+  oneOrTwo,
+];
+
+const russian = [
+  ...spantsiretti,
   {
     ...ending("three pieces", 5, (army, lone) => threeWithKing(army) && lone.onLongDiagonal),
     name: "three pieces against a lone king on the long diagonal",
   },
-  oneOrTwo,
 ];
 
-const frisian = [ending("two kings", 7, onlyKings(2)), ending("one king", 2, onlyKings(1))];
+const oneKing = ending("one king", 2, onlyKings(1));
+const frisian = [ending("two kings", 7, onlyKings(2)), oneKing];
+const pool = [kingMoves(40), ending("three kings", 13, onlyKings(3))];
+const international = [kingMoves(25), ending("three pieces", 16, threeWithKing), oneOrTwo];
 
 export const DRAW_COUNTS: Record<Variant, readonly Count[]> = {
   english: [kingMoves(40)],
-  pool: [kingMoves(40), ending("three kings", 13, onlyKings(3))],
+  pool,
   italian: [kingMoves(40)],
   spanish: [kingMoves(40)],
   portuguese: [
@@ -88,12 +95,20 @@ export const DRAW_COUNTS: Record<Variant, readonly Count[]> = {
   brazilian: russian,
   czech: [kingMoves(15)],
   thai: [kingMoves(40)],
-  international: [kingMoves(25), ending("three pieces", 16, threeWithKing), oneOrTwo],
+  international,
   killer: [kingMoves(25)],
   antidraughts: [],
   breakthrough: [],
   frisian,
   frysk: frisian,
+  turkish: [{ name: "no capture", moves: 50, runsWhile: always, restartedBy: captures }],
+  dameo: [kingMoves(25), oneKing],
+  spantsiretti,
+  german: pool,
+  filipino: russian,
+  nigerian: international,
+  tanzanian: russian,
+  jamaican: pool,
 };
 
 export function equalPieces(most: number): Count {

@@ -1,7 +1,8 @@
 // A plain solver of endings on the mailbox generator: every position is a node of one graph.
+// It takes no move for progress, so men that step to and fro are no harder than kings.
 
 import { rowsToCrown } from "./board.js";
-import { blocked, suddenEnd } from "./outcome.js";
+import { blocked, isBareDraw, suddenEnd } from "./outcome.js";
 import { choicesIn } from "./moves.js";
 import { armiesOf, createPosition } from "./position.js";
 import type { Rules } from "./rules.js";
@@ -14,9 +15,9 @@ const KING_LIMIT = 3;
 function keyOf(pieces: Pieces): number {
   const codes = pieces.map(
     ({ square, color, king, streak }) =>
-      square * 16 + streak * 4 + (king ? 2 : 0) + (color === "white" ? 1 : 0),
+      (square - 1) * 16 + streak * 4 + (king ? 2 : 0) + (color === "white" ? 1 : 0),
   );
-  return codes.sort((a, b) => a - b).reduce((key, code) => key * 1024 + code);
+  return codes.sort((a, b) => a - b).reduce((key, code) => key * 1024 + code, 1);
 }
 
 const isLimited = (rules: Rules, pieces: Pieces, color) =>
@@ -91,6 +92,7 @@ export function solveEndings(rules: Rules, most: number) {
   };
   for (const node of nodes.values()) {
     const ply = plyOf(rules, node.pieces);
+    if (isBareDraw(rules, ply)) continue;
     const resting = node.pieces.find(
       ({ color, streak }) => color === "white" && streak === KING_LIMIT,
     );

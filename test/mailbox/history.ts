@@ -30,11 +30,14 @@ export function plyAfter(rules: Rules, before: Ply, move: Move): Ply {
 
 export const isPlainKingMove = (move: Move): boolean => move.byKing && move.victims.length === 0;
 
+/** A man never comes back to a row that it has left, nor a victim to the board. */
+const isReversible = ({ from, to, victims, byKing }: Move): boolean =>
+  victims.length === 0 && (byKing || from.row === to.row);
+
 /** How often this position has stood on the board with this player to move, now included. */
 export function occurrences(ply: Ply): number {
   let count = 1;
-  // No other kind of move can be reversed.
-  for (let { last } = ply; last && isPlainKingMove(last.move); last = last.before.last) {
+  for (let { last } = ply; last && isReversible(last.move); last = last.before.last) {
     if (last.before.fen === ply.fen) count++;
   }
   return count;

@@ -49,10 +49,15 @@ function plainMovesFrom(rules: Rules, position: Position, from: Cell): Move[] {
   const byKing = isKingAt(position, from);
   const rowsBefore = rowsToCrown(rules.board, position.turn, from);
   const moves: Move[] = [];
-  for (const ray of from.diagonals) {
+  for (const ray of from[rules.movesAlong]) {
     for (const to of ray) {
       const rowsLeft = rowsToCrown(rules.board, position.turn, to);
-      if (pieceAt(position, to) || (!byKing && rowsLeft > rowsBefore)) break;
+      const sideways = rowsLeft === rowsBefore;
+      if (!byKing && (rowsLeft > rowsBefore || (sideways && !rules.menStepSideways))) break;
+      const piece = pieceAt(position, to);
+      // When a line advances, it is as if its rear man went to the square beyond its head.
+      if (rules.linesAdvance && !byKing && piece?.color === position.turn && !piece.king) continue;
+      if (piece) break;
       const crowns = !byKing && rowsLeft === 0;
       moves.push({ from, to, victims: [], byKing, crowns, takesKing: false });
       if (!byKing || !rules.flyingKings) break;

@@ -55,11 +55,16 @@ export function blocked(
   return end(leader(white.pieces - black.pieces) ?? leader(white.kings - black.kings), "blocked");
 }
 
+export function isBareDraw(rules: Rules, { armies: { white, black } }: Ply): boolean {
+  return rules.onePieceEachDraws && white.pieces === 1 && black.pieces === 1;
+}
+
 function claimAt(rules: Rules, ply: Ply): Outcome | null {
   if (occurrences(ply) >= 3) {
     if (rules.gridlock === "draws") return claim(null, "repetition");
     return claim(leader(whiteLeadInSpace(rules.board, ply.position)), "gridlock");
   }
+  if (isBareDraw(rules, ply)) return claim(null, "equal-pieces");
   if (rules.equalPiecesDraw !== null && isComplete(equalPieces(rules.equalPiecesDraw), ply)) {
     return claim(null, "equal-pieces");
   }

@@ -37,8 +37,8 @@ export function createPosition(
   turn: Color,
   pieceFor: (cell: Cell) => Piece | null,
 ): Position {
-  const { size } = board.layout;
-  const rows = Array.from({ length: size }, () => new Array<Piece | null>(size).fill(null));
+  const { rows: length, columns } = board.layout;
+  const rows = Array.from({ length }, () => new Array<Piece | null>(columns).fill(null));
   for (const cell of board.cells) {
     const piece = pieceFor(cell);
     const row = rows[cell.row];
@@ -50,10 +50,12 @@ export function createPosition(
 }
 
 export function startPosition(board: Board): Position {
-  const { size, rowsOfMen, firstMover } = board.layout;
-  return createPosition(board, firstMover, ({ row }) => {
-    if (row < rowsOfMen) return { color: opponent(firstMover), king: false };
-    return row >= size - rowsOfMen ? { color: firstMover, king: false } : null;
+  const { rows, men, firstMover } = board.layout;
+  return createPosition(board, firstMover, (cell) => {
+    const color = cell.row < rows / 2 ? opponent(firstMover) : firstMover;
+    const rank = board.cells.filter(({ row }) => row === cell.row);
+    const margin = (rank.length - (men[rows - 1 - rowsToCrown(board, color, cell)] ?? 0)) / 2;
+    return rank.slice(margin, rank.length - margin).includes(cell) ? { color, king: false } : null;
   });
 }
 
@@ -73,9 +75,9 @@ export function positionAfter(position: Position, move: Move): Position {
 
 /** The board turned round, with the colours and the turn swapped. */
 export function flipped(board: Board, position: Position): Position {
-  const last = board.layout.size - 1;
+  const { rows, columns } = board.layout;
   return createPosition(board, opponent(position.turn), ({ row, column }) => {
-    const piece = position.rows[last - row]?.[last - column];
+    const piece = position.rows[rows - 1 - row]?.[columns - 1 - column];
     return piece ? { color: opponent(piece.color), king: piece.king } : null;
   });
 }

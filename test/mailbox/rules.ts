@@ -36,9 +36,11 @@ export function boardOf(variant: Variant): Board {
 }
 
 export function contradictsItself(variant: Variant, house: HouseRules): boolean {
-  const { giveaway, flyingKings } = rulesOf(variant, house);
+  const { giveaway, flyingKings, movesAlong } = rulesOf(variant, house);
   return (
-    (giveaway && house.blocked !== undefined) || (!flyingKings && house.kingLanding !== undefined)
+    (house.gridlock === "space" && movesAlong !== "diagonals") ||
+    (giveaway && house.blocked !== undefined) ||
+    (!flyingKings && house.kingLanding !== undefined)
   );
 }
 
@@ -53,18 +55,23 @@ export function rulesOf(variant: Variant, house: HouseRules = {}): Rules {
   return {
     variant,
     board: boardOf(variant),
+    movesAlong: own.movesAlong,
+    capturesAlong: own.capturesAlong,
+    linesAdvance: own.linesAdvance,
+    menStepSideways: own.menStepSideways,
     menCaptureBackward: house.menCaptureBackward ?? own.menCaptureBackward,
     menCaptureKings: house.menCaptureKings ?? own.menCaptureKings,
-    capturesAlongRanksAndFiles: own.capturesAlongRanksAndFiles,
     flyingKings: house.flyingKings ?? own.flyingKings,
     kingLanding: house.kingLanding ?? own.kingLanding,
     haltsBehindFinalKing: own.haltsBehindFinalKing && house.kingLanding === undefined,
     victimsLeaveAtOnce: own.victimsLeaveAtOnce,
+    mayTurnBack: own.mayTurnBack,
     farRow: own.farRow === "stops" && house.menCaptureBackward ? "passes" : own.farRow,
     precedence,
     kingLimit: own.kingLimit,
     giveaway: house.giveaway ?? own.giveaway,
     firstKingWins: own.firstKingWins,
+    onePieceEachDraws: own.onePieceEachDraws,
     captureIsOptional: house.capture === "optional",
     blocked: house.blocked ?? "loses",
     kingLossEndsGame: house.kingLossEndsGame ?? false,

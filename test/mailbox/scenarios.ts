@@ -62,7 +62,7 @@ export const KINDS = ["start", "ending", "random", "king-heavy"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export function games(variant: Variant, kind: Kind): fc.Arbitrary<Game> {
-  const most = boardOf(variant).layout.size === 8 ? 12 : 20;
+  const most = boardOf(variant).layout.mostPieces;
   const randomly = fc.constant<Style>("random");
   switch (kind) {
     case "start":
@@ -114,11 +114,11 @@ export function scenarios(
     .map(([house, game, seed]) => ({ variant, house, ...game, seed }));
 }
 
-/** In any variant, under random house rules. */
-export function houseScenarios(kind: Kind): fc.Arbitrary<Scenario> {
+/** In any of the variants, under random house rules. */
+export function houseScenarios(kind: Kind, variants = VARIANT_NAMES): fc.Arbitrary<Scenario> {
   const inVariant = (variant: Variant): fc.Arbitrary<Scenario> => {
     const house = anyHouseRules.filter((rules) => !contradictsItself(variant, rules));
     return scenarios(variant, games(variant, kind), house);
   };
-  return fc.oneof(...VARIANT_NAMES.map(inVariant));
+  return fc.oneof(...variants.map(inVariant));
 }

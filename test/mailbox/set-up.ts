@@ -26,7 +26,7 @@ export function arrange(board: Board, setUp: SetUp | null, pick: (n: number) => 
       );
       const liked = free.filter((cell) => {
         if (setUp.exposed && !moves) return cell.diagonals.every((ray) => ray.length > 0);
-        return king || !setUp.menAtHome || rowsToCrown(board, color, cell) >= board.layout.size - 3;
+        return king || !setUp.menAtHome || rowsToCrown(board, color, cell) >= board.layout.rows - 3;
       });
       const wanted = king ? kings : men;
       const cells = liked.length >= wanted ? liked : free;
@@ -45,9 +45,11 @@ export function arrange(board: Board, setUp: SetUp | null, pick: (n: number) => 
  */
 export function blockade(rules: Rules, turn: Color, pick: (n: number) => number): Position {
   const { board } = rules;
+  // Where every square is played on, one gap would free the whole heap.
+  const solid = board.layout.squares === "all";
   let position = createPosition(board, turn, (cell) => {
     const rows = rowsToCrown(board, turn, cell);
-    if (rows > 3 || pick(5) === 0) return null;
+    if (solid ? rows > 2 : rows > 3 || pick(5) === 0) return null;
     return { color: rows === 0 ? opponent(turn) : turn, king: pick(8) === 0 };
   });
   for (;;) {

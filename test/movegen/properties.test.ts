@@ -89,11 +89,17 @@ const ascending = (squares: number[]): number[] => squares.toSorted((a, b) => a 
 const stateOf = (game: Game): string =>
   JSON.stringify([game.fen(), game.turn, game.outcome(), game.moves().map(keyOfDama).sort()]);
 
+test("the mailbox plays every variant", () => {
+  expect(VARIANT_NAMES.toSorted()).toEqual(Object.keys(VARIANTS).sort());
+});
+
 describe.each(VARIANT_NAMES)("%s", (variant) => {
   test("squares are numbered, named and placed as the rules say", () => {
     const { layout, cells } = boardOf(variant);
     expect(VARIANTS[variant]).toMatchObject({
-      size: layout.size,
+      size: layout.columns,
+      rows: layout.rows,
+      columns: layout.columns,
       firstMover: layout.firstMover,
       squares: cells.map(({ number, name, row, column }) => ({ number, name, row, column })),
     });
@@ -156,6 +162,15 @@ describe("rules that need the game's history", () => {
     }
   });
 
+  test("in turkish, men that step to and fro repeat a position", async () => {
+    let repeated = 0;
+    await forAll(endings("turkish", "back and forth", 16), 20, {
+      atEveryPly: ({ ply, outcome }) =>
+        void (outcome?.reason === "repetition" && !ply.last?.move.byKing && repeated++),
+    });
+    expect(repeated).toBeGreaterThan(5);
+  });
+
   test.each(["frisian", "frysk"] as const)(
     "in %s, a player with a man makes at most three plain moves in a row with one king",
     async (variant) => {
@@ -169,6 +184,14 @@ describe("rules that need the game's history", () => {
 });
 
 describe("house rules", () => {
+  test.each(["turkish", "dameo", "spantsiretti"] as const)(
+    "moves and outcomes obey them on the board of %s",
+    async (variant) => {
+      await forAll(houseScenarios("random", [variant]), 100);
+      await forAll(houseScenarios("king-heavy", [variant]), 100);
+    },
+  );
+
   test.each([
     ["games from the start", "start", 40],
     ["sparse endings", "ending", 100],
@@ -190,7 +213,8 @@ describe("house rules", () => {
     ["losing a king loses", { kingLossEndsGame: true }, "random", "king-lost", ["white", "black"]],
   ])("%s", async (_, house, style, reason, winners) => {
     const seen = new Set<string | null>();
-    const arbitrary = fc.oneof(...VARIANT_NAMES.map((name) => endings(name, style, 14, house)));
+    const variants = VARIANT_NAMES.filter((name) => !contradictsItself(name, house));
+    const arbitrary = fc.oneof(...variants.map((name) => endings(name, style, 14, house)));
     await forAll(arbitrary, 100, {
       atEveryPly: ({ outcome }) => void (outcome?.reason === reason && seen.add(outcome.winner)),
     });
@@ -400,7 +424,15 @@ describe("entering a move", () => {
         }
 
         // The nearest misses are the moves that laxer rules would allow, and unfinished captures.
-        const lax = { ...rules, captureIsOptional: true, precedence: [], menCaptureKings: true };
+        const lax = {
+          ...rules,
+          captureIsOptional: true,
+          precedence: [],
+          menCaptureKings: true,
+          mayTurnBack: true,
+          menStepSideways: true,
+          linesAdvance: true,
+        };
         const ends = [
           ...choicesIn(lax, ply.position).moves.map(({ from, to }) => [from, to]),
           ...someRoutes(moment).map(({ path }) => path.slice(0, 2)),

@@ -58,6 +58,29 @@ const CASES = [
   ["take-most-kings", OUTRANKED, "spanish", "W:W9,12:B13,K15", "9x18"],
   ["take-kings-earliest", OUTRANKED, "italian", "W:WK29,K32:B26,K18,K28,20", "29x13"],
   ["take-what-is-jumped", PLAIN, "international", undefined, { from: 32, to: 28, captured: [19] }],
+  ["move-straight", PLAIN, "turkish", undefined, "a3-b4"],
+  ["move-straight", PLAIN, "turkish", "W:WKa1:Bg7,h7", "a1-d4"],
+  ["move-in-line", PLAIN, "dameo", undefined, "c3-d5"],
+  ["move-in-line", PLAIN, "dameo", "W:WKa1:Bh7", "a1-b3"],
+  ["capture-straight", PLAIN, "dameo", "W:Wc3:Bd4", "c3xe5"],
+  ["capture-straight", PLAIN, "dameo", "W:WKa1:Bd4", "a1xf6"],
+  ["capture-straight", CAPTURE, "dameo", "W:Wc3:Bc4,d6", "c3xc5xe7"],
+  ["men-never-retreat", PLAIN, "turkish", "W:Wd4:Bg7,h7", "d4-d3"],
+  ["men-never-retreat", PLAIN, "turkish", "B:Wa2,b2:Bd4", "d4-d5"],
+  ["no-turning-back", CAPTURE, "turkish", "W:WKc5:Bc7,c2", "c5xc8xc1"],
+  ["line-unbroken", PLAIN, "dameo", "W:Wd2,d3,d5:Bh8", "d2-d6"],
+  ["line-unbroken", PLAIN, "dameo", "W:Wd2,Kd3:Bh8", "d2-d4"],
+  ["men-move-forward", PLAIN, "dameo", "W:Wd4:Bh8", "d4-e4"],
+  ["men-move-forward", PLAIN, "dameo", "W:Wd4:Bh8", "d4-c3"],
+  ["men-step-once", PLAIN, "turkish", undefined, "a3-a5"],
+  ["men-capture-forward", PLAIN, "turkish", "W:Wd4:Bd3,h7", "d4xd2"],
+  ["own-pieces-block", PLAIN, "turkish", undefined, "a2-a4"],
+  ["own-pieces-block", PLAIN, "dameo", "W:WKd2,d3:Bh8", "d2-d4"],
+  ["jump-one-at-a-time", PLAIN, "turkish", "W:WKa1:Ba4,a5", "a1xa6"],
+  ["jump-once", CAPTURE, "dameo", "W:WKc5:Bc7,c2", "c5xc8xc6"],
+  ["take-most", OUTRANKED, "turkish", "W:Wc3:Bb3,c4,c6", "c3xa3"],
+  ["move-diagonally", PLAIN, "spantsiretti", undefined, "i3-i5"],
+  ["land-directly-behind", CAPTURE, "german", "W:WK29:B15", "29x8"],
 ];
 
 test.each(CASES)("%s is broken, as %s, in %s %s by %j", async (...row) => {
@@ -83,7 +106,7 @@ test.each([
 test("every rule has the core's number, a test and a row in the manual", () => {
   const manual = readFileSync(`${ROOT}docs/games.md`, "utf8");
   const rules = Object.keys(RULE_WORDS);
-  expect([...new Set(CASES.map(([rule]) => rule))]).toEqual(rules);
+  expect(new Set(CASES.map(([rule]) => rule))).toEqual(new Set(rules));
   expect(rules.filter((rule) => !manual.includes(`| \`${rule}\``))).toEqual([]);
   for (let breach = 1; Breach[breach]; breach++) {
     expect(ruleOf(breach).replaceAll("-", "")).toBe(Breach[breach].toLowerCase());
