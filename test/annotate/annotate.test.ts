@@ -55,7 +55,7 @@ test("proven results are named, wins are counted in moves for White, and games t
   expect(games.map((game) => (game.moves[0] ?? game).comments)).toEqual([
     ["[%eval #-0]", "Black wins"],
     ["[%eval #1]", "White wins", "Best line: 18x9", MARK],
-    ["Not read: a3-a4"],
+    ["Not read: 43-37"],
     ["[%eval 0.00]", "drawn", MARK],
   ]);
 });
