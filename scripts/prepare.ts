@@ -1,4 +1,6 @@
 // npm runs this before it packs, publishes or installs from Git, all of which need the build.
 // It also runs it after `npm ci`, which does not: each command that needs the build makes it.
 
+export {};
+
 if (process.env.npm_command !== "ci") await import("./build.js");

@@ -13,5 +13,6 @@ test.each(KINDS)("spoiled %s input gives a result or a clear error", async (kind
     7,
   );
   expect(taken).toBeGreaterThan(5);
-  expect(refused).toBeGreaterThan(kind === "stream" ? 0 : 5);
+  // The stream has 24 inputs to the others' 600, and only its strict quarter refuses a bad move.
+  expect(refused).toBeGreaterThan(kind === "stream" ? 1 : 5);
 });

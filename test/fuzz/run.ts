@@ -138,4 +138,4 @@ export async function fuzz(dama, cli, kind, count, seed) {
 export const KINDS = Object.keys(TARGETS);
 
 /** An input for the streaming reader is read hundreds of times, once for each place to cut it. */
-export const countFor = (kind, count) => (kind === "stream" ? Math.ceil(count / 50) : count);
+export const countFor = (kind, count) => (kind === "stream" ? Math.ceil(count / 25) : count);

@@ -152,18 +152,20 @@ test("of the drawn moves, it plays one that leaves the most replies that lose", 
   expect(traps[0]).toBe(Math.max(...traps));
 });
 
-// Both reach the tables at depth 41, which takes the full evaluation about 400,000 nodes.
+// Each has seven pieces. With men on both 7 and 20, the shot 27-23 leaves three men against two,
+// which is more than the tables have, so no proof is asked for there.
 test.each([
-  ["small", 300_000],
-  ["full", 1_000_000],
+  ["small", "W:W22,24,27,32:B7,10,15", 300_000, "27-23"],
+  ["small", "W:W22,24,27,32:B10,15,20", 300_000, "22-17"],
+  ["full", "W:W22,24,27,32:B7,10,15", 1_000_000, "27-23"],
+  ["full", "W:W22,24,27,32:B10,15,20", 1_000_000, "22-17"],
 ])(
-  "with the %s evaluation, a position outside the tables is proven by the endings that it leads to",
-  async (evaluation, nodes) => {
+  "with the %s evaluation, %s is outside the tables, and is proven by the endings that it leads to",
+  async (evaluation, fen, nodes, best) => {
     const engine = await createEngine({ evaluation });
     onTestFinished(() => engine.dispose());
-    const position = { variant: "english", fen: "W:W22,24,27,32:B7,10,15" };
-    const { proven, tableHits } = await engine.search(position, { nodes });
-    expect(proven).toBe("win");
+    const { proven, tableHits, move } = await engine.search({ variant: "english", fen }, { nodes });
+    expect([proven, move.notation]).toEqual(["win", best]);
     expect(tableHits).toBeGreaterThan(0);
   },
 );
