@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { SHARED } from "./test/config.js";
 
 // The tests run the package as it is built, with the assertions kept in some cores.
 const checked = (file: string): string =>
@@ -17,7 +18,7 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
-    maxWorkers: 2,
+    ...SHARED,
     testTimeout: 120_000,
     server: { deps: { external: [/\/build\//, /\/dist\//] } },
   },

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../browser/project.js";
+import { pack } from "../browser/install.js";
 import { PROJECT, TOOLS } from "./project.js";
 
 export default function install() {
@@ -12,7 +12,5 @@ export default function install() {
   mkdirSync(installed, { recursive: true });
   writeFileSync(join(PROJECT, "package.json"), `{ "private": true }`);
   symlinkSync(join(TOOLS, "@vue"), join(PROJECT, "node_modules/@vue"), "junction");
-  const run = (program, ...args) => execFileSync(program, args, { cwd: PROJECT, encoding: "utf8" });
-  const printed = run("npm", "pack", ROOT, "--ignore-scripts", "--no-update-notifier", "--silent");
-  run("tar", "xzf", printed.trim().split("\n").at(-1), "-C", installed, "--strip-components=1");
+  execFileSync("tar", ["xzf", pack(PROJECT), "-C", installed, "--strip-components=1"]);
 }
