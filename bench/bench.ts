@@ -12,7 +12,7 @@ import {
   STRING,
   SWITCH,
 } from "../src/cli/flags/flags.js";
-import { PUBLISHED_COUNTS } from "../src/cli/published-counts.js";
+import { PUBLISHED_COUNTS } from "../src/measure/published-counts.js";
 import { checkThreads } from "../src/engine/options.js";
 import { checkVariant } from "../src/game/setup.js";
 import { drawChart } from "./speed/chart.js";

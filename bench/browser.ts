@@ -12,7 +12,7 @@ import { loadPackage } from "../scripts/lib/package-copy.js";
 import { wholeFrom } from "../src/checks.js";
 import { table } from "../src/cli/terminal/display.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
-import { benchPositions, costOf, PHASES, timeSearch, type Work } from "../src/cli/workload.js";
+import { benchPositions, costOf, PHASES, timeSearch, type Work } from "../src/measure/workload.js";
 import type { Engine } from "../src/engine/types.js";
 import type { Setup } from "../src/types.js";
 import { median, runRounds, type Task } from "./speed/rounds.js";

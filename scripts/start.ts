@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { benchPositions } from "../src/cli/workload.js";
+import { benchPositions } from "../src/measure/workload.js";
 import { ROOT } from "./lib/compile.js";
 
 for (const variant of ["english", "international", "russian"] as const) {

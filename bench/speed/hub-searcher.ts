@@ -1,6 +1,6 @@
 // Times the search of any program that speaks Hub 2, by what its `info` lines say.
 
-import type { Work } from "../../src/cli/workload.js";
+import type { Work } from "../../src/measure/workload.js";
 import type { Game } from "../../src/entries/node.js";
 import { DamaError, messageOf } from "../../src/errors.js";
 import { HubClient } from "../../src/hub/client.js";

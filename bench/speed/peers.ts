@@ -1,7 +1,7 @@
 // Other programs, named on the command line. Hub has no perft, so that is a command of its own.
 
 import { execSync } from "node:child_process";
-import type { Work } from "../../src/cli/workload.js";
+import type { Work } from "../../src/measure/workload.js";
 import type { Game, Variant } from "../../src/entries/node.js";
 import { DamaError, messageOf, show } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";

@@ -2,7 +2,7 @@
 
 import type { Package } from "../../scripts/lib/package-copy.js";
 import { type Check, text } from "../../src/checks.js";
-import { depthReaching, type Work } from "../../src/cli/workload.js";
+import { depthReaching, type Work } from "../../src/measure/workload.js";
 import type { Engine, Game, Variant } from "../../src/entries/node.js";
 import { DamaError, show } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";

@@ -9,7 +9,7 @@ import {
   type EnglishDraughtsEngine,
   type EnglishDraughtsGame,
 } from "rapid-draughts/english";
-import { depthReaching, type Work } from "../../src/cli/workload.js";
+import { depthReaching, type Work } from "../../src/measure/workload.js";
 import type { Engine, Game } from "../../src/entries/node.js";
 
 const PERFT_LEAVES = 20_000;

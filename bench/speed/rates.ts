@@ -10,7 +10,7 @@ import {
   signatureOf,
   timeSearch,
   type Work,
-} from "../../src/cli/workload.js";
+} from "../../src/measure/workload.js";
 import type { Engine, HouseRules, SearchOptions, Setup, Variant } from "../../src/entries/node.js";
 import type { Contest } from "./contests.js";
 import type { Peer } from "./peers.js";

@@ -1,7 +1,7 @@
 // A run as tables.
 
 import { table } from "../../src/cli/terminal/display.js";
-import { PHASES } from "../../src/cli/workload.js";
+import { PHASES } from "../../src/measure/workload.js";
 import { VARIANT_ROWS } from "../../src/variants.js";
 import { type Contest, ratioOf, withSaved } from "./contests.js";
 import { type Kind, KINDS, OTHER, RAPID_DRAUGHTS, type Row, UNITS } from "./rates.js";

@@ -1,8 +1,14 @@
 // What more threads, a hash table, a larger one and more time do to speed and memory.
 
 import type { Package } from "../../scripts/lib/package-copy.js";
-import { PUBLISHED_COUNTS } from "../../src/cli/published-counts.js";
-import { benchPositions, costOf, PHASES, timeSearch, type Work } from "../../src/cli/workload.js";
+import { PUBLISHED_COUNTS } from "../../src/measure/published-counts.js";
+import {
+  benchPositions,
+  costOf,
+  PHASES,
+  timeSearch,
+  type Work,
+} from "../../src/measure/workload.js";
 import { DEFAULT_HASH_MB } from "../../src/engine/options.js";
 import type { Engine, Variant } from "../../src/entries/node.js";
 import { DamaError } from "../../src/errors.js";

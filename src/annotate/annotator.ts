@@ -4,19 +4,19 @@ import { defined } from "../checks.js";
 import type { Engine, Line } from "../engine/types.js";
 import { MAX_EVALUATION } from "../engine/wdl.js";
 import { createGame } from "../game/game.js";
+import { capitalised } from "../notation/plain-text.js";
 import { otherColor } from "../notation/squares.js";
-import { STRENGTHS } from "../pdn/text.js";
+import { STRENGTHS, VERDICT_GLYPHS } from "../pdn/text.js";
 import type { PdnGame, PdnNode } from "../pdn/types.js";
 import { searchWith } from "../review/findings.js";
 import { limitsOf } from "../review/options.js";
 import { reviewGame } from "../review/review.js";
-import type { ReviewedMove, ReviewOptions, Verdict } from "../review/types.js";
+import type { ReviewedMove, ReviewOptions } from "../review/types.js";
 import type { Color, Move } from "../types.js";
 import { isHardOnlyMove } from "./only-move.js";
 import { addOwnNotes, type GameNotes, type Notes, removeOwnNotes } from "./own-notes.js";
 
 const ANNOTATOR = "Dama";
-const GLYPHS: Partial<Record<Verdict, number>> = { blunder: 4, mistake: 2, inaccuracy: 6 };
 const GOOD_GLYPH = 1;
 const PLIES_IN_A_LINE = 12;
 /** The score of a proven win of unknown length, in men, and the most that any other gets. */
@@ -26,8 +26,6 @@ const UNPROVEN_IN_MEN = 199;
 const REVIEW_SHARE = 0.8;
 
 type Limits = Pick<ReviewOptions, "timeMs" | "depth" | "nodes"> & { signal: AbortSignal };
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /**
  * From White's side: men, or `#` and the winner's moves to a proven win.
@@ -79,14 +77,14 @@ function variationOf(line: Line, turn: Color): PdnNode[] {
 function notesOn(node: PdnNode, reviewed: ReviewedMove, isLast: boolean): Notes {
   const { best, played, color, verdict } = reviewed;
   const comments = valueComments(played, color, 1);
-  const glyph = GLYPHS[verdict];
+  const glyph = VERDICT_GLYPHS[verdict];
   if (!glyph) return { comments, glyphs: [], variations: [] };
 
   const refutation = written(played.pv.slice(1));
   const advice = `${capitalised(verdict)}. Better is ${written(best.pv.slice(0, 1))}.`;
   // Elsewhere the game plays the refutation, or has it as the better line of the reply.
   const lines = isLast && refutation ? [best, played] : [best];
-  const isQueried = Object.values(GLYPHS).some((query) => node.glyphs.includes(query));
+  const isQueried = node.glyphs.some((own) => Object.values(VERDICT_GLYPHS).includes(own));
   return {
     comments: [...comments, refutation ? `${advice} Refutation: ${refutation}` : advice],
     glyphs: isQueried ? [] : [glyph],

@@ -4,13 +4,9 @@
 import manifest from "../../package.json" with { type: "json" };
 import { annotateCommand } from "../cli/commands/annotate.js";
 import { benchCommand } from "../cli/commands/bench.js";
-import { table } from "../cli/terminal/display.js";
 import { dxpCommand } from "../cli/commands/dxp.js";
-import { EXIT, runMain } from "../cli/flags/flags.js";
 import { hubCommand } from "../cli/commands/hub.js";
 import { jsonCommand } from "../cli/commands/json.js";
-import { LIBRARY } from "../cli/library.js";
-import { watchOutput } from "../cli/terminal/output.js";
 import { perftCommand } from "../cli/commands/perft.js";
 import { playCommand } from "../cli/commands/play.js";
 import { puzzlesCommand } from "../cli/commands/puzzles.js";
@@ -18,7 +14,11 @@ import { searchCommand } from "../cli/commands/search.js";
 import { solveCommand } from "../cli/commands/solve.js";
 import { tablesCommand } from "../cli/commands/tables.js";
 import { variantsCommand } from "../cli/commands/variants.js";
+import { EXIT, runMain } from "../cli/flags/flags.js";
+import { table } from "../cli/terminal/display.js";
+import { watchOutput } from "../cli/terminal/output.js";
 import { DamaError, show } from "../errors.js";
+import { LIBRARY } from "../play/node-library.js";
 
 type Command = [name: string, purpose: string, run: (args: string[]) => number | Promise<number>];
 

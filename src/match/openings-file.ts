@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { DamaError, messageOf, show } from "../errors.js";
+import { cutsShort } from "../pdn/cut-short.js";
 import type { readPdnGames } from "../pdn/read/read.js";
 import type { Library } from "../play/library.js";
 import { Decoder } from "../text/decode.js";
@@ -47,9 +48,9 @@ async function* ballotsIn(
       const message = `${file}, ${where}: it is ${setup.variant}, and the match is ${variant}`;
       throw new DamaError("INVALID_OPTION", message);
     }
-    for (const { line, kind, message } of problems) {
-      const placed = `${file}, line ${line}: ${message}`;
-      if (kind === "illegal-move" || kind === "unread") throw new DamaError("INVALID_PDN", placed);
+    for (const problem of problems) {
+      const placed = `${file}, line ${problem.line}: ${problem.message}`;
+      if (cutsShort(problem)) throw new DamaError("INVALID_PDN", placed);
       warn(placed);
     }
     const { fen, moves = [] } = setup;

@@ -12,3 +12,5 @@ export function plainText(text: string): string {
     .replace(/\p{Pd}/gu, "-")
     .replace(/[^ -~]/g, (char) => MEANT[LOOK_ALIKES.indexOf(char)] ?? char);
 }
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

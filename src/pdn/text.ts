@@ -1,5 +1,7 @@
 // How users' text stands in tags and comments, in both directions.
 
+import { capitalised } from "../notation/plain-text.js";
+
 export const TAG_NAME = /^[A-Z]\w*$/;
 
 const USUAL_TAGS = new Map(
@@ -10,7 +12,7 @@ const USUAL_TAGS = new Map(
 
 /** The usual tags are known in any letter case, and every name starts with a capital. */
 export function tagName(name: string): string {
-  return USUAL_TAGS.get(name.toLowerCase()) ?? name.charAt(0).toUpperCase() + name.slice(1);
+  return USUAL_TAGS.get(name.toLowerCase()) ?? capitalised(name);
 }
 
 export function readString(inside: string): string {
@@ -44,3 +46,10 @@ export function writeComment(comment: string): string {
 
 /** The marks of strength, from glyph 1. */
 export const STRENGTHS = ["!", "?", "!!", "??", "!?", "?!"];
+
+/** The glyph that a review's verdict is written as. */
+export const VERDICT_GLYPHS: Partial<Record<string, number>> = {
+  inaccuracy: 6,
+  mistake: 2,
+  blunder: 4,
+};

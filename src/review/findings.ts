@@ -8,6 +8,7 @@ import { type Game, snapshot } from "../game/game.js";
 import type { GameRecord } from "../game/record.js";
 import type { Move } from "../types.js";
 import { expectedPoints, isPuzzle } from "./judge.js";
+import { movesBut, notationOf } from "./lines.js";
 import { limitsOf } from "./options.js";
 import type { ReviewOptions } from "./types.js";
 
@@ -41,8 +42,6 @@ export interface Findings {
   endsGame: boolean;
 }
 
-export const firstMoveOf = (line: Line): string => (line.pv[0] as Move).notation;
-
 export function searchWith(engine: Engine, options: ReviewOptions): Search {
   const { timeMs, depth, nodes, fresh } = limitsOf(options);
   const { signal } = options;
@@ -74,11 +73,7 @@ export function disagree(record: GameRecord, one: Line, other: Line): boolean {
 /** Gives all the moves that were not played a long search. */
 export async function checkRival(findings: Findings, search: Search): Promise<void> {
   const { game, move } = findings;
-  const rootMoves = game
-    .moves()
-    .map(({ notation }) => notation)
-    .filter((notation) => notation !== move.notation);
-  [findings.rival] = await search(game, { rootMoves, multiPv: 1 }, LONG);
+  [findings.rival] = await search(game, { rootMoves: movesBut(game, move), multiPv: 1 }, LONG);
   findings.isChecked = true;
 }
 
@@ -90,14 +85,14 @@ export async function examine(
   search: Search,
 ): Promise<Findings> {
   const record = await snapshot(game)();
-  const isPlayed = (line: Line): boolean => firstMoveOf(line) === move.notation;
+  const isPlayed = (line: Line): boolean => notationOf(line) === move.notation;
   const first = await search(game, { multiPv: 2 });
   // A puzzle is a claim about all the other moves, so all get a second look.
   const wide =
     isPuzzle(record, first) && !first.every(({ proven }) => proven)
       ? await search(game, { multiPv: 2 }, WHOLE)
       : first;
-  const leaders = wide.map(firstMoveOf);
+  const leaders = wide.map(notationOf);
   const rootMoves = [...new Set([...leaders, move.notation])];
   // The move's own line is searched to the same depth as the best, which makes their scores comparable.
   const lines = wide.some(isPlayed)
@@ -108,7 +103,7 @@ export async function examine(
   if (!played) throw new DamaError("ENGINE_FAILED", `the search gave no line for ${move.notation}`);
   const rival = lines.find((line) => !isPlayed(line));
   const isSolved = [first, wide, lines].every(
-    (each) => isPuzzle(record, each) && firstMoveOf(each[0] as Line) === leaders[0],
+    (each) => isPuzzle(record, each) && notationOf(each[0] as Line) === leaders[0],
   );
   const solution = isSolved ? leaders[0] : undefined;
   const findings = { game, record, move, played, rival, isChecked: false, solution, endsGame };

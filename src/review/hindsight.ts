@@ -5,8 +5,9 @@ import { WIN } from "../../assembly/contract.js";
 import type { Line } from "../engine/types.js";
 import { wdlOf } from "../engine/wdl.js";
 import type { Move } from "../types.js";
-import { checkRival, disagree, type Findings, firstMoveOf, type Search } from "./findings.js";
+import { checkRival, disagree, type Findings, type Search } from "./findings.js";
 import { verdictOf } from "./judge.js";
+import { notationOf } from "./lines.js";
 
 /** A position's value, for its side to move. */
 type Value = Omit<Line, "wdl">;
@@ -88,7 +89,7 @@ export function inheritProof(findings: Findings, { played: earlier, endsGame }: 
   if (proof.proven === "loss") {
     const bounded = (line: Line): Line => {
       if (line.score <= proof.score) return line;
-      const isInProof = proof.pv[0]?.notation === firstMoveOf(line);
+      const isInProof = proof.pv[0]?.notation === notationOf(line);
       return isInProof ? proof : { ...proof, pv: line.pv.slice(0, 1) };
     };
     findings.played = bounded(played);

@@ -4,8 +4,9 @@ import type { Engine, Line } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Color, Move } from "../types.js";
+import { moveOf } from "./lines.js";
 import { solutionOf, stepsFrom } from "./solve.js";
-import { isLoss, isWin, moveOf, Solver } from "./solver.js";
+import { isLoss, isWin, Solver } from "./solver.js";
 import type { Solution, SolveOptions } from "./types.js";
 
 export type Result = Color | "draw";
@@ -92,4 +93,23 @@ export async function checkProblem(
     ? await checkLine(new Solver(engine, options), start, stated, moves)
     : null;
   return { stated, found, verdict, defence, solution, given };
+}
+
+/** Dama's line, from the problem's start. */
+export function pliesOf({ defence, solution }: CheckedProblem): Ply[] {
+  const plies = solution.steps.flatMap(({ move, others, reply }) =>
+    reply
+      ? [
+          { move, others },
+          { move: reply, others: [] },
+        ]
+      : [{ move, others }],
+  );
+  return defence && plies.length ? [{ move: defence, others: [] }, ...plies] : plies;
+}
+
+/** In the file's line if that holds, and otherwise in Dama's. */
+export function hasDuals(problem: CheckedProblem): boolean {
+  const plies = problem.given?.holds ? problem.given.plies : pliesOf(problem);
+  return plies.some(({ others }) => others.length);
 }

@@ -3,9 +3,10 @@
 import type { Engine, Line } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import type { Color, SetupInput } from "../types.js";
-import { examine, type Findings, firstMoveOf, searchWith } from "./findings.js";
+import { examine, type Findings, searchWith } from "./findings.js";
 import { checkBlame, countSettled, inheritProof, playedLines } from "./hindsight.js";
 import { accuracyOf, type Choice, choiceOf, isPuzzle, verdictOf } from "./judge.js";
+import { notationOf } from "./lines.js";
 import { checkEngine, checkReviewOptions, openGame } from "./options.js";
 import type { Review, ReviewedMove, ReviewOptions } from "./types.js";
 
@@ -17,7 +18,7 @@ const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 function judge({ game, record, move, rival, solution }: Findings, played: Line): ReviewedMove {
   const [best, next] = rival && rival.score > played.score ? [rival, played] : [played, rival];
   const verdict = verdictOf(record, played, rival);
-  const puzzle = firstMoveOf(best) === solution && isPuzzle(record, [best, next]);
+  const puzzle = notationOf(best) === solution && isPuzzle(record, [best, next]);
   return copyOf({ move, color: game.turn, best, played, verdict, puzzle });
 }
 

@@ -3,8 +3,9 @@
 import type { Engine, Line } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import type { Move, SetupInput } from "../types.js";
+import { moveOf } from "./lines.js";
 import { checkEngine, checkSolveOptions, openGame } from "./options.js";
-import { isWin, moveOf, Solver } from "./solver.js";
+import { isWin, Solver } from "./solver.js";
 import type { Solution, SolveOptions } from "./types.js";
 
 /** A step, with the position that it starts from and the lines that it was chosen by. */

@@ -5,6 +5,7 @@ import { defined } from "../checks.js";
 import type { Engine, Line, SearchOptions, SearchResult } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../types.js";
+import { moveOf, movesBut } from "./lines.js";
 import { limitsOf } from "./options.js";
 import type { SolveOptions } from "./types.js";
 
@@ -20,7 +21,6 @@ const LEAST_SHARE = 1 / 200;
 
 export const isWin = ({ wdl }: Line): boolean => wdl.win > 1 / 2;
 export const isLoss = ({ wdl }: Line): boolean => wdl.loss > 1 / 2;
-export const moveOf = (line: Line): Move => line.pv[0] as Move;
 
 /** It serves one solution, whose time runs from when it is made. */
 export class Solver {
@@ -93,16 +93,11 @@ export class Solver {
 
   /** The lines of the other moves: all that win, and at least the best. */
   async rivalsOf(game: Game, move: Move): Promise<Line[]> {
-    const without = (...taken: Move[]): string[] =>
-      game
-        .moves()
-        .map(({ notation }) => notation)
-        .filter((notation) => taken.every((each) => each.notation !== notation));
-    const others = without(move);
+    const others = movesBut(game, move);
     if (!others.length) return [];
     // One line goes far deeper than many, and usually shows that there is no dual.
     const [rival] = (await this.search(game, { rootMoves: others })) as [Line];
-    const rootMoves = without(move, moveOf(rival));
+    const rootMoves = movesBut(game, move, moveOf(rival));
     if (!isWin(rival) || !rootMoves.length) return [rival];
     const multiPv = Math.min(rootMoves.length, MAX_LINES);
     return [rival, ...(await this.search(game, { rootMoves, multiPv }))];

@@ -1,10 +1,9 @@
 // A tree as a game for `writePdn`, with tags that agree with its main line.
 
-import { otherColor, VARIANTS } from "../notation/squares.js";
-import { writeResult } from "../pdn/result.js";
+import { winnerIn, writeResult } from "../pdn/result.js";
+import { VERDICT_GLYPHS } from "../pdn/text.js";
 import type { PdnGame, PdnNode } from "../pdn/types.js";
-import type { Verdict } from "../review/types.js";
-import type { Color, Move, Variant } from "../types.js";
+import type { Move } from "../types.js";
 import {
   copyOf,
   endedGameAt,
@@ -17,21 +16,6 @@ import {
 } from "./tree.js";
 
 type Tags = Tree["tags"];
-
-export const VERDICT_GLYPHS: Partial<Record<Verdict, number>> = {
-  inaccuracy: 6,
-  mistake: 2,
-  blunder: 4,
-};
-
-/** Null for a draw, and undefined if the tag has no result. The first mover's score comes first. */
-function winnerIn({ Result = "" }: Tags, variant: Variant): Color | null | undefined {
-  const scores = Result.replace(/½|1\/2|0,5/g, "0.5").match(/[\d.]+/g);
-  const lead = scores?.length === 2 ? Number(scores[0]) - Number(scores[1]) : NaN;
-  const { firstMover } = VARIANTS[variant];
-  if (lead === 0) return null;
-  return lead > 0 ? firstMover : lead < 0 ? otherColor(firstMover) : undefined;
-}
 
 /**
  * Call it as the study opens. If the game was over by then, its Result and Termination tell of that

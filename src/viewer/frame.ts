@@ -3,6 +3,7 @@
 import { html, setAttributes, svg } from "../board/dom.js";
 import type { Words } from "../board/words.js";
 import { otherColor, VARIANTS } from "../notation/squares.js";
+import { cutsShort } from "../pdn/cut-short.js";
 import { treeOf } from "../study/study.js";
 import type { Study } from "../study/types.js";
 import type { Color } from "../types.js";
@@ -41,7 +42,7 @@ function headingOf(study: Study, words: Words): HTMLElement[] {
 /** Only those that cut a line short, which a reader would otherwise take for its end. */
 function problemsOf(study: Study, words: Words): string[] {
   return treeOf(study)
-    .problems.filter(({ kind }) => kind === "illegal-move" || kind === "unread")
+    .problems.filter(cutsShort)
     .slice(0, PROBLEMS_SHOWN)
     .map(({ line, message }) => say(words, "problem", { line: String(line), message }));
 }

@@ -1,7 +1,7 @@
 // A study's moves, with their marks, values, comments and variations. Each move is a button.
 
 import type { Words } from "../board/words.js";
-import { VERDICT_GLYPHS } from "../study/to-pdn.js";
+import { VERDICT_GLYPHS } from "../pdn/text.js";
 import { endOf, lineFrom, lineTo, type Node, othersOf, type Tree } from "../study/tree.js";
 import { readComments, type Value } from "./commands.js";
 import { fill, numberOf, part, prose } from "./dom.js";

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { abortAtRandom } from "../../bench/speed/aborts.js";
 import { seededRandom } from "../../src/match/random.js";
 import { compile } from "../../scripts/lib/compile.js";
-import { PUBLISHED_COUNTS } from "../../src/cli/published-counts.js";
+import { PUBLISHED_COUNTS } from "../../src/measure/published-counts.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { readFen } from "../../src/notation/fen.js";
 import { Numbering } from "../../src/notation/squares.js";

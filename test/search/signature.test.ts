@@ -3,7 +3,7 @@
 import * as checked from "dama-engine";
 import { expect, test } from "vitest";
 import * as release from "../../dist/node.js";
-import { benchPositions, PHASES, signatureOf } from "../../src/cli/workload.js";
+import { benchPositions, PHASES, signatureOf } from "../../src/measure/workload.js";
 
 const SIGNATURES = {
   english: 177655,

@@ -2,23 +2,14 @@
 
 import type { Engine } from "../../engine/types.js";
 import { checkVariant } from "../../game/setup.js";
+import { measure, type Speed } from "../../measure/speed.js";
+import { SHORT_SIGNATURE_DEPTH, SIGNATURE_DEPTH } from "../../measure/workload.js";
 import type { Variant } from "../../types.js";
 import { VARIANT_NAMES } from "../../variants.js";
-import { table } from "../terminal/display.js";
 import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { bar, Progress } from "../terminal/progress.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "../flags/with-engine.js";
-import {
-  benchPositions,
-  costOf,
-  perftTimer,
-  PHASES,
-  SHORT_SIGNATURE_DEPTH,
-  SIGNATURE_DEPTH,
-  signatureOf,
-  timeSearch,
-  type Work,
-} from "../workload.js";
+import { table } from "../terminal/display.js";
+import { bar, Progress } from "../terminal/progress.js";
 
 const HELP = `Usage: dama bench [options]
 
@@ -31,36 +22,6 @@ ${ENGINE_HELP}
   --json            print the results as JSON`;
 
 const MAIN_VARIANTS: readonly Variant[] = ["english", "international", "russian"];
-const PERFT_LEAVES = 3e6;
-const SEARCH_NODES = 1e6;
-
-interface Row {
-  variant: Variant;
-  perftLeavesPerSecond: number;
-  searchNodesPerSecond: number;
-  signature: number;
-}
-
-/** Only one thread searches repeatably, so the signature is from the engine that runs `alone`. */
-async function measure(engine: Engine, alone: Engine, variant: Variant): Promise<Row> {
-  const setups = PHASES.flatMap((phase) => benchPositions(variant, phase));
-  // The signature and the choice of perft depths also warm the code up.
-  const signature = await signatureOf(alone, setups);
-  const timers = [];
-  for (const setup of setups) timers.push(await perftTimer(engine, setup, PERFT_LEAVES));
-  const perfts: Work[] = [];
-  const searches: Work[] = [];
-  if (engine !== alone) await signatureOf(engine, setups);
-  for (const timer of timers) perfts.push(await timer());
-  for (const setup of setups)
-    searches.push(await timeSearch(engine, setup, { nodes: SEARCH_NODES }));
-  return {
-    variant,
-    perftLeavesPerSecond: Math.round(1e9 / costOf(perfts)),
-    searchNodesPerSecond: Math.round(1e9 / costOf(searches)),
-    signature,
-  };
-}
 
 export async function benchCommand(args: string[]): Promise<number> {
   const flags = readFlags(args, { ...ENGINE_FLAGS, variant: STRING, json: SWITCH }, HELP);
@@ -71,7 +32,7 @@ export async function benchCommand(args: string[]): Promise<number> {
   }
 
   const progress = new Progress();
-  const results: Row[] = [];
+  const results: Speed[] = [];
   const measureAll = async (engine: Engine, alone: Engine): Promise<void> => {
     for (const variant of variants) {
       progress.show(`${bar(results.length / variants.length)} ${variant}`);

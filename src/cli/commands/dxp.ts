@@ -25,7 +25,7 @@ import { Player } from "../../play/player.js";
 import { engineOptionsFrom } from "../flags/engine-options.js";
 import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { GameLog, LOG_HELP } from "../files/game-log.js";
-import { LIBRARY } from "../library.js";
+import { LIBRARY } from "../../play/node-library.js";
 import {
   BOOK_HELP,
   interruptible,

@@ -3,9 +3,9 @@
 import { createInterface } from "node:readline";
 import { rulesetOf } from "../../house-rules.js";
 import { HubServer } from "../../hub/server.js";
+import { LIBRARY } from "../../play/node-library.js";
 import { engineOptionsFrom } from "../flags/engine-options.js";
 import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { LIBRARY } from "../library.js";
 import { BOOK_HELP, limitsFrom, setupFrom } from "../flags/setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP } from "../flags/with-engine.js";
 

@@ -6,8 +6,8 @@ import { CALLS } from "../../json/calls.js";
 import { JsonServer } from "../../json/server.js";
 import { engineOptionsFrom } from "../flags/engine-options.js";
 import { EXIT, numberFlag, readFlags, STRING } from "../flags/flags.js";
-import { print } from "../terminal/output.js";
 import { ENGINE_FLAGS, ENGINE_HELP } from "../flags/with-engine.js";
+import { print } from "../terminal/output.js";
 
 const HELP = `Usage: dama json [options]
 

@@ -5,13 +5,13 @@ import { checkDuplicates, checkHashMb, checkPerftDepth } from "../../engine/opti
 import type { PerftResult } from "../../engine/types.js";
 import { DamaError } from "../../errors.js";
 import { createGame, type Game } from "../../game/game.js";
-import { grouped, table } from "../terminal/display.js";
+import { PUBLISHED_COUNTS } from "../../measure/published-counts.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { perftAgainst } from "./perft-against.js";
-import { bar, Progress } from "../terminal/progress.js";
-import { PUBLISHED_COUNTS } from "../published-counts.js";
 import { interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
 import { ENGINE_FLAGS, THREADS_HELP, withEngine } from "../flags/with-engine.js";
+import { grouped, table } from "../terminal/display.js";
+import { bar, Progress } from "../terminal/progress.js";
+import { perftAgainst } from "./perft-against.js";
 
 const DEFAULT_DEPTH = 9;
 

@@ -2,16 +2,8 @@
 
 import type { SearchResult } from "../../engine/types.js";
 import { createGame, type Game } from "../../game/game.js";
-import {
-  describeEffort,
-  describeLine,
-  describeOutcome,
-  describeTurn,
-  drawBoard,
-} from "../terminal/display.js";
-import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { GAME_FLAGS, GAME_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
-import { Progress } from "../terminal/progress.js";
+import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import {
   interruptible,
   LIMIT_FLAGS,
@@ -21,6 +13,14 @@ import {
   SETUP_HELP,
 } from "../flags/setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import {
+  describeEffort,
+  describeLine,
+  describeOutcome,
+  describeTurn,
+  drawBoard,
+} from "../terminal/display.js";
+import { Progress } from "../terminal/progress.js";
 
 const HELP = `Usage: dama search [FILE] [options]
 

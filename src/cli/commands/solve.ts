@@ -3,21 +3,20 @@
 import type { Engine } from "../../engine/types.js";
 import { DamaError, show } from "../../errors.js";
 import { createGame } from "../../game/game.js";
-import { otherColor } from "../../notation/squares.js";
-import { endedBy } from "../../pdn/result.js";
+import { cutsShort } from "../../pdn/cut-short.js";
 import type { PdnGame } from "../../pdn/types.js";
-import { type CheckedProblem, checkProblem, type Result } from "../../review/problem.js";
+import { checkGame } from "../../review/pdn-games.js";
+import { checkProblem, hasDuals } from "../../review/problem.js";
 import type { SolveOptions } from "../../review/types.js";
-import type { Setup } from "../../types.js";
-import { checkOutput, eachGame } from "../files/each-game.js";
+import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
+import { PDN_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
 import { EXIT, type Flags, readFlags } from "../flags/flags.js";
+import { REVIEW_FLAGS, reviewLimitsFrom } from "../flags/review-flags.js";
+import { interruptible, SETUP_FLAGS, SETUP_HELP } from "../flags/setup-flags.js";
+import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { JsonList } from "../terminal/json-list.js";
 import { print } from "../terminal/output.js";
-import { PDN_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
-import { describeProblem, hasDuals } from "../terminal/problem-text.js";
-import { interruptible, SETUP_FLAGS, SETUP_HELP } from "../flags/setup-flags.js";
-import { SOLVE_FLAGS, solveLimitsFrom } from "../flags/solve-flags.js";
-import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import { describeProblem } from "../terminal/problem-text.js";
 
 const HELP = `Usage: dama solve [FILE] [options]
 
@@ -33,39 +32,11 @@ ${PDN_HELP}
 ${ENGINE_HELP}
   --json            print the findings as JSON`;
 
-const FLAGS = { ...SETUP_FLAGS, ...SOLVE_FLAGS };
-
-/** A Result tag says who has won, as it does for a game that was resigned or agreed drawn. */
-function statedResult({ tags, setup }: PdnGame): Result | undefined {
-  const meaning = (Termination: string): Setup["ended"] =>
-    endedBy({ ...tags, Termination }, setup.variant);
-  const ended = meaning("resignation");
-  if (ended && "resigned" in ended) return otherColor(ended.resigned);
-  return meaning("agreement") && "draw";
-}
+const FLAGS = { ...SETUP_FLAGS, ...REVIEW_FLAGS };
 
 /** A file's text must not steer the terminal. */
 const titleOf = (number: number, { tags }: PdnGame): string =>
   `${number}. ${(tags.Event ?? "").replace(/\p{Cc}/gu, " ")}`.trimEnd();
-
-/** Gives the reason, where the game cannot be checked. */
-async function checkGame(
-  engine: Engine,
-  pdn: PdnGame,
-  limits: SolveOptions,
-): Promise<CheckedProblem | string> {
-  const { variant, rules, fen } = pdn.setup;
-  if (!fen) return pdn.tags.FEN?.trim() ? "its position cannot be read" : "it has no FEN tag";
-  try {
-    const start = await createGame({ variant, fen, ...(rules && { rules }) });
-    const moves = pdn.moves.map(({ move }) => move);
-    await engine.clear();
-    return await checkProblem(engine, start, statedResult(pdn) ?? start.turn, moves, limits);
-  } catch (error) {
-    if (error instanceof DamaError && error.code === "LIMIT_EXCEEDED") return error.message;
-    throw error;
-  }
-}
 
 async function solveFile(
   engine: Engine,
@@ -77,10 +48,8 @@ async function solveFile(
   let [duals, faulty] = [0, 0];
   const list = flags.json ? new JsonList() : undefined;
   const run = await eachGame(file, flags, async (pdn, { number, signal, clear }) => {
-    const checked = await checkGame(engine, pdn, { ...limits, signal });
-    const unread = pdn.problems
-      .filter(({ kind }) => kind === "illegal-move" || kind === "unread")
-      .map(({ message }) => message);
+    const checked = await checkGame(engine, pdn, { ...limits, signal }).catch(limitPassed);
+    const unread = pdn.problems.filter(cutsShort).map(({ message }) => message);
     const isSkipped = typeof checked === "string";
     const findings = isSkipped ? { verdict: "skipped" as const, reason: checked } : checked;
     counts[findings.verdict]++;
@@ -123,7 +92,7 @@ export async function solveCommand(args: string[]): Promise<number> {
   const [file, rest] = takeFile(args, FLAGS);
   const flags = readFlags(rest, FLAGS, HELP);
   if (!flags) return EXIT.ok;
-  const limits = solveLimitsFrom(flags);
+  const limits = reviewLimitsFrom(flags);
   const placing = (["fen", "moves", "rules"] as const).find((name) => flags[name] !== undefined);
   if (file === undefined) {
     if (!placing)

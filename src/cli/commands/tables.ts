@@ -1,6 +1,7 @@
 // `dama tables`
 
 import { availableParallelism } from "node:os";
+import { maxPieces } from "../../boards.js";
 import { atMost, wholeFrom } from "../../checks.js";
 import { readManifest } from "../../data/table-folder.js";
 import { folderAt } from "../../engine/node.js";
@@ -9,12 +10,11 @@ import { DamaError, messageOf, show } from "../../errors.js";
 import { rulesetOf } from "../../house-rules.js";
 import { buildTables, checkTables, type SetReport } from "../../tables/folder.js";
 import type { Run } from "../../tables/generator.js";
-import { maxPieces } from "../../boards.js";
-import { grouped, table } from "../terminal/display.js";
-import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { takeFile } from "../files/pdn-file.js";
-import { bar, Progress } from "../terminal/progress.js";
+import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { interruptible, setupFrom } from "../flags/setup-flags.js";
+import { grouped, table } from "../terminal/display.js";
+import { bar, Progress } from "../terminal/progress.js";
 
 const HELP = `Usage: dama tables build --variant V --pieces N --out DIR [options]
        dama tables check DIR [options]

@@ -3,8 +3,8 @@
 import { HOUSE_RULE_VALUES } from "../../house-rules.js";
 import { Numbering, VARIANTS } from "../../notation/squares.js";
 import { menOf, VARIANT_NAMES } from "../../variants.js";
-import { table } from "../terminal/display.js";
 import { EXIT, readFlags, SWITCH } from "../flags/flags.js";
+import { table } from "../terminal/display.js";
 
 const HELP = `Usage: dama variants [--json]
 

@@ -5,9 +5,9 @@ import { setImmediate } from "node:timers/promises";
 import { DamaError, show } from "../../errors.js";
 import type { PdnGame } from "../../pdn/types.js";
 import type { Flags } from "../flags/flags.js";
-import { type PDN_FLAGS, ProblemLog, STDIN, streamGames } from "./pdn-file.js";
-import { bar, Progress } from "../terminal/progress.js";
 import { interruptible } from "../flags/setup-flags.js";
+import { bar, Progress } from "../terminal/progress.js";
+import { noSuchGame, type PDN_FLAGS, ProblemLog, STDIN, streamGames } from "./pdn-file.js";
 
 /** A file up to this size is read through first, which counts its games and finds any refusal. */
 const MOST_BYTES_COUNTED = 2 ** 20;
@@ -54,17 +54,25 @@ export interface Run {
   count: string;
 }
 
+/** A game that is past a limit does not end the run. Gives the reason, and throws any other error. */
+export function limitPassed(error: unknown): string {
+  if (error instanceof DamaError && error.code === "LIMIT_EXCEEDED") return error.message;
+  throw error;
+}
+
+/** With `picked`, only the game of that number, and the file is read no further. */
 export function eachGame(
   file: string,
   flags: Flags<typeof PDN_FLAGS>,
   work: (game: PdnGame, visit: Visit) => Promise<void>,
+  picked?: number,
 ): Promise<Run> {
   const [progress, log] = [new Progress(), new ProblemLog(file)];
-  let [finished, total] = [0, 0];
+  let [number, finished, total] = [0, 0, picked ? 1 : 0];
   const ofTotal = (count: number): string => (total ? `${count} of ${total}` : String(count));
   const advance = (share: number): void => {
     progress.show(
-      `${bar(total ? (finished + share) / total : share)}  game ${ofTotal(finished + 1)}`,
+      `${bar(total ? (finished + share) / total : share)}  game ${picked ?? ofTotal(number)}`,
     );
   };
   const clear = progress.clear.bind(progress);
@@ -76,21 +84,24 @@ export function eachGame(
       signal.throwIfAborted();
     };
     try {
-      const input = file === STDIN ? undefined : statOf(file);
+      const input = file === STDIN || picked ? undefined : statOf(file);
       if (input?.isFile() && input.size <= MOST_BYTES_COUNTED) {
         const games = streamGames(file, flags, signal);
         while (!(await games.next()).done) total++;
       }
       for await (const game of streamGames(file, flags, signal)) {
         await listen();
+        if (++number < (picked ?? 0)) continue;
         log.add(game);
         advance(0);
-        await work(game, { number: finished + 1, signal, advance, clear });
+        await work(game, { number, signal, advance, clear });
         clear();
         finished++;
+        if (picked) break;
       }
       // Ctrl-C also ends the program that feeds a pipe, which then looks whole.
       await listen();
+      if (picked && !finished) throw noSuchGame(file, picked, number);
     } catch (error) {
       if (!signal.aborted || error !== signal.reason) throw error;
     } finally {

@@ -6,6 +6,7 @@ import { parseArgs, type ParseArgsConfig } from "node:util";
 import { defined, wholeFrom } from "../../checks.js";
 import { DamaError, messageOf, show } from "../../errors.js";
 import { checkVariant } from "../../game/setup.js";
+import { cutsShort } from "../../pdn/cut-short.js";
 import { MAX_PDN_SIZE, tooLarge } from "../../pdn/limits.js";
 import { readPdn, readPdnGames } from "../../pdn/read/read.js";
 import type { PdnGame, ReadPdnOptions } from "../../pdn/types.js";
@@ -52,7 +53,10 @@ function optionsFrom({ variant, encoding, strict }: Flags<typeof PDN_FLAGS>): Re
 const noGame = (file: string): DamaError =>
   new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
 
-export async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<PdnGame[]> {
+export const noSuchGame = (file: string, number: number, count: number): DamaError =>
+  new DamaError("INVALID_OPTION", `--game is ${number}, and ${file} has only ${count}`);
+
+async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<PdnGame[]> {
   const options = optionsFrom(flags);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -100,12 +104,6 @@ export class ProblemLog {
   }
 }
 
-export function reportProblems(file: string, games: readonly PdnGame[]): void {
-  const log = new ProblemLog(file);
-  for (const game of games) log.add(game);
-  log.end();
-}
-
 /** A position to search, from a file if there is one. A resignation is no reason not to. */
 export async function setupFromFile(
   file: string | undefined,
@@ -128,21 +126,15 @@ export async function setupFromFile(
   const ply = numberFlag(flags.ply, "ply", wholeFrom(0));
   const games = await readGames(file, flags);
   const game = games[(number ?? 1) - 1];
-  if (!game)
-    throw new DamaError(
-      "INVALID_OPTION",
-      `--game is ${number ?? 1}, and ${file} has only ${games.length}`,
-    );
+  if (!game) throw noSuchGame(file, number ?? 1, games.length);
   if (!number && games.length > 1)
     console.error(`${file}: this is the first of ${games.length} games; --game picks another`);
-  reportProblems(file, [game]);
+  const log = new ProblemLog(file);
+  log.add(game);
+  log.end();
 
   const { variant, rules, fen, moves = [] } = game.setup;
-  if (
-    !fen &&
-    !moves.length &&
-    game.problems.some(({ kind }) => kind === "unread" || kind === "illegal-move")
-  ) {
+  if (!fen && !moves.length && game.problems.some(cutsShort)) {
     throw new DamaError("INVALID_PDN", "the game has no position or move that can be read");
   }
   if (ply !== undefined && ply > moves.length) {

@@ -3,6 +3,7 @@
 import { DECISIVE } from "../../../assembly/contract.js";
 import type { Line, SearchResult } from "../../engine/types.js";
 import type { Game } from "../../game/game.js";
+import { capitalised } from "../../notation/plain-text.js";
 import { otherColor, VARIANTS } from "../../notation/squares.js";
 import type { Color, Outcome, OutcomeReason } from "../../types.js";
 import { VARIANT_ROWS } from "../../variants.js";
@@ -20,10 +21,6 @@ const REASONS: Record<OutcomeReason, string> = {
   "equal-pieces": "the pieces are few and equal",
   gridlock: "gridlock, judged on space",
 };
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** The pieces (`w`, `b`, and capitals for kings), with the squares' names beside them. */
 export function drawBoard(game: Game, bottom: Color = VARIANTS[game.variant].firstMover): string {

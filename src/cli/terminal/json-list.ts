@@ -1,7 +1,7 @@
 // A JSON array that is written an item at a time, one on each line.
 
 export class JsonList {
-  private isEmpty = true;
+  isEmpty = true;
 
   item(value: unknown): string {
     const lead = this.isEmpty ? "[" : ",\n";

@@ -1,7 +1,13 @@
 // What `dama solve` says of a problem.
 
-import type { CheckedProblem, GivenLine, Ply, Result } from "../../review/problem.js";
-import { capitalised } from "./display.js";
+import { capitalised } from "../../notation/plain-text.js";
+import {
+  type CheckedProblem,
+  type GivenLine,
+  pliesOf,
+  type Ply,
+  type Result,
+} from "../../review/problem.js";
 
 const resultText = (result: Result): string =>
   result === "draw" ? "drawn" : `${capitalised(result)} wins`;
@@ -24,24 +30,6 @@ function lineText(plies: readonly Ply[]): string {
 function givenText({ holds, proven, plies }: GivenLine): string {
   const how = holds ? "holds" : `fails at ply ${plies.length}`;
   return `the file's line ${proven ? "" : "probably "}${how}: ${lineText(plies)}`;
-}
-
-function pliesOf({ defence, solution }: CheckedProblem): Ply[] {
-  const plies = solution.steps.flatMap(({ move, others, reply }) =>
-    reply
-      ? [
-          { move, others },
-          { move: reply, others: [] },
-        ]
-      : [{ move, others }],
-  );
-  return defence && plies.length ? [{ move: defence, others: [] }, ...plies] : plies;
-}
-
-/** In the file's line if that holds, and otherwise in Dama's. */
-export function hasDuals(problem: CheckedProblem): boolean {
-  const plies = problem.given?.holds ? problem.given.plies : pliesOf(problem);
-  return plies.some(({ others }) => others.length);
 }
 
 /** The verdict, and then the lines. */

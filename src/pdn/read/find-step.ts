@@ -5,9 +5,8 @@ import { isWholeRoute, passing, refuse } from "../../game/find-move.js";
 import type { Position } from "../../game/position.js";
 import type { Square } from "../../types.js";
 import type { CoreMove } from "../../wasm/referee.js";
-import { lastOf } from "../last.js";
-import type { Layout } from "./layout.js";
 import type { Item, Word } from "../syntax/raw-game.js";
+import type { Layout } from "./layout.js";
 
 /** The legal moves that fit a written move, or several written jumps. */
 export interface Fit {
@@ -26,7 +25,7 @@ function fitSquares(position: Position, squares: Square[], last: number): Fit | 
   const { numbering, referee, state } = position;
   if (squares.length > MAX_VICTIMS + 1) return undefined;
   const from = numbering.index(squares[0] as Square);
-  const twins = referee.movesBetween(state, from, numbering.index(lastOf(squares) as Square));
+  const twins = referee.movesBetween(state, from, numbering.index(squares.at(-1) as Square));
   const moves = passing(position, twins, squares);
   return moves.length ? { moves, twins, squares, last } : undefined;
 }
@@ -70,7 +69,7 @@ export class StepFinder {
     const routes = next < 0 ? "" : this.routesAt(next);
     const onward = typeof routes !== "string" && routes.length === 1 && routes[0];
     const joined =
-      onward && onward[0] === lastOf(squares)
+      onward && onward[0] === squares.at(-1)
         ? this.fitJoined(position, [...squares, ...onward.slice(1)], next)
         : undefined;
     return joined ?? fitSquares(position, squares, index);

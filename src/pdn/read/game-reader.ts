@@ -6,11 +6,11 @@ import type { Variant } from "../../types.js";
 import { loadReferee } from "../../wasm/load.js";
 import type { Referee } from "../../wasm/referee.js";
 import { type Declared, declaredBy } from "../game-type.js";
-import { readByGuess } from "./infer.js";
 import { MOST_SYNTAX_NOTES, type Note } from "../syntax/problems.js";
 import { hasTags, type RawGame } from "../syntax/raw-game.js";
-import { placeOf, readGame, type Reading, unreadGame } from "./read-game.js";
 import type { PdnGame, PdnNode, PdnProblem, ReadPdnOptions } from "../types.js";
+import { readByGuess } from "./infer.js";
+import { placeOf, readGame, type Reading, unreadGame } from "./read-game.js";
 
 /** How many characters are read ahead to infer a variant, or to see whether games have tags. */
 const READ_AHEAD = 256 * 1024;

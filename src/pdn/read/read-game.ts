@@ -11,13 +11,13 @@ import type { HouseRules, Setup, Variant } from "../../types.js";
 import type { Referee } from "../../wasm/referee.js";
 import { type Declared, gameTypeOf } from "../game-type.js";
 import { areCounts, joinCounts } from "../king-counts.js";
-import { Layout } from "./layout.js";
+import { endedBy } from "../result.js";
 import type { Note } from "../syntax/problems.js";
 import { countMoves, type RawGame, unbracketed } from "../syntax/raw-game.js";
-import { type Context, LineReplay, unreadComment } from "./replay.js";
-import { endedBy } from "../result.js";
-import { readSetUp } from "./set-up.js";
 import type { PdnGame, PdnNode } from "../types.js";
+import { Layout } from "./layout.js";
+import { type Context, LineReplay, unreadComment } from "./replay.js";
+import { readSetUp } from "./set-up.js";
 
 export interface Reading {
   game: Omit<PdnGame, "problems">;

@@ -3,11 +3,11 @@
 import { invalid, record, text } from "../../checks.js";
 import { checkVariant } from "../../game/setup.js";
 import { decoderFor } from "../../text/decode.js";
-import { GameReader, type ReaderOptions } from "./game-reader.js";
 import { checkGames, checkSize, checkVariations } from "../limits.js";
 import { parseStream, textOrBytes } from "../syntax/parse-stream.js";
 import type { RawGame } from "../syntax/raw-game.js";
 import type { PdnGame, ReadPdnOptions } from "../types.js";
+import { GameReader, type ReaderOptions } from "./game-reader.js";
 
 const optionFields = record<ReaderOptions>({
   variant: checkVariant,

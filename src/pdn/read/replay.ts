@@ -5,16 +5,15 @@ import { DamaError, show } from "../../errors.js";
 import type { Position } from "../../game/position.js";
 import { fenOf } from "../../game/record.js";
 import type { CoreMove } from "../../wasm/referee.js";
-import { StepFinder } from "./find-step.js";
 import { writeSetUp } from "../king-counts.js";
-import { lastOf } from "../last.js";
-import type { Layout } from "./layout.js";
 import { addSyntaxNote, type Note } from "../syntax/problems.js";
 import { countMoves, type Item, type RawLine, type Word } from "../syntax/raw-game.js";
-import { readSetUp } from "./set-up.js";
 import type { Source } from "../syntax/source.js";
 import { STRENGTHS } from "../text.js";
 import type { PdnNode } from "../types.js";
+import { StepFinder } from "./find-step.js";
+import type { Layout } from "./layout.js";
+import { readSetUp } from "./set-up.js";
 
 /** What all the lines of a game share. */
 export interface Context {
@@ -90,7 +89,7 @@ export class LineReplay {
   }
 
   private keep(comment: string): void {
-    (lastOf(this.nodes) ?? this).comments.push(comment);
+    (this.nodes[this.nodes.length - 1] ?? this).comments.push(comment);
   }
 
   /** Returns why the line ends here, if it does. */
@@ -180,7 +179,7 @@ export class LineReplay {
   }
 
   private mark({ kind, text, at }: Word): void {
-    const node = lastOf(this.nodes);
+    const node = this.nodes[this.nodes.length - 1];
     const glyphs =
       kind === "glyph"
         ? [Number(text.slice(1))]
@@ -232,6 +231,6 @@ export class LineReplay {
       return;
     }
     if (comments.length) nodes[0].commentsBefore = comments;
-    lastOf(this.nodes)?.variations.push(nodes);
+    this.nodes[this.nodes.length - 1]?.variations.push(nodes);
   }
 }

@@ -1,8 +1,8 @@
 // Holds a text to a grammar of the PDN 3.0 standard.
 
 import { DamaError, show } from "../../errors.js";
-import type { Token, TokenKind } from "./token.js";
 import { TAG_NAME } from "../text.js";
+import type { Token, TokenKind } from "./token.js";
 
 /** The standard's own, and the wider one that it gives for reading older files. */
 export type GrammarName = "3.0" | "reading";

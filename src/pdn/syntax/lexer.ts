@@ -3,6 +3,7 @@
 import { show } from "../../errors.js";
 import { COUNTS_COMMAND, joinCounts } from "../king-counts.js";
 import { MAX_PDN_SIZE } from "../limits.js";
+import { readComment, readString, seemsUnclosed, TAG_ON_A_NEW_LINE, VOUCHER } from "../text.js";
 import {
   BARE_FEN,
   BLANK_LINE,
@@ -20,7 +21,6 @@ import {
   TAG_START,
 } from "./patterns.js";
 import type { Source } from "./source.js";
-import { readComment, readString, seemsUnclosed, TAG_ON_A_NEW_LINE, VOUCHER } from "../text.js";
 import type { Token, TokenKind } from "./token.js";
 
 /** Tried in order. */

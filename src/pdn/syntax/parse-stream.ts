@@ -2,9 +2,9 @@
 
 import { invalid } from "../../checks.js";
 import { Decoder } from "../../text/decode.js";
+import type { ReadPdnOptions } from "../types.js";
 import { Parser } from "./parser.js";
 import type { RawGame } from "./raw-game.js";
-import type { ReadPdnOptions } from "../types.js";
 
 /** A larger chunk is taken in parts, so that its games need not all be in memory. */
 const PIECE = 65_536;

@@ -1,18 +1,17 @@
 // Sorts tokens into games, and their bodies into lines. It knows no rules.
 
 import { DamaError, show } from "../../errors.js";
+import { checkGameSize, checkNesting, checkVariations } from "../limits.js";
+import { TAG_NAME, tagName } from "../text.js";
 import { Grammar, type GrammarName } from "./grammar.js";
 import { Header } from "./header.js";
-import { lastOf } from "../last.js";
 import { Lexer, type Place } from "./lexer.js";
-import { checkGameSize, checkNesting, checkVariations } from "../limits.js";
 import { BLANK_LINE } from "./patterns.js";
 import { addSyntaxNote } from "./problems.js";
 import { type Draft, emptyLine, type RawGame, type RawLine, type Word } from "./raw-game.js";
-import { dropRepeatedResult, keepResult, keepResultTag } from "../result.js";
 import { Source } from "./source.js";
 import { FORCED_MOVE, marksMove, type Star } from "./star.js";
-import { TAG_NAME, tagName } from "../text.js";
+import { dropRepeatedResult, keepResult, keepResultTag } from "./terminator.js";
 import type { Token } from "./token.js";
 import { Trailer } from "./trailer.js";
 
@@ -111,7 +110,7 @@ export class Parser {
   }
 
   private get line(): RawLine {
-    return lastOf(this.open) ?? this.game.body;
+    return this.open[this.open.length - 1] ?? this.game.body;
   }
 
   private readonly whereGame = (): string => `line ${this.source.lineAt(this.game.from)}`;

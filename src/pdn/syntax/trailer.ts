@@ -1,10 +1,10 @@
 // Some files put tags after a game's moves, where the next game's would stand. What follows tells whose they are.
 
+import { TAG_NAME, tagName } from "../text.js";
 import type { Tags } from "./header.js";
 import { BLANK_LINE } from "./patterns.js";
 import type { Source } from "./source.js";
 import { goesOnFrom } from "./star.js";
-import { TAG_NAME, tagName } from "../text.js";
 import type { Token } from "./token.js";
 
 /** The game before the tags has them and goes on, or has them and ends; or they start the next. */

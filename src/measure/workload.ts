@@ -1,6 +1,7 @@
 // The work that `dama bench` and `npm run bench` time. Variants on one board get
 // the same positions, so their rates compare.
 
+import { Rule } from "../../assembly/contract.js";
 import { BOARD_ROWS } from "../boards.js";
 import type { Engine, SearchOptions } from "../engine/types.js";
 import { DamaError } from "../errors.js";
@@ -8,7 +9,6 @@ import { readFen, writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
 import type { Color, Setup, Variant } from "../types.js";
 import { VARIANT_ROWS } from "../variants.js";
-import { Rule } from "../../assembly/contract.js";
 
 export const PHASES = ["opening", "middle", "ending"] as const;
 export type Phase = (typeof PHASES)[number];
