@@ -1,9 +1,9 @@
 // `npm run sprt`: a sequential test between two builds, fine enough to see a few Elo.
 
+import { interruptible } from "../src/cli/terminal/interrupt.js";
 import { loadPackage } from "../scripts/lib/package-copy.js";
 import { EXIT, runMain } from "../src/cli/flags/flags.js";
 import { Progress } from "../src/cli/terminal/progress.js";
-import { interruptible } from "../src/cli/flags/setup-flags.js";
 import { Tally } from "../src/match/tally.js";
 import { openBoard, type Terms } from "./sprt/board.js";
 import { Jobs } from "./sprt/jobs.js";

@@ -92,6 +92,12 @@ export function listOf<T>(item: Check<T>, longest: number): Check<T[]> {
   };
 }
 
+/** Of any length. One that is left out is empty. */
+export function optionalList<T>(item: Check<T>): Check<T[]> {
+  const check = listOf(item, Infinity);
+  return (value, name) => check(value ?? [], name);
+}
+
 /** Returns a copy with only the fields that are set, and refuses unknown ones. */
 export function record<T extends object>(
   fields: { [K in keyof T]-?: Check<Exclude<T[K], undefined>> },
@@ -124,3 +130,6 @@ export function defined<T extends object>(
   const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as { [K in keyof T]?: Exclude<T[K], undefined> };
 }
+
+/** A copy of plain data, even from behind a proxy. */
+export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;

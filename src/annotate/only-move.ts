@@ -3,8 +3,9 @@
 import type { Engine } from "../engine/types.js";
 import { createGame, type Game, snapshot } from "../game/game.js";
 import { fenOf } from "../game/record.js";
-import type { Search } from "../review/findings.js";
+import type { LineSearch } from "../review/findings.js";
 import { verdictOf } from "../review/judge.js";
+import { movesBut } from "../review/lines.js";
 import type { ReviewedMove } from "../review/types.js";
 import type { Move } from "../types.js";
 
@@ -33,7 +34,7 @@ async function glanceAt(engine: Engine, game: Game, move: Move): Promise<number>
 /** `game` is the position before the move. */
 export async function isHardOnlyMove(
   engine: Engine,
-  search: Search,
+  search: LineSearch,
   game: Game,
   { move, played, verdict }: ReviewedMove,
 ): Promise<boolean> {
@@ -48,7 +49,7 @@ export async function isHardOnlyMove(
   );
   if (rest.every((score) => score <= own - PLAIN_LEAD)) return false;
 
-  const rootMoves = others.map(({ notation }) => notation);
+  const rootMoves = movesBut(game, move);
   for (const effort of EFFORTS) {
     const [rival] = await search(game, { rootMoves, multiPv: 1 }, effort);
     if (!rival || !["mistake", "blunder"].includes(verdictOf(record, rival, played))) return false;

@@ -20,7 +20,7 @@ const LONG = { share: 2, plies: 2 };
 /** Two searches of a move that are nearer than both of these differ only by chance. */
 const NOISE = { points: 0.05, score: 100 };
 
-export type Search = (
+export type LineSearch = (
   game: Game,
   which: Pick<SearchOptions, "multiPv" | "rootMoves">,
   effort?: typeof USUAL,
@@ -42,7 +42,7 @@ export interface Findings {
   endsGame: boolean;
 }
 
-export function searchWith(engine: Engine, options: ReviewOptions): Search {
+export function searchWith(engine: Engine, options: ReviewOptions): LineSearch {
   const { timeMs, depth, nodes, fresh } = limitsOf(options);
   const { signal } = options;
   return async (game, which, { share, plies } = USUAL) => {
@@ -71,7 +71,7 @@ export function disagree(record: GameRecord, one: Line, other: Line): boolean {
 }
 
 /** Gives all the moves that were not played a long search. */
-export async function checkRival(findings: Findings, search: Search): Promise<void> {
+export async function checkRival(findings: Findings, search: LineSearch): Promise<void> {
   const { game, move } = findings;
   [findings.rival] = await search(game, { rootMoves: movesBut(game, move), multiPv: 1 }, LONG);
   findings.isChecked = true;
@@ -82,7 +82,7 @@ export async function examine(
   game: Game,
   move: Move,
   endsGame: boolean,
-  search: Search,
+  search: LineSearch,
 ): Promise<Findings> {
   const record = await snapshot(game)();
   const isPlayed = (line: Line): boolean => notationOf(line) === move.notation;

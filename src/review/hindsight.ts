@@ -5,7 +5,7 @@ import { WIN } from "../../assembly/contract.js";
 import type { Line } from "../engine/types.js";
 import { wdlOf } from "../engine/wdl.js";
 import type { Move } from "../types.js";
-import { checkRival, disagree, type Findings, type Search } from "./findings.js";
+import { checkRival, disagree, type Findings, type LineSearch } from "./findings.js";
 import { verdictOf } from "./judge.js";
 import { notationOf } from "./lines.js";
 
@@ -66,7 +66,7 @@ export function countSettled(run: readonly Findings[]): number {
  * Where a move turns out worse than its own search thought, the others may be as bad, for the
  * same reason. So they get a long search before the player is blamed.
  */
-export async function checkBlame(run: readonly Findings[], search: Search): Promise<void> {
+export async function checkBlame(run: readonly Findings[], search: LineSearch): Promise<void> {
   let after: Value | undefined;
   for (const findings of [...run].reverse()) {
     const { record, rival, isChecked } = findings;

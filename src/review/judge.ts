@@ -9,7 +9,7 @@ import { VERDICT_COEFFICIENTS } from "./verdict-coefficients.js";
 /** The expected points that a move gives away to earn each verdict. A win is 1, and a draw 0.5. */
 const BLUNDER = 0.3;
 const MISTAKE = 0.2;
-export const INACCURACY = 0.1;
+const INACCURACY = 0.1;
 
 /** A puzzle's solution wins at least this share of games, and no other move more than that. */
 const SOLUTION_WINS = 0.8;

@@ -9,7 +9,7 @@ import { solutionOf, stepsFrom } from "./solve.js";
 import { isLoss, isWin, Solver } from "./solver.js";
 import type { Solution, SolveOptions } from "./types.js";
 
-export type Result = Color | "draw";
+export type ProblemResult = Color | "draw";
 
 /** A move of a line, with the others that win there too. */
 export interface Ply {
@@ -26,9 +26,9 @@ export interface GivenLine {
 }
 
 export interface CheckedProblem {
-  stated: Result;
+  stated: ProblemResult;
   /** Where it is not proven, the result that `wdl` favours. */
-  found: Result;
+  found: ProblemResult;
   /** Only a proof confirms or refutes. */
   verdict: "confirmed" | "refuted" | "open";
   /** The loser's most stubborn move, where the loser moves first. `solution` starts after it. */
@@ -39,14 +39,14 @@ export interface CheckedProblem {
 
 const isDecided = (line: Line): boolean => isWin(line) || isLoss(line);
 
-function resultOf(line: Line, turn: Color): Result {
+function resultOf(line: Line, turn: Color): ProblemResult {
   return isWin(line) ? turn : isLoss(line) ? otherColor(turn) : "draw";
 }
 
 async function checkLine(
   solver: Solver,
   start: Game,
-  stated: Result,
+  stated: ProblemResult,
   moves: readonly Move[],
 ): Promise<GivenLine> {
   const game = start.clone();
@@ -73,7 +73,7 @@ async function checkLine(
 export async function checkProblem(
   engine: Engine,
   start: Game,
-  stated: Result,
+  stated: ProblemResult,
   moves: readonly Move[],
   options: SolveOptions,
 ): Promise<CheckedProblem> {

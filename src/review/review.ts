@@ -1,5 +1,6 @@
 // `reviewGame`: searches each position of a game, and judges the move that was played there.
 
+import { copyOf } from "../checks.js";
 import type { Engine, Line } from "../engine/types.js";
 import type { Game } from "../game/game.js";
 import type { Color, SetupInput } from "../types.js";
@@ -12,8 +13,6 @@ import type { Review, ReviewedMove, ReviewOptions } from "./types.js";
 
 /** A position may be searched again until the review is this many plies past it. */
 const RECENT_PLIES = 8;
-
-const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 function judge({ game, record, move, rival, solution }: Findings, played: Line): ReviewedMove {
   const [best, next] = rival && rival.score > played.score ? [rival, played] : [played, rival];

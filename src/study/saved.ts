@@ -2,10 +2,12 @@
 
 import {
   type Check,
+  copyOf,
   invalid,
-  listOf,
   numberThat,
+  object,
   oneOf,
+  optionalList,
   record,
   text,
   wholeFrom,
@@ -15,31 +17,20 @@ import { checkSetup } from "../game/setup.js";
 import { checkNesting } from "../pdn/limits.js";
 import type { PdnProblem } from "../pdn/types.js";
 import type { Setup } from "../types.js";
-import { attach, copyOf, type Node, plant, startOf, type Tree } from "./tree.js";
+import { attach, type Node, plant, startOf, type Tree } from "./tree.js";
 import type { Judgement, SavedStudy, StudyNotes } from "./types.js";
 
 type Fields = Record<string, unknown>;
 
-const fields: Check<Fields> = (value, name) => {
-  if (typeof value === "object" && value && !Array.isArray(value)) return value as Fields;
-  throw invalid(name, "an object", value);
-};
-
-/** A list that is left out is empty, as for `writePdn`. */
-const list =
-  <T>(item: Check<T>): Check<T[]> =>
-  (value, name) =>
-    listOf(item, Infinity)(value ?? [], name);
-
-const anyList = list((value) => value);
+const anyList = optionalList((value) => value);
 
 const percentage: Check<number | null> = (value, name) =>
   value === null ? value : numberThat("a finite number or null", Number.isFinite)(value, name);
 
 const checkNotes = record<StudyNotes>({
-  comments: list(text),
-  glyphs: list(wholeFrom(0)),
-  commentsBefore: list(text),
+  comments: optionalList(text),
+  glyphs: optionalList(wholeFrom(0)),
+  commentsBefore: optionalList(text),
   fen: text,
   ended: (ended, name) => checkSetup({ variant: "english", ended }, name).ended as never,
   review: record<Judgement>(
@@ -59,9 +50,9 @@ function fromPdn(pdn: Fields): Fields {
   function addLine(from: number, line: unknown, depth: number): number {
     checkNesting(depth, () => "the game");
     let parent = from;
-    for (const node of list(fields)(line, "moves")) {
+    for (const node of optionalList(object)(line, "moves")) {
       const { comments, glyphs, commentsBefore, fen } = node;
-      const { notation } = fields(node.move, "a move");
+      const { notation } = object(node.move, "a move");
       const own = nodes.push([parent, notation, { comments, glyphs, commentsBefore, fen }]) - 1;
       for (const other of anyList(node.variations, "variations")) addLine(parent, other, depth + 1);
       parent = own;
@@ -76,8 +67,8 @@ function fromPdn(pdn: Fields): Fields {
 }
 
 async function asSaved(source: unknown): Promise<Fields> {
-  const { toJSON } = fields(source, "the game");
-  const given = typeof toJSON === "function" ? fields(toJSON.call(source), "the game") : source;
+  const { toJSON } = object(source, "the game");
+  const given = typeof toJSON === "function" ? object(toJSON.call(source), "the game") : source;
   if ("nodes" in (given as Fields)) return given as Fields;
   if ("setup" in (given as Fields)) return fromPdn(given as Fields);
   return fromPdn({ setup: (await createGame(given as Setup)).toJSON() });
@@ -86,15 +77,19 @@ async function asSaved(source: unknown): Promise<Fields> {
 export async function openTree(source: unknown): Promise<Tree> {
   const saved = await asSaved(source);
   const start = startOf(checkSetup(saved.start, "start"));
-  const tags = Object.entries(fields(saved.tags ?? {}, "tags")).map(
+  const tags = Object.entries(object(saved.tags ?? {}, "tags")).map(
     ([name, value]) => [name, text(value, `the tag ${name}`)] as const,
   );
-  const problems = copyOf(list(fields)(saved.problems, "problems")) as unknown as PdnProblem[];
-  const [first, ...rest] = list(anyList)(saved.nodes, "nodes").map(([parent, move, notes]) => ({
-    parent,
-    move: text(move, "a move's notation"),
-    notes: checkNotes(notes, "a move's notes"),
-  }));
+  const problems = copyOf(
+    optionalList(object)(saved.problems, "problems"),
+  ) as unknown as PdnProblem[];
+  const [first, ...rest] = optionalList(anyList)(saved.nodes, "nodes").map(
+    ([parent, move, notes]) => ({
+      parent,
+      move: text(move, "a move's notation"),
+      notes: checkNotes(notes, "a move's notes"),
+    }),
+  );
 
   const root = plant(await createGame(start), first?.notes ?? {});
   const nodes = [root];

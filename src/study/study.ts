@@ -1,6 +1,6 @@
 // `openStudy`: a cursor in a tree, and the edits that can be made there.
 
-import { callback, invalid, listOf, text, wholeFrom } from "../checks.js";
+import { callback, copyOf, invalid, listOf, text, wholeFrom } from "../checks.js";
 import { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
 import type { PdnGame } from "../pdn/types.js";
@@ -9,7 +9,6 @@ import { openTree, saveTree } from "./saved.js";
 import { toPdn, watchTags } from "./to-pdn.js";
 import {
   childBy,
-  copyOf,
   endedGameAt,
   endOf,
   follow,

@@ -1,19 +1,11 @@
 // A tree as a game for `writePdn`, with tags that agree with its main line.
 
+import { copyOf } from "../checks.js";
 import { winnerIn, writeResult } from "../pdn/result.js";
 import { VERDICT_GLYPHS } from "../pdn/text.js";
 import type { PdnGame, PdnNode } from "../pdn/types.js";
 import type { Move } from "../types.js";
-import {
-  copyOf,
-  endedGameAt,
-  endOf,
-  lineFrom,
-  lineTo,
-  type Node,
-  othersOf,
-  type Tree,
-} from "./tree.js";
+import { endedGameAt, endOf, lineFrom, lineTo, type Node, othersOf, type Tree } from "./tree.js";
 
 type Tags = Tree["tags"];
 

@@ -29,8 +29,6 @@ export interface Tree {
   edits: number;
 }
 
-export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
-
 export function startOf({ variant, rules, fen }: Setup): Setup {
   return { variant, ...(rules && { rules }), ...(fen && { fen }) };
 }

@@ -7,7 +7,7 @@ import { wholeFrom } from "../../checks.js";
 import { DamaError } from "../../errors.js";
 import type { PdnGame } from "../../pdn/types.js";
 import { writePdn } from "../../pdn/write/write.js";
-import { checkOutput, eachGame, limitPassed, type Visit } from "../files/each-game.js";
+import { checkOutput, eachGame, limitPassed, type GameTask } from "../files/each-game.js";
 import { OutputFile } from "../files/output-file.js";
 import { PDN_HELP, STDIN, takeFile } from "../files/pdn-file.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
@@ -54,7 +54,7 @@ export async function annotateCommand(args: string[]): Promise<number> {
   const { isWhole, count } = await withEngine(flags, (engine) => {
     const work = async (
       game: PdnGame,
-      { number, signal, advance, clear }: Visit,
+      { number, signal, advance, clear }: GameTask,
     ): Promise<void> => {
       if (out !== undefined) target ??= new OutputFile(out);
       const annotated = await annotate(engine, game, { ...limits, signal }, advance)

@@ -21,19 +21,14 @@ import { DamaError } from "../../errors.js";
 import { checkColor } from "../../game/setup.js";
 import { otherColor } from "../../notation/squares.js";
 import { isRefusal } from "../../play/library.js";
+import { LIBRARY } from "../../play/node-library.js";
 import { Player } from "../../play/player.js";
+import { GameLog, LOG_HELP } from "../files/game-log.js";
 import { engineOptionsFrom } from "../flags/engine-options.js";
 import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { GameLog, LOG_HELP } from "../files/game-log.js";
-import { LIBRARY } from "../../play/node-library.js";
-import {
-  BOOK_HELP,
-  interruptible,
-  LIMIT_FLAGS,
-  limitsFrom,
-  setupFrom,
-} from "../flags/setup-flags.js";
+import { BOOK_HELP, LIMIT_FLAGS, limitsFrom, setupFrom } from "../flags/setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP } from "../flags/with-engine.js";
+import { interruptible } from "../terminal/interrupt.js";
 
 const NAME = `Dama ${manifest.version}`;
 const DEFAULT_GAMES = 2;

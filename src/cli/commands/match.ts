@@ -7,12 +7,13 @@ import { type MatchResult, runMatch } from "../../match/run.js";
 import { describeElo, estimate } from "../../match/stats.js";
 import type { Tally } from "../../match/tally.js";
 import type { Variant } from "../../types.js";
-import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { GameLog, LOG_HELP } from "../files/game-log.js";
+import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import { numbersIn, readSprt } from "../flags/lists.js";
 import { type MatchHost, playerFrom, playerHelp } from "../flags/match-players.js";
+import { limitsFrom, setupFrom } from "../flags/setup-flags.js";
+import { interruptible } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
-import { interruptible, limitsFrom, setupFrom } from "../flags/setup-flags.js";
 
 const DEFAULT_GAMES = 200;
 const MOST_GAMES = 1_000_000;

@@ -47,16 +47,11 @@ export async function perftAgainst(
 
   const sides = { library: LIBRARY, engine, options: { ...options, signal }, divide };
   let mismatch: Mismatch | null = null;
-  try {
-    for (let plies = 1; plies <= depth && !mismatch; plies++) {
-      mismatch = await findMismatch(sides, game, plies).finally(() => {
-        progress.clear();
-      });
-      if (!asJson) console.log(`depth ${plies}: ${mismatch ? "WRONG" : "ok"}`);
-    }
-  } catch (error) {
-    if (error !== signal.reason) throw error;
-    return EXIT.interrupted;
+  for (let plies = 1; plies <= depth && !mismatch; plies++) {
+    mismatch = await findMismatch(sides, game, plies).finally(() => {
+      progress.clear();
+    });
+    if (!asJson) console.log(`depth ${plies}: ${mismatch ? "WRONG" : "ok"}`);
   }
   if (asJson) console.log(JSON.stringify({ mismatch }));
   else if (mismatch) console.log(await describe(game, mismatch));

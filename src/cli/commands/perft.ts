@@ -7,9 +7,10 @@ import { DamaError } from "../../errors.js";
 import { createGame, type Game } from "../../game/game.js";
 import { PUBLISHED_COUNTS } from "../../measure/published-counts.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { interruptible, SETUP_FLAGS, SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
+import { SETUP_FLAGS, SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
 import { ENGINE_FLAGS, THREADS_HELP, withEngine } from "../flags/with-engine.js";
 import { grouped, table } from "../terminal/display.js";
+import { unlessInterrupted } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
 import { perftAgainst } from "./perft-against.js";
 
@@ -83,41 +84,37 @@ export async function perftCommand(args: string[]): Promise<number> {
   const published = flags.check ? await publishedCounts(game, depth, duplicates) : undefined;
   const progress = new Progress();
 
-  return withEngine(defined({ threads: flags.threads }), (engine) =>
-    interruptible(async (signal) => {
+  const status = await withEngine(defined({ threads: flags.threads }), (engine) =>
+    unlessInterrupted(async (signal) => {
       if (against !== undefined) {
         const ours = { engine, options: { ...hashing, duplicates }, asJson: !!flags.json };
         return perftAgainst(against, game, depth, ours, signal);
       }
       const checks: { depth: number; nodes: number; published: number }[] = [];
-      try {
-        for (let ply = published ? 1 : depth; ply <= depth; ply++) {
-          const result = await engine.perft(game, ply, {
-            ...hashing,
-            duplicates,
-            divide: !!flags.divide && ply === depth,
-            signal,
-            onProgress: (share) => {
-              progress.show(`perft(${ply}) ${bar(share)}`);
-            },
-          });
-          progress.clear();
-          const expected = published?.[ply - 1];
-          let verdict = "";
-          if (expected !== undefined) {
-            checks.push({ depth: ply, nodes: result.nodes, published: expected });
-            verdict = result.nodes === expected ? "  ok" : `  WRONG: ${expected} is published`;
-          }
-          if (!flags.json) console.log(report(result, ply) + verdict);
-          else if (ply === depth)
-            console.log(JSON.stringify(published ? { ...result, checks } : result));
-        }
-      } catch (error) {
-        if (error !== signal.reason) throw error;
+      for (let ply = published ? 1 : depth; ply <= depth; ply++) {
+        const result = await engine.perft(game, ply, {
+          ...hashing,
+          duplicates,
+          divide: !!flags.divide && ply === depth,
+          signal,
+          onProgress: (share) => {
+            progress.show(`perft(${ply}) ${bar(share)}`);
+          },
+        });
         progress.clear();
-        return EXIT.interrupted;
+        const expected = published?.[ply - 1];
+        let verdict = "";
+        if (expected !== undefined) {
+          checks.push({ depth: ply, nodes: result.nodes, published: expected });
+          verdict = result.nodes === expected ? "  ok" : `  WRONG: ${expected} is published`;
+        }
+        if (!flags.json) console.log(report(result, ply) + verdict);
+        else if (ply === depth)
+          console.log(JSON.stringify(published ? { ...result, checks } : result));
       }
       return checks.every((check) => check.nodes === check.published) ? EXIT.ok : EXIT.failedCheck;
     }),
   );
+  progress.clear();
+  return status ?? EXIT.interrupted;
 }

@@ -5,20 +5,12 @@ import type { Engine, SearchOptions, SearchResult } from "../../engine/types.js"
 import { DamaError } from "../../errors.js";
 import { createGame, type Game } from "../../game/game.js";
 import { checkColor } from "../../game/setup.js";
+import { capitalised } from "../../notation/plain-text.js";
 import { VARIANTS } from "../../notation/squares.js";
 import { type Mover, playOut } from "../../play/loop.js";
 import type { Move } from "../../types.js";
-import {
-  capitalised,
-  describeLine,
-  describeOutcome,
-  describeScore,
-  drawBoard,
-} from "../terminal/display.js";
 import { EXIT, readFlags, STRING } from "../flags/flags.js";
-import { Progress } from "../terminal/progress.js";
 import {
-  interruptible,
   LIMIT_FLAGS,
   LIMIT_HELP,
   limitsFrom,
@@ -27,6 +19,9 @@ import {
   setupFrom,
 } from "../flags/setup-flags.js";
 import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import { describeLine, describeOutcome, describeScore, drawBoard } from "../terminal/display.js";
+import { interruptible } from "../terminal/interrupt.js";
+import { Progress } from "../terminal/progress.js";
 
 const COMMANDS = "Type a move, or: moves, hint, undo, fen, resign, quit.";
 

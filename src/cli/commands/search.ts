@@ -5,7 +5,6 @@ import { createGame, type Game } from "../../game/game.js";
 import { GAME_FLAGS, GAME_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
 import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
 import {
-  interruptible,
   LIMIT_FLAGS,
   LIMIT_HELP,
   limitsFrom,
@@ -20,6 +19,7 @@ import {
   describeTurn,
   drawBoard,
 } from "../terminal/display.js";
+import { interruptible } from "../terminal/interrupt.js";
 import { Progress } from "../terminal/progress.js";
 
 const HELP = `Usage: dama search [FILE] [options]

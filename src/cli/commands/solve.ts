@@ -12,8 +12,9 @@ import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
 import { PDN_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
 import { EXIT, type Flags, readFlags } from "../flags/flags.js";
 import { REVIEW_FLAGS, reviewLimitsFrom } from "../flags/review-flags.js";
-import { interruptible, SETUP_FLAGS, SETUP_HELP } from "../flags/setup-flags.js";
+import { SETUP_FLAGS, SETUP_HELP } from "../flags/setup-flags.js";
 import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import { unlessInterrupted } from "../terminal/interrupt.js";
 import { JsonList } from "../terminal/json-list.js";
 import { print } from "../terminal/output.js";
 import { describeProblem } from "../terminal/problem-text.js";
@@ -75,17 +76,12 @@ async function solveFile(
 async function solvePosition(
   engine: Engine,
   flags: Flags<typeof FLAGS>,
-  limits: SolveOptions & { signal: AbortSignal },
+  limits: SolveOptions,
 ): Promise<number> {
   const game = await createGame(await setupFromFile(undefined, flags));
-  try {
-    const checked = await checkProblem(engine, game, game.turn, [], limits);
-    console.log(flags.json ? JSON.stringify(checked) : describeProblem(checked).join("\n"));
-    return checked.verdict === "refuted" ? EXIT.failedCheck : EXIT.ok;
-  } catch (error) {
-    if (limits.signal.aborted && error === limits.signal.reason) return EXIT.interrupted;
-    throw error;
-  }
+  const checked = await checkProblem(engine, game, game.turn, [], limits);
+  console.log(flags.json ? JSON.stringify(checked) : describeProblem(checked).join("\n"));
+  return checked.verdict === "refuted" ? EXIT.failedCheck : EXIT.ok;
 }
 
 export async function solveCommand(args: string[]): Promise<number> {
@@ -97,9 +93,10 @@ export async function solveCommand(args: string[]): Promise<number> {
   if (file === undefined) {
     if (!placing)
       throw new DamaError("INVALID_OPTION", "name a PDN file, or give --fen (try --help)");
-    return withEngine(flags, (engine) =>
-      interruptible((signal) => solvePosition(engine, flags, { ...limits, signal })),
+    const status = await withEngine(flags, (engine) =>
+      unlessInterrupted((signal) => solvePosition(engine, flags, { ...limits, signal })),
     );
+    return status ?? EXIT.interrupted;
   }
   if (placing)
     throw new DamaError("INVALID_OPTION", `--${placing} cannot go with the PDN file ${show(file)}`);

@@ -12,8 +12,9 @@ import { buildTables, checkTables, type SetReport } from "../../tables/folder.js
 import type { Run } from "../../tables/generator.js";
 import { takeFile } from "../files/pdn-file.js";
 import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { interruptible, setupFrom } from "../flags/setup-flags.js";
+import { setupFrom } from "../flags/setup-flags.js";
 import { grouped, table } from "../terminal/display.js";
+import { interruptible } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
 
 const HELP = `Usage: dama tables build --variant V --pieces N --out DIR [options]

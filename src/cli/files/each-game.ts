@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { DamaError, show } from "../../errors.js";
 import type { PdnGame } from "../../pdn/types.js";
 import type { Flags } from "../flags/flags.js";
-import { interruptible } from "../flags/setup-flags.js";
+import { interruptible } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
 import { noSuchGame, type PDN_FLAGS, ProblemLog, STDIN, streamGames } from "./pdn-file.js";
 
@@ -38,7 +38,7 @@ export function checkOutput(file: string, { out, force }: { out?: string; force?
 }
 
 /** What the work on one game is given. */
-export interface Visit {
+export interface GameTask {
   /** From 1. */
   number: number;
   signal: AbortSignal;
@@ -48,7 +48,7 @@ export interface Visit {
   clear: () => void;
 }
 
-export interface Run {
+export interface RunSummary {
   isWhole: boolean;
   /** How many games were finished, such as "3 of 10". */
   count: string;
@@ -64,9 +64,9 @@ export function limitPassed(error: unknown): string {
 export function eachGame(
   file: string,
   flags: Flags<typeof PDN_FLAGS>,
-  work: (game: PdnGame, visit: Visit) => Promise<void>,
+  work: (game: PdnGame, visit: GameTask) => Promise<void>,
   picked?: number,
-): Promise<Run> {
+): Promise<RunSummary> {
   const [progress, log] = [new Progress(), new ProblemLog(file)];
   let [number, finished, total] = [0, 0, picked ? 1 : 0];
   const ofTotal = (count: number): string => (total ? `${count} of ${total}` : String(count));

@@ -50,17 +50,3 @@ export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string
     multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
   });
 }
-
-/** Runs some work with a signal that Ctrl-C aborts. */
-export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  const abort = (): void => {
-    controller.abort();
-  };
-  process.on("SIGINT", abort);
-  try {
-    return await work(controller.signal);
-  } finally {
-    process.off("SIGINT", abort);
-  }
-}

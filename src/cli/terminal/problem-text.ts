@@ -6,10 +6,10 @@ import {
   type GivenLine,
   pliesOf,
   type Ply,
-  type Result,
+  type ProblemResult,
 } from "../../review/problem.js";
 
-const resultText = (result: Result): string =>
+const resultText = (result: ProblemResult): string =>
   result === "draw" ? "drawn" : `${capitalised(result)} wins`;
 
 function verdictText({ stated, found, verdict }: CheckedProblem): string {

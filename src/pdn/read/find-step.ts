@@ -25,7 +25,11 @@ function fitSquares(position: Position, squares: Square[], last: number): Fit | 
   const { numbering, referee, state } = position;
   if (squares.length > MAX_VICTIMS + 1) return undefined;
   const from = numbering.index(squares[0] as Square);
-  const twins = referee.movesBetween(state, from, numbering.index(squares.at(-1) as Square));
+  const twins = referee.movesBetween(
+    state,
+    from,
+    numbering.index(squares[squares.length - 1] as Square),
+  );
   const moves = passing(position, twins, squares);
   return moves.length ? { moves, twins, squares, last } : undefined;
 }

@@ -16,7 +16,7 @@ import type { Note } from "../syntax/problems.js";
 import { countMoves, type RawGame, unbracketed } from "../syntax/raw-game.js";
 import type { PdnGame, PdnNode } from "../types.js";
 import { Layout } from "./layout.js";
-import { type Context, LineReplay, unreadComment } from "./replay.js";
+import { type ReplayContext, LineReplay, unreadComment } from "./replay.js";
 import { readSetUp } from "./set-up.js";
 
 export interface Reading {
@@ -30,7 +30,7 @@ export interface Reading {
   borrowsNames?: boolean;
 }
 
-export function tagsOf(raw: RawGame): Record<string, string> {
+function tagsOf(raw: RawGame): Record<string, string> {
   const tags: Record<string, string> = {};
   for (const [name, { text }] of raw.tags) tags[name] = text;
   return tags;
@@ -64,7 +64,7 @@ function cutAtSetUp(replay: LineReplay, notes: Note[]): void {
 }
 
 function readInLayout(raw: RawGame, base: Setup, referee: Referee, layout: Layout): Reading {
-  const context: Context = { source: raw.source, layout, notes: [] };
+  const context: ReplayContext = { source: raw.source, layout, notes: [] };
   const { notes } = context;
   const { numbering } = layout;
   const tags = tagsOf(raw);

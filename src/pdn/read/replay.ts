@@ -16,7 +16,7 @@ import type { Layout } from "./layout.js";
 import { readSetUp } from "./set-up.js";
 
 /** What all the lines of a game share. */
-export interface Context {
+export interface ReplayContext {
   source: Source;
   layout: Layout;
   notes: Note[];
@@ -46,7 +46,7 @@ export class LineReplay {
   readonly setUps = new Map<PdnNode, number>();
 
   constructor(
-    private readonly context: Context,
+    private readonly context: ReplayContext,
     private readonly line: RawLine,
     private position: Position,
   ) {

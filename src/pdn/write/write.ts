@@ -1,6 +1,6 @@
 // `writePdn`
 
-import { type Check, invalid, listOf, numberThat, text } from "../../checks.js";
+import { listOf, numberThat, object, optionalList, text } from "../../checks.js";
 import type { Game } from "../../game/game.js";
 import { checkSetup } from "../../game/setup.js";
 import { rulesetOf } from "../../house-rules.js";
@@ -16,27 +16,15 @@ import { fenText, writeTags } from "./write-tags.js";
 
 const LINE_WIDTH = 80;
 
-const fields: Check<Record<string, unknown>> = (value, name) => {
-  if (typeof value !== "object" || !value || Array.isArray(value))
-    throw invalid(name, "an object", value);
-  return value as Record<string, unknown>;
-};
-
-/** A list that is left out is empty. */
-function list<T>(item: Check<T>): Check<T[]> {
-  const check = listOf(item, Infinity);
-  return (value, name) => (value === undefined ? [] : check(value, name));
-}
-
-const texts = list(text);
-const nodes = list(fields);
-const lines = list(nodes);
-const glyphList = list(
+const texts = optionalList(text);
+const nodes = optionalList(object);
+const lines = optionalList(nodes);
+const glyphList = optionalList(
   numberThat("a whole number from 0", (n) => Number.isSafeInteger(n) && n >= 0),
 );
 
 /** Writes a game's body as words, between which lines may break. */
-class Body {
+class BodyWriter {
   readonly words: string[] = [];
 
   constructor(
@@ -58,7 +46,7 @@ class Body {
 
   private move(value: unknown): string {
     const { numbering } = this;
-    const { notation } = fields(value, `a move in ${this.name}`);
+    const { notation } = object(value, `a move in ${this.name}`);
     const written = text(notation, `a move's notation in ${this.name}`);
     const squares = readMoveText(written, numbering);
     const move = writeMoveText(squares, squares.length > 2 || /[x:×]/i.test(written), numbering);
@@ -124,13 +112,13 @@ function writeGame(given: Record<string, unknown>, name: string): string {
   const game = typeof given.outcome === "function" ? fromGame(given as unknown as Game) : given;
   const setup = checkSetup(game.setup, `${name}.setup`);
   rulesetOf(setup.variant, setup.rules);
-  const tags = Object.entries(fields(game.tags ?? {}, `${name}.tags`)).map(
+  const tags = Object.entries(object(game.tags ?? {}, `${name}.tags`)).map(
     ([tag, value]) => [tag, text(value, `the tag ${tag} of ${name}`)] as const,
   );
   const own = nodes(game.moves, `${name}.moves`);
   const line = own.length ? own : (setup.moves ?? []).map((notation) => ({ move: { notation } }));
 
-  const body = new Body(new Numbering(setup.variant), name);
+  const body = new BodyWriter(new Numbering(setup.variant), name);
   const [fen, ply] = setup.fen === undefined ? [undefined, 0] : body.position(setup.fen, 0);
   body.comments(game.comments);
   body.line(line, ply, 0);
@@ -148,6 +136,6 @@ function writeGame(given: Record<string, unknown>, name: string): string {
  * value, so tags with such names are written last.
  */
 export function writePdn(games: readonly (PdnGame | Game)[]): string {
-  const given = listOf(fields, Infinity)(games, "games");
+  const given = listOf(object, Infinity)(games, "games");
   return given.map((game, index) => writeGame(game, `games[${index}]`)).join("\n");
 }
