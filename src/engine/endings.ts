@@ -85,10 +85,8 @@ export class EndingSource {
         loadEndingModule(ruleset, shared),
         wanted ? loadData(`${owner}.tables`, { kind: "tables", board, rules }) : undefined,
       ]);
-      return {
-        module,
-        tables: builtIn && (!own || piecesIn(builtIn) > piecesIn(own)) ? builtIn : own,
-      };
+      const isBuiltIn = !!builtIn && (!own || piecesIn(builtIn) > piecesIn(own));
+      return { module, tables: isBuiltIn ? builtIn : own, isBuiltIn };
     } catch (error) {
       unlessDamaged(error);
       return undefined;

@@ -20,12 +20,16 @@ export interface Opening {
   ports: MessagePort[];
 }
 
+/** A file's place among those that the worker was told to keep. */
+export type Kept = number;
+
 /** For each kind of request: what it brings, what it reports as it goes, and its answer. */
 export interface Requests {
   open: { body: Opening; progress: never; answer: null };
-  load: { body: Program; progress: never; answer: null };
-  loadEndings: { body: Endings; progress: never; answer: null };
-  loadPatterns: { body: Uint8Array; progress: never; answer: null };
+  keep: { body: Uint8Array; progress: never; answer: null };
+  load: { body: Omit<Program, "net"> & { net: Kept }; progress: never; answer: null };
+  loadEndings: { body: Endings & { kept?: Kept }; progress: never; answer: null };
+  loadPatterns: { body: Kept; progress: never; answer: null };
   clear: { body: "all" | "stale"; progress: never; answer: null };
   search: { body: SearchJob; progress: SearchReport; answer: SearchReport };
   evaluate: { body: EvaluateJob; progress: never; answer: number[] };

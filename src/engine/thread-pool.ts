@@ -15,7 +15,7 @@ import type {
 import { loadProgram } from "../wasm/load.js";
 import { SharedSignals } from "../wasm/shared-signals.js";
 import { onAbort } from "./abort.js";
-import type { Kind, Requests } from "./messages.js";
+import type { Kept, Kind, Requests } from "./messages.js";
 import { type RequestOptions, Session, type Starter } from "./session.js";
 
 export interface Starters {
@@ -46,6 +46,7 @@ export class ThreadPool {
   private loadedRules = "";
   private loadedEndings: Endings | undefined;
   private hasPatterns = false;
+  private readonly keptFiles: Uint8Array[] = [];
 
   /** `onDeath` hears if a worker ends without being told to. */
   constructor(
@@ -115,6 +116,18 @@ export class ThreadPool {
     }
   }
 
+  /**
+   * Sends one of the package's own files, unless the threads have it. An engine that serves several
+   * variants changes rules at most moves, and a copy each time would be megabytes of garbage.
+   */
+  private async keep(file: Uint8Array): Promise<Kept> {
+    if (!this.keptFiles.includes(file)) {
+      await this.ask("keep", file);
+      this.keptFiles.push(file);
+    }
+    return this.keptFiles.indexOf(file);
+  }
+
   /** Has the threads play by these rules. A change forgets the hash table. */
   async load(ruleset: Ruleset): Promise<void> {
     const rules = JSON.stringify(ruleset);
@@ -122,25 +135,26 @@ export class ThreadPool {
     this.loadedRules = "";
     this.loadedEndings = undefined;
     this.hasPatterns = false;
-    await this.ask("load", await loadProgram(ruleset, this.threads > 1));
+    const program = await loadProgram(ruleset, this.threads > 1);
+    await this.ask("load", { ...program, net: await this.keep(program.net) });
     this.loadedRules = rules;
   }
 
   /** Adds to the rules that are loaded. */
   async loadEndings(endings: Endings): Promise<void> {
     if (endings === this.loadedEndings) return;
+    const { module, tables, isBuiltIn } = endings;
+    const kept = tables && isBuiltIn ? { kept: await this.keep(tables) } : undefined;
     for (const [rank, session] of this.sessions.entries()) {
-      await session.request(
-        "loadEndings",
-        rank ? { ...endings, tables: endings.tables?.slice(0, 0) } : endings,
-      );
+      const sent = rank || kept ? tables?.slice(0, 0) : tables;
+      await session.request("loadEndings", { module, tables: sent, ...kept });
     }
     this.loadedEndings = endings;
   }
 
   /** Adds to the rules that are loaded. */
   async loadPatterns(patterns: Uint8Array): Promise<void> {
-    if (!this.hasPatterns) await this.ask("loadPatterns", patterns);
+    if (!this.hasPatterns) await this.ask("loadPatterns", await this.keep(patterns));
     this.hasPatterns = true;
   }
 

@@ -41,6 +41,8 @@ export interface Endings {
   module: WebAssembly.Module;
   /** The contents of a file of tables, if there is one. Only the leader's copy is read. */
   tables: Uint8Array | undefined;
+  /** They are the package's own, and so small. */
+  isBuiltIn?: boolean;
 }
 
 export interface SearchJob {
