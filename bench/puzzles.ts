@@ -2,17 +2,21 @@
 
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { wholeFlags } from "../scripts/lib/numbers.js";
 import { copyPackage, importPackage, type Package } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
-import { wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
 import type { Engine, Game, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
 import { playOut } from "../src/play/loop.js";
 import type { Solution } from "../src/review/types.js";
 
-const DEFAULTS = { puzzles: 200, nodes: 10_000, seed: 1 };
+const NUMBERS = {
+  puzzles: { usual: 200, least: 1 },
+  nodes: { usual: 10_000, least: 1 },
+  seed: { usual: 1, least: 1 },
+};
 /** They overlook enough to give puzzles. */
 const LEVELS = [3, 4, 5, 6];
 const LONGEST_GAME = 120;
@@ -26,9 +30,9 @@ Runs "dama puzzles" over games of levels ${LEVELS.join(", ")} against themselves
 at every step, with ${LONGER} times the nodes, the move wins most games by wdl, and no other move does.
 
   --variant V,V     taken in turn; ${MAIN_VARIANTS.join(",")} by default
-  --puzzles N       ${DEFAULTS.puzzles} by default
-  --nodes N         for each search of the command; ${DEFAULTS.nodes} by default
-  --seed N          ${DEFAULTS.seed} by default
+  --puzzles N       ${NUMBERS.puzzles.usual} by default
+  --nodes N         for each search of the command; ${NUMBERS.nodes.usual} by default
+  --seed N          ${NUMBERS.seed.usual} by default
   --build DIR       another built checkout`;
 
 async function playAtLevel(engine: Engine, game: Game, seed: number): Promise<Game> {
@@ -77,9 +81,7 @@ async function main(): Promise<number> {
   const options = { variant: STRING, puzzles: STRING, nodes: STRING, seed: STRING, build: STRING };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
-  const [wanted, nodes, seed] = (["puzzles", "nodes", "seed"] as const).map(
-    (name) => numberFlag(flags[name], name, wholeFrom(1)) ?? DEFAULTS[name],
-  ) as [number, number, number];
+  const { puzzles: wanted, nodes, seed } = wholeFlags(flags, NUMBERS);
   const variants = variantsFrom(flags.variant, MAIN_VARIANTS);
   const build = copyPackage(flags.build);
   const dama = await importPackage(build, "pdn");

@@ -1,17 +1,21 @@
 // Reviews games between levels: accuracy should rise with the level, and puzzles should hold.
 
+import { wholeFlags } from "../scripts/lib/numbers.js";
 import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
-import { wholeFrom } from "../src/checks.js";
 import { table } from "../src/cli/terminal/display.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
 import { fittedWdl, standingOf } from "../src/engine/wdl.js";
 import type { Engine, Game, Line, Move, Variant } from "../src/entries/node.js";
 import { type Mover, playOut } from "../src/play/loop.js";
 import { VERDICT_COEFFICIENTS } from "../src/review/verdict-coefficients.js";
 
-const DEFAULTS = { games: 200, nodes: 10_000, seed: 1 };
+const NUMBERS = {
+  games: { usual: 200, least: 1 },
+  nodes: { usual: 10_000, least: 1 },
+  seed: { usual: 1, least: 1 },
+};
 /** Level 10 thinks longer than the review does, so the review cannot judge it. */
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LONGEST_GAME = 200;
@@ -25,9 +29,9 @@ rises with each level, and ${LEAST_HELD * 100}% of the puzzles hold: in a search
 move is best and wins most games, and no other move does.
 
   --variant V,V     taken in turn; ${MAIN_VARIANTS.join(",")} by default
-  --games N         ${DEFAULTS.games} by default
-  --nodes N         of the review, for each position; ${DEFAULTS.nodes} by default
-  --seed N          ${DEFAULTS.seed} by default
+  --games N         ${NUMBERS.games.usual} by default
+  --nodes N         of the review, for each position; ${NUMBERS.nodes.usual} by default
+  --seed N          ${NUMBERS.seed.usual} by default
   --build DIR       a build's folder; dist by default`;
 
 async function holds(
@@ -51,9 +55,7 @@ async function main(): Promise<number> {
   const options = { variant: STRING, games: STRING, nodes: STRING, seed: STRING, build: STRING };
   const flags = readFlags(process.argv.slice(2), options, HELP);
   if (!flags) return EXIT.ok;
-  const [games, nodes, seed] = (["games", "nodes", "seed"] as const).map(
-    (name) => numberFlag(flags[name], name, wholeFrom(1)) ?? DEFAULTS[name],
-  ) as [number, number, number];
+  const { games, nodes, seed } = wholeFlags(flags, NUMBERS);
   const variants = variantsFrom(flags.variant, MAIN_VARIANTS);
   const dama = await loadPackage(flags.build, "review");
   const engine = await dama.createEngine({ hashMb: 2, worker: false });

@@ -1,14 +1,20 @@
 // Plays many clocked games at once on one engine, as a site would.
 
+import { wholeFlags } from "../scripts/lib/numbers.js";
 import { loadPackage } from "../scripts/lib/package-copy.js";
 import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
-import { wholeFrom } from "../src/checks.js";
-import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
+import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Engine, Game, Move, Variant } from "../src/entries/node.js";
 import { type Mover, playOut } from "../src/play/loop.js";
 
-const DEFAULTS = { games: 50, concurrency: 2, clock: 60_000, increment: 1000, plies: 300 };
-type Plan = typeof DEFAULTS;
+const NUMBERS = {
+  games: { usual: 50, least: 1 },
+  concurrency: { usual: 2, least: 1 },
+  clock: { usual: 60_000, least: 1 },
+  increment: { usual: 1000, least: 0 },
+  plies: { usual: 300, least: 1 },
+};
+type Plan = Record<keyof typeof NUMBERS, number>;
 
 const SAMPLE_MS = 100;
 const PARTS = 5;
@@ -19,11 +25,11 @@ const HELP = `Usage: npx tsx bench/server.ts [options]
 Plays clocked games at once on one engine, which has both sides. It fails if a game is lost on time,
 or if the process's peak memory in the last fifth of the moves is ${100 * MOST_GROWTH}% above that in the middle fifth.
 
-  --games N         ${DEFAULTS.games} by default
-  --concurrency N   ${DEFAULTS.concurrency} by default
-  --clock MS        each side's; ${DEFAULTS.clock} by default
-  --increment MS    ${DEFAULTS.increment} by default
-  --plies N         a game is left after this many; ${DEFAULTS.plies} by default
+  --games N         ${NUMBERS.games.usual} by default
+  --concurrency N   ${NUMBERS.concurrency.usual} by default
+  --clock MS        each side's; ${NUMBERS.clock.usual} by default
+  --increment MS    ${NUMBERS.increment.usual} by default
+  --plies N         a game is left after this many; ${NUMBERS.plies.usual} by default
   --variant V,V     taken in turn; ${MAIN_VARIANTS.join(",")} by default
   --build DIR       a build's folder; dist by default`;
 
@@ -69,11 +75,7 @@ async function main(): Promise<number> {
     HELP,
   );
   if (!flags) return EXIT.ok;
-  const plan = { ...DEFAULTS };
-  for (const name of Object.keys(plan) as (keyof Plan)[]) {
-    plan[name] =
-      numberFlag(flags[name], name, wholeFrom(name === "increment" ? 0 : 1)) ?? plan[name];
-  }
+  const plan = wholeFlags(flags, NUMBERS);
   const variants = variantsFrom(flags.variant, MAIN_VARIANTS);
   const dama = await loadPackage(flags.build);
   const engine = await dama.createEngine({ concurrency: plan.concurrency });

@@ -5,7 +5,7 @@ import type { Game } from "../../src/entries/node.js";
 import { DamaError, messageOf } from "../../src/errors.js";
 import { HubClient } from "../../src/hub/client.js";
 import { commandOf, readLine, writeLine } from "../../src/hub/line.js";
-import { writePosition } from "../../src/hub/notation.js";
+import { writeLetters } from "../../src/notation/letters.js";
 import { VARIANTS } from "../../src/notation/squares.js";
 
 const PATIENCE_MS = 60_000;
@@ -42,7 +42,7 @@ export class HubSearcher {
     }
     await this.expect(this.client.ask(["new-game", "ping"], "pong", PATIENCE_MS));
     const { length } = VARIANTS[game.variant].squares;
-    const pos = writePosition({ turn: game.turn, pieces: game.pieces() }, length);
+    const pos = writeLetters({ turn: game.turn, pieces: game.pieces() }, length);
     const level = writeLine("level", { "move-time": timeMs / 1000 });
     const heard: string[] = [];
     const lines = [writeLine("pos", { pos }), level, "go think"];

@@ -14,7 +14,7 @@ import type { Move, Setup } from "../../src/types.js";
 export interface Side {
   /** The folder of its copy of the package. */
   copy: string;
-  /** Left out unless it was asked for, as older builds refuse the option. */
+  /** Left out unless it was asked for, as a build that has one evaluation refuses the option. */
   evaluation?: "small" | "full";
   nodes: number;
 }

@@ -2,12 +2,13 @@
 
 import { show } from "../errors.js";
 import type { Diagram } from "../notation/fen.js";
+import { colorOf, readLetters, writeLetters } from "../notation/letters.js";
 import type { BareMove } from "../play/followed-game.js";
 import { splitAt } from "../play/wire.js";
-import type { Color, Piece } from "../types.js";
+import type { Color } from "../types.js";
 
 /** Without the NUL. */
-export const LONGEST_MESSAGE = 127;
+const LONGEST_MESSAGE = 127;
 /** A request has three digits for its minutes, and three for its moves. */
 export const LARGEST_TERM = 999;
 export const SQUARE_COUNT = 50;
@@ -50,7 +51,6 @@ export interface BadMessage {
   refusal?: "wrong version" | "game refused";
 }
 
-const colorOf = (letter = ""): Color => (letter.toUpperCase() === "W" ? "white" : "black");
 const letterOf = (color: Color): string => (color === "white" ? "W" : "Z");
 const digits = (value: number, width: number): string =>
   String(Math.min(Math.round(value), 10 ** width - 1)).padStart(width, "0");
@@ -64,21 +64,6 @@ export function minutesField(minutes: number): string | undefined {
 /** Printable ASCII alone, so that it cannot end a message or steer a terminal. */
 function plain(text: string): string {
   return text.replace(/[^ -~]/g, "?");
-}
-
-function readDiagram(text: string): Diagram {
-  const pieces = Array.from(text.slice(1)).flatMap((letter, at): Piece[] =>
-    letter === "e" ? [] : [{ square: at + 1, color: colorOf(letter), king: letter < "a" }],
-  );
-  return { turn: colorOf(text[0]), pieces };
-}
-
-function writeDiagram({ turn, pieces }: Diagram): string {
-  const letters = Array<string>(SQUARE_COUNT).fill("e");
-  for (const { square, color, king } of pieces) {
-    letters[square - 1] = king ? letterOf(color) : letterOf(color).toLowerCase();
-  }
-  return letterOf(turn) + letters.join("");
 }
 
 /** By its first letter: the form of the rest of a message, and what its fields mean. */
@@ -95,7 +80,7 @@ const FORMS: Partial<Record<string, [RegExp, (fields: string[]) => Message | und
             follower: colorOf(follower),
             minutes: Number(minutes),
             moves: Number(moves),
-            ...(position && { position: readDiagram(position) }),
+            ...(position && { position: readLetters(position) }),
           },
   ],
   A: [
@@ -164,7 +149,7 @@ function bodyOf(message: Message): string {
       const { name, follower, minutes, moves, position } = message;
       const terms =
         letterOf(follower) + (minutesField(minutes) ?? digits(minutes, 3)) + digits(moves, 3);
-      return `R${VERSION}${named(name)}${terms}${position ? `B${writeDiagram(position)}` : "A"}`;
+      return `R${VERSION}${named(name)}${terms}${position ? `B${writeLetters(position, SQUARE_COUNT, "Z")}` : "A"}`;
     }
     case "answer":
       return `A${named(message.name)}${ANSWERS.indexOf(message.answer)}`;

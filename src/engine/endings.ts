@@ -10,7 +10,7 @@ import type { Endings } from "../wasm/jobs.js";
 import { loadEndingModule } from "../wasm/load.js";
 
 /** No built-in file is larger. */
-export const BUILT_IN_BYTES = 2 ** 20;
+const BUILT_IN_BYTES = 2 ** 20;
 /** A search uses the built-in tables from this many pieces down, which is fewer than any game starts with. */
 const BUILT_IN_REACH = 9;
 /** With no tables, a search may still solve an ending of this many. */

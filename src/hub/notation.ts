@@ -2,9 +2,10 @@
 
 import { DamaError, show } from "../errors.js";
 import type { Diagram } from "../notation/fen.js";
+import { readLetters } from "../notation/letters.js";
 import { unreadable } from "../notation/move-text.js";
 import type { BareMove } from "../play/followed-game.js";
-import type { Piece, Variant } from "../types.js";
+import type { Variant } from "../types.js";
 
 /** Scan's names, where they are not ours. */
 export const SCAN_VARIANTS: Readonly<Record<string, Variant>> = {
@@ -13,25 +14,12 @@ export const SCAN_VARIANTS: Readonly<Record<string, Variant>> = {
   losing: "antidraughts",
 };
 
-/** The side to move, then a letter for each square: `w`, `b`, `W`, `B` or `e`. */
 export function readPosition(text: string, squareCount: number): Diagram {
   if (text.length !== squareCount + 1 || !/^[WB][wbWBe]*$/.test(text)) {
     const form = `W or B, then ${squareCount} of w, b, W, B and e`;
     throw new DamaError("INVALID_FEN", `pos must be ${form}, not ${show(text)}`);
   }
-  const pieces = Array.from(text.slice(1)).flatMap((letter, at): Piece[] => {
-    const color = letter.toLowerCase() === "w" ? "white" : "black";
-    return letter === "e" ? [] : [{ square: at + 1, color, king: letter < "a" }];
-  });
-  return { turn: text.startsWith("W") ? "white" : "black", pieces };
-}
-
-export function writePosition({ turn, pieces }: Diagram, squareCount: number): string {
-  const letters = Array<string>(squareCount).fill("e");
-  for (const { square, color, king } of pieces) {
-    letters[square - 1] = king ? color.charAt(0).toUpperCase() : color.charAt(0);
-  }
-  return turn.charAt(0).toUpperCase() + letters.join("");
+  return readLetters(text);
 }
 
 /** `32-28`, or a capture's start, end and victims: `28x19x23`. */

@@ -4,7 +4,8 @@ import { messageOf } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { HubClient } from "../hub/client.js";
 import { readLine, writeLine } from "../hub/line.js";
-import { readMove, writeMove, writePosition } from "../hub/notation.js";
+import { readMove, writeMove } from "../hub/notation.js";
+import { writeLetters } from "../notation/letters.js";
 import { VARIANTS } from "../notation/squares.js";
 import type { BareMove } from "../play/followed-game.js";
 import type { Limits } from "../play/running-search.js";
@@ -48,7 +49,7 @@ export class HubPlayer implements Contestant {
       this.name = name || this.command;
     }
     const squareCount = VARIANTS[game.variant].squares.length;
-    this.start = writePosition({ turn: game.turn, pieces: game.pieces() }, squareCount);
+    this.start = writeLetters({ turn: game.turn, pieces: game.pieces() }, squareCount);
     await this.expect("pong", {}, (client, ms) => client.ask(["new-game", "ping"], "pong", ms));
   }
 

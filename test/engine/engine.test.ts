@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { createEngine } from "dama-engine";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { open, refusal, ROOT, runNode, sharedEngine } from "../helpers.js";
 
 const shared = sharedEngine();
@@ -197,4 +197,37 @@ describe("in a process of its own", () => {
     const { stdout } = await run(code, ["--wasm-max-mem-pages=2000"]);
     expect(stdout).toMatch(/^LIMIT_EXCEEDED .*hashMb.*\n49\n$/);
   });
+});
+
+test("an engine that goes to and fro between variants sends its worker each file once", async () => {
+  let sent = 0;
+  const engine = await createEngine({
+    worker() {
+      const worker = new Worker(`${ROOT}build/checked/node-worker.js`);
+      const post = worker.postMessage.bind(worker);
+      worker.postMessage = (message, ports) => {
+        for (const part of [
+          message.body,
+          ...(message.body?.module ? Object.values(message.body) : []),
+        ])
+          if (part instanceof Uint8Array) sent += part.length;
+        post(message, ports);
+      };
+      return worker;
+    },
+  });
+  onTestFinished(() => engine.dispose());
+  const round = async () => {
+    const results = [];
+    for (const variant of ["english", "russian"]) {
+      const setup = { variant, fen: "W:W21,22,K23:B5,K6" };
+      const { score, tableHits, evaluation } = await engine.search(setup, { depth: 6 });
+      results.push({ score, tableHits, evaluation });
+    }
+    return { results, sent };
+  };
+  const first = await round();
+  expect(first.sent).toBeGreaterThan(0);
+  expect(first.results).toMatchObject([{ evaluation: "full" }, { evaluation: "full" }]);
+  expect(await round()).toEqual(first);
 });
