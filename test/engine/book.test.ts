@@ -100,7 +100,7 @@ test("a refuted move drops out of a book, and the best line is grown first", () 
     ["start", { fen: "start", moves: [move("trap", 9), move("good", 5), move("fair", 1)] }],
     ["trap", { fen: "trap", moves: [move("refuted", 50)] }],
   ]);
-  const rater = new Rater(tree, 10);
+  const rater = new Rater(tree, "10x10");
   expect(rater.soundMovesOf("start").map(({ after }) => after)).toEqual(["good", "fair"]);
   expect(rater.frontier(["start"])).toEqual(["good", "fair", "refuted"]);
 });
@@ -112,10 +112,10 @@ test("a long search overrules the moves below its position", () => {
     ["start", { fen: "start", moves: [move("trap", 9), move("good", 5)] }],
     ["trap", trap],
   ]);
-  expect(new Rater(tree, 10).unconfirmed("start", 1)).toEqual(["trap", "good"]);
-  expect(new Rater(tree, 10).unconfirmed("start", 2)).toEqual(["end", "good"]);
+  expect(new Rater(tree, "10x10").unconfirmed("start", 1)).toEqual(["trap", "good"]);
+  expect(new Rater(tree, "10x10").unconfirmed("start", 2)).toEqual(["end", "good"]);
   tree.set("trap", { ...trap, confirmed: 30 });
-  const rater = new Rater(tree, 10);
+  const rater = new Rater(tree, "10x10");
   expect(rater.soundMovesOf("start").map(({ after }) => after)).toEqual(["good"]);
   expect(rater.unconfirmed("start", 1)).toEqual(["good"]);
 });
