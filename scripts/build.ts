@@ -63,6 +63,8 @@ async function writeDeclarations(): Promise<void> {
   copyTypesForCommonJs(out);
 }
 
+if (!existsSync(join(ROOT, "build", "cache")))
+  console.error("The first build compiles the engine, which takes a few minutes.");
 rmSync(out, { recursive: true, force: true });
 await Promise.all([
   fillCache([...modules, ...forTests]),

@@ -1,5 +1,5 @@
 // npm runs this before it packs, publishes or installs from Git, all of which need the build.
-// It also runs it after `npm ci`, which does not: each command that needs the build makes it.
+// It also runs it after `npm ci`, which does not, so `npm start` and `npm test` build for themselves.
 
 export {};
 
