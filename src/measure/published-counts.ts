@@ -1,10 +1,13 @@
 // Perft counts from each start position, from depth 1, as others have published them:
 // Rein Halbersma (the tests of the dctl library), and for English with duplicates
-// kept, Aart Bik (OEIS A133046).
+// kept, Aart Bik (OEIS A133046). The other boards' sources stand beside their counts.
 
 import type { Variant } from "../types.js";
 
-type Counts = Record<"merged" | "kept", readonly number[]>;
+interface Counts extends Record<"merged" | "kept", readonly number[]> {
+  /** The depth from which nobody has published these counts, and what gave them. */
+  unpublished?: { from: number; source: string };
+}
 
 const brazilian: Counts = {
   merged: [
@@ -101,6 +104,32 @@ const thai: Counts = {
   kept: [7, 49, 392, 3136, 26592, 218695, 1820189, 14533014, 114530830, 861842812, 6304986761],
 };
 
+/**
+ * From Sanavesa's kish 1.1.7. Its own counts are higher from depth 7, where it takes each landing
+ * between two jumps along one line for a route.
+ */
+const turkish: Counts = {
+  merged: [8, 64, 708, 7538, 85090, 931312, 10782308, 123285642],
+  kept: [8, 64, 708, 7538, 85090, 931312],
+  unpublished: { from: 7, source: "kish, with its routes merged" },
+};
+
+const INDEPENDENT = "a generator written apart from Dama";
+
+/** Depth 1 is from the tests of Mind Sports Games' strategygames. */
+const dameo: Counts = {
+  merged: [52, 2704, 135930, 6253934, 275931640],
+  kept: [52],
+  unpublished: { from: 2, source: INDEPENDENT },
+};
+
+/** Halbersma's counts for this board are with International captures. They differ from depth 5. */
+const spantsiretti: Counts = {
+  merged: [9, 81, 658, 4265, 27132, 168316, 1040706, 6238312, 37612172],
+  kept: [],
+  unpublished: { from: 1, source: INDEPENDENT },
+};
+
 export const PUBLISHED_COUNTS: Partial<Record<Variant, Counts>> = {
   brazilian,
   pool,
@@ -112,10 +141,16 @@ export const PUBLISHED_COUNTS: Partial<Record<Variant, Counts>> = {
   international,
   frisian,
   thai,
+  turkish,
+  dameo,
+  spantsiretti,
   // Halbersma's counts for killer equal these: no king takes a king so early.
   killer: international,
   // These differ from their relatives only in how a game is won or drawn.
   portuguese: spanish,
   poddavki: russian,
   antidraughts: international,
+  // These are their relatives' mirror images.
+  filipino: brazilian,
+  jamaican: pool,
 };

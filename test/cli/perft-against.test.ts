@@ -27,8 +27,8 @@ describe("dama perft --against", () => {
       ...flags,
     ]);
 
-  test("passes a generator that is right", async () => {
-    expect(await against("russian", "none", "--depth", "3", "--json")).toMatchObject({
+  test.each(["russian", "turkish", "dameo", "spantsiretti"])("passes a right generator of %s", async (variant) => {
+    expect(await against(variant, "none", "--depth", "3", "--json")).toMatchObject({
       status: 0,
       stdout: '{"mismatch":null}\n',
     });

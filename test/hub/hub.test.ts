@@ -56,6 +56,22 @@ describe("dama hub", () => {
     );
   });
 
+  test("plays Turkish from 65 characters, where a king may land on a victim's square", async () => {
+    const { send, until } = await hub("set-param name=variant value=turkish");
+    const rows = "eeeeeeee eeeeeeee eeeeeeee eeeebeee eeeeebee eeebbeee eeeeeeee eeeWeeee";
+    const pos = `Wbb${rows.replaceAll(" ", "").slice(2)}`;
+    send(`pos pos=${pos} moves="60x44x29x38x44x45 2-3"`, "level depth=1", "go think");
+    expect((await until("done")).at(-1)).toMatch(/^done move=44-/);
+  });
+
+  test("sees a repetition by Turkish men that step sideways", async () => {
+    const { send, until } = await hub("set-param name=variant value=turkish");
+    const pos = `W${"e".repeat(8)}${"b".repeat(16)}${"e".repeat(24)}wweeeeee${"e".repeat(8)}`;
+    const moves = "50-51 24-32 51-50 32-31 50-51 31-32 51-50 32-31 50-51 31-32";
+    send(`pos pos=${pos} moves="${moves}"`, "level depth=3", "go think");
+    expect((await until("done")).slice(-2).join("\n")).toMatch(/score=0.00 .*\ndone move=51-50/);
+  });
+
   test("answers ping in mid-search, and stop with one move", async () => {
     const { send, until } = await hub("set-param name=variant value=losing");
     send("pos start", "level infinite", "go analyze");

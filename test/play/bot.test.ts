@@ -28,6 +28,31 @@ test("bots agree a dead draw, and play a level opening on", async () => {
   expect([opening.outcome(), opening.drawOffer]).toEqual([null, null]);
 });
 
+test("on 64 squares, eight men a side are no dead ending", async () => {
+  const wdl = { win: 0, draw: 1, loss: 0 };
+  const search = async (game) => ({ ...(await engine.search(game, { depth: 1 })), wdl });
+  const reasons = [];
+  for (const fen of ["W:W49-56:B9-16", "W:W49-52:B9-12"]) {
+    const referee = await createReferee({ variant: "turkish", fen, drawOffer: "black" });
+    await createBot({ search }).takeTurn(referee);
+    reasons.push(referee.outcome()?.reason);
+  }
+  expect(reasons).toEqual([undefined, "agreement"]);
+});
+
+test.each(["turkish", "dameo", "spantsiretti"])(
+  "at %s, level 5 beats level 1 with either colour",
+  async (variant) => {
+    const [weak, strong] = [1, 5].map((level) => createBot(engine, { level, seed: 1 }));
+    for (const color of ["white", "black"]) {
+      const referee = await createReferee({ variant });
+      while (!referee.outcome())
+        await (referee.game.turn === color ? strong : weak).takeTurn(referee);
+      expect(referee.outcome().winner).toBe(color);
+    }
+  },
+);
+
 test("a bot takes a draw when it is losing, and not when it is winning", async () => {
   const winning = await playOut({ ...LOST, drawOffer: "black" }, {}, 1);
   expect([winning.outcome(), winning.drawOffer]).toEqual([null, null]);

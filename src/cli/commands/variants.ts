@@ -15,11 +15,13 @@ export function variantsCommand(args: string[]): number {
   if (!flags) return EXIT.ok;
   const variants = VARIANT_NAMES.map((name) => {
     const { title, columns, rows, firstMover } = VARIANTS[name];
-    const { range } = new Numbering(name);
-    return [name, title, `${columns}x${rows}`, String(menOf(name)), firstMover, range];
+    const { squareCount, range, row } = new Numbering(name);
+    const squares = row.algebraic ? `${squareCount} from ${range}` : range;
+    return [name, title, `${columns}x${rows}`, String(menOf(name)), firstMover, squares];
   });
   const tables = [
     table([["--variant", "Game", "Board", "Men", "First", "Squares"], ...variants], Infinity),
+    "checkers and american mean english.",
     table([["--rules", "Values"], ...Object.entries(HOUSE_RULE_VALUES)], Infinity),
   ];
   console.log(flags.json ? JSON.stringify(VARIANTS) : tables.join("\n\n"));

@@ -24,21 +24,25 @@ const REASONS: Record<OutcomeReason, string> = {
 
 /** The pieces (`w`, `b`, and capitals for kings), with the squares' names beside them. */
 export function drawBoard(game: Game, bottom: Color = VARIANTS[game.variant].firstMover): string {
-  const { size, squares, firstMover } = VARIANTS[game.variant];
-  const blank = (): string[][] => Array.from({ length: size }, () => Array<string>(size).fill(""));
+  const { rows, columns, squares, firstMover } = VARIANTS[game.variant];
+  const blank = (): string[][] =>
+    Array.from({ length: rows }, () => Array<string>(columns).fill(""));
   const [pieces, names] = [blank(), blank()];
   const onSquare = new Map(game.pieces().map((piece) => [piece.square, piece]));
   for (const { number, name, row, column } of squares) {
     const piece = onSquare.get(number);
     const letter = piece?.color.charAt(0) ?? ".";
-    const [y, x] = bottom === firstMover ? [row, column] : [size - 1 - row, size - 1 - column];
+    const [y, x] = bottom === firstMover ? [row, column] : [rows - 1 - row, columns - 1 - column];
     pieces[y]?.splice(x, 1, piece?.king ? letter.toUpperCase() : letter);
     names[y]?.splice(x, 1, name);
   }
-  const cells = (row: string[] = []): string => row.map((cell) => cell.padStart(2)).join("");
-  const edge = ` +${"-".repeat(2 * size + 1)}+`;
-  const rows = pieces.map((row, y) => ` |${cells(row)} |   ${cells(names[y])}`.trimEnd());
-  return [edge, ...rows, edge].join("\n");
+  const cells = (row: string[] = [], gap = ""): string =>
+    row.map((cell) => cell.padStart(2)).join(gap);
+  // With no light squares between them, names need a space.
+  const gap = squares.length === rows * columns ? " " : "";
+  const edge = ` +${"-".repeat(2 * columns + 1)}+`;
+  const lines = pieces.map((row, y) => ` |${cells(row)} |   ${cells(names[y], gap)}`.trimEnd());
+  return [edge, ...lines, edge].join("\n");
 }
 
 export function describeTurn(game: Game): string {
