@@ -17,6 +17,7 @@ import {
   type Level,
   LEVEL_HASH_BYTES,
   LEVELS,
+  nodesOf,
 } from "./levels.js";
 import type { Line, SearchOptions, SearchResult } from "./types.js";
 import { wdlOf } from "./wdl.js";
@@ -56,7 +57,10 @@ function searchJob(record: GameRecord, options: SearchOptions): SearchJob {
     states: record.recentStates(),
     rootMoves,
     depth: answersAtOnce ? 1 : Math.min(depth ?? MAX_PLY, level?.depth ?? MAX_PLY, MAX_PLY),
-    nodes: Math.min(nodes ?? Infinity, level?.nodes ?? Infinity),
+    nodes: Math.min(
+      nodes ?? Infinity,
+      level ? nodesOf(level, record.position.numbering.board) : Infinity,
+    ),
     timeMs: timeMs ?? (hasLimit ? Infinity : DEFAULT_TIME_MS),
     clock: clock && { incrementMs: 0, movesToGo: 0, ...clock },
     lines: options.multiPv ?? 1,

@@ -113,6 +113,8 @@ export interface SearchOptions {
    * | 9 | 25,000 nodes | | 0.11 |
    * | 10 | 300,000 nodes | | 0.02 |
    *
+   * On 64 squares, levels 8 to 10 search twice those nodes.
+   *
    * Levels 1 to 8 use no endgame tables, so that a beginner can win an ending against them. But
    * from level 3, a side with a king plays as level 10 once the other side has one piece left.
    */

@@ -22,9 +22,9 @@ test("a board of ten files and eight ranks is drawn from the player's side", asy
 });
 
 test("dama play draws all 64 squares, and plays Turkish to its end", async () => {
-  const { stdout } = await run("play --variant turkish --fen W:Wa2,d4:Bd5", "d4-e5\nd4d6\n");
+  const { stdout } = await run("play --variant turkish --fen W:Wa2,d4:Bd5", "a2-a3\nd4d6\n");
   expect(stdout).toContain(" | . . . w . . . . |   a4 b4 c4 d4 e4 f4 g4 h4\n");
-  expect(stdout).toMatch(/along a rank or a file[^]*White wins/);
+  expect(stdout).toMatch(/compulsory: d4xd6[^]*White wins/);
 });
 
 test("dama variants tells the boards apart, and has one row for English", async () => {
@@ -83,12 +83,16 @@ test.each(["turkish", "dameo", "spantsiretti", "jamaican"])(
   },
 );
 
-test("a Turkish problem is solved by its sacrifice, with tables that were built for it", async () => {
+test("Turkish tables are built and checked", async () => {
   const out = join(folder, "tables");
   await run("tables build --variant turkish --pieces 2 --threads 1 --out", "", out);
   expect((await run("tables check --threads 1", "", out)).stdout).toContain("every value is right");
-  const { stdout } = await run("solve --variant turkish --fen W:Wd2,d3,h2:Bd5,d7 --nodes 20000");
-  expect(stdout).toMatch(/d3-d4[^]*d5xd3/);
+});
+
+test("a Turkish problem is solved, with its duals", async () => {
+  const { stdout } = await run("solve --variant turkish --fen W:WKd1:Bd3,e5,f4,e3 --depth 4");
+  expect(stdout).toMatch(/^confirmed: /);
+  expect(stdout.match(/d1x\w+/g).sort()).toEqual(["d1xa3", "d1xb3", "d1xc3", "d1xd3"]);
 });
 
 test.each(["checkers", "american"])("every command takes %s for english", async (variant) => {

@@ -27,12 +27,15 @@ describe("dama perft --against", () => {
       ...flags,
     ]);
 
-  test.each(["russian", "turkish", "dameo", "spantsiretti"])("passes a right generator of %s", async (variant) => {
-    expect(await against(variant, "none", "--depth", "3", "--json")).toMatchObject({
-      status: 0,
-      stdout: '{"mismatch":null}\n',
-    });
-  });
+  test.each(["russian", "turkish", "dameo", "spantsiretti"])(
+    "passes a right generator of %s",
+    async (variant) => {
+      expect(await against(variant, "none", "--depth", "3", "--json")).toMatchObject({
+        status: 0,
+        stdout: '{"mismatch":null}\n',
+      });
+    },
+  );
 
   test.each([
     ["men-capture-forward-only", "international", "W:W32:B33", { missing: ["33x22"] }],

@@ -53,6 +53,11 @@ test.each(["turkish", "dameo", "spantsiretti"])(
   },
 );
 
+test("on 64 squares, level 8 searches at least twice as much as level 7", async () => {
+  const nodesAt = async (level) => (await engine.search({ variant: "dameo" }, { level })).nodes;
+  expect(await nodesAt(8)).toBeGreaterThan(2 * (await nodesAt(7)));
+});
+
 test("a bot takes a draw when it is losing, and not when it is winning", async () => {
   const winning = await playOut({ ...LOST, drawOffer: "black" }, {}, 1);
   expect([winning.outcome(), winning.drawOffer]).toEqual([null, null]);
