@@ -61,7 +61,7 @@ describe("FEN", () => {
 test.each([
   ["turkish", "e3-e4", ["E3-E4", "e3e4", "45-37", { from: 45, to: "e4" }]],
   ["dameo", "a1-d4", ["a1d4", "57-36", { from: "a1", to: "d4" }]],
-  ["spantsiretti", "i3-j4", ["I3-J4", "i3j4", "30-25", { from: "i3", to: "j4" }]],
+  ["spantsiretti", "i3-j4", ["I3-J4", "i3j4", "ij4", "30-25", { from: "i3", to: "j4" }]],
 ])("in %s, %s is read as people write it", async (variant, notation, forms) => {
   const game = await open(variant);
   expect(forms.map((form) => game.clone().play(form).notation)).toEqual(forms.map(() => notation));

@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { notations, open, sharedEngine } from "../helpers.js";
+import { keyOfDama } from "../mailbox/compare.js";
+import { choicesIn, keyOf } from "../mailbox/moves.js";
+import { createPosition } from "../mailbox/position.js";
+import { rulesOf } from "../mailbox/rules.js";
 
 const shared = sharedEngine();
 
@@ -102,3 +106,38 @@ test.each([
   ["jamaican", "Black starts from the first rank", "B:Wh8:Ba1", "a1-b2"],
   ["jamaican", "a man passes through the far row", "B:Wc7,e7:Bb6", "b6xf6"],
 ])("in %s, %s", (variant, _, fen, moves) => expectMoves(variant, fen, moves));
+
+// The largest that a short search found, among kings.
+test.each([
+  ["turkish", 758, "moves", "W:Wh5,h4,h3,h2,h1:Bc8,g8,b7,e7,c6,d6,e6,f6,h6,a5,e5,e4,e3,e2,e1"],
+  [
+    "turkish",
+    18,
+    "victims",
+    "W:Wa8,b8,e7,a6,g5,a4,a3,a2,b2,g2,h2,b1,d1,g1,h1:Bf8,c7,d7,h7,c6,e6,g6,b5,e5,c4,h4,b3,c3,d3,f3,g3,c2,e2",
+  ],
+  ["dameo", 249, "moves", "W:Wb8,f8,h8,a7,d7,a6,g6,a5,g5,e4,a3,c3,a2,h2,b1,d1,f1,g1:Ba1"],
+  [
+    "dameo",
+    336,
+    "moves",
+    "W:Wb6,e6,g5,f4,h4,f3,g3,h3,f2,h2,f1,h1:Bb8,e8,b7,e7,c6,d6,f6,g6,a5,b5,e5,h5,e4,e3,e2,e1",
+  ],
+  [
+    "dameo",
+    18,
+    "victims",
+    "W:Wb8,b6,d6,e6,d5,b3,e2,g2,b1,d1:Bg8,b7,e7,a6,c6,f6,h6,g5,a4,e4,g4,c3,e3,h3,b2,d2,f2,g1",
+  ],
+  ["spantsiretti", 13, "victims", "W:Wg5,a1,c1,i1:Be7,i7,b6,f6,h6,b4,d4,f4,h4,a3,i3,b2,d2,f2,j2"],
+])("in %s, no list overflows with %i %s", async (variant, figure, measure, squares) => {
+  const game = await open(variant, squares.replace(/[a-j]\d/g, "K$&"));
+  const moves = game.moves();
+  const victims = Math.max(...moves.map((move) => move.captured.length));
+  expect({ moves: moves.length, victims }[measure]).toBe(figure);
+
+  const rules = rulesOf(variant);
+  const position = createPosition(rules.board, "white", (cell) => game.pieceAt(cell.number));
+  expect(moves.map(keyOfDama).sort()).toEqual(choicesIn(rules, position).moves.map(keyOf).sort());
+  expect(moves).toContainEqual((await shared.engine.search(game, { depth: 3 })).move);
+});
