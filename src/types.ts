@@ -102,6 +102,8 @@ export interface Setup {
    * quotation marks, or be a whole `[FEN "…"]` tag. A man on its far row is read as a king. A side
    * with no pieces has lost (in giveaway, won), whoever is to move.
    *
+   * A king may also be written as PlayStrategy does, `a7.k`.
+   *
    * Of lidraughts' trailing fields, `H` and `F` are ignored, and the Frisian count of king moves is
    * obeyed. That has each side's plain moves in a row and that king's square, Black's first, so
    * `:+0+327` is three moves by White's king on 27. A count that names no king of that side is
