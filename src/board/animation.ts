@@ -9,13 +9,15 @@ const JUMPED_OPACITY = 0.4;
 
 /**
  * Moves a piece along a path, and fades its victims as it passes them. They are in jumping order;
- * any beyond the number of hops were jumped before the path began. Its crown, the only
- * `path` in its picture, is hidden for `hopsAsMan`. Returns when it lands, in ms.
+ * any beyond the number of hops were jumped before the path began. Those that `stay` are only
+ * dimmed until it lands. Its crown, the only `path` in its picture, is hidden for `hopsAsMan`.
+ * Returns when it lands, in ms.
  */
 export function animate(
   mover: HTMLElement,
   path: Place[],
   victims: HTMLElement[],
+  stay: boolean,
   hopsAsMan = 0,
 ): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
@@ -31,10 +33,11 @@ export function animate(
 
   const duration = landsMs + FADE_MS;
   const afterHops = (count: number): number => (Math.max(count, 0) * HOP_MS) / duration;
+  const jumped = stay ? JUMPED_OPACITY : 0;
   victims.forEach((victim, index) => {
     const hop = index - (victims.length - hops);
-    const whole = hop < 0 ? JUMPED_OPACITY : 1;
-    const opacity = [whole, whole, JUMPED_OPACITY, JUMPED_OPACITY, 0];
+    const whole = hop < 0 ? jumped : 1;
+    const opacity = [whole, whole, jumped, jumped, 0];
     const offset = [0, afterHops(hop + 0.5), afterHops(hop + 1), afterHops(hops), 1];
     victim.animate({ opacity, offset }, duration);
   });

@@ -14,7 +14,9 @@ import { refusal } from "./move-entry.js";
 import { Opponent } from "./opponent.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Settings } from "./settings.js";
+import { arrowShapes } from "./shapes.js";
 import { stepBetween, travelOf } from "./step.js";
+import { THEME } from "./style.js";
 import type { Arrow, BoardEventMap, Highlight, Remaining } from "./types.js";
 import { View } from "./view.js";
 import { Words } from "./words.js";
@@ -36,9 +38,7 @@ export class Board implements Seat {
   readonly faults = new Faults((error) => this.fire("failed", error));
   readonly messages = new Messages();
   readonly #room = html("div", "room");
-  readonly #faces = ["far", "near"].map((side) =>
-    html("div", `clock ${side}`, { role: "timer", hidden: "" }),
-  );
+  readonly #frame = html("div", "frame");
   readonly #keys = html("div", "", { id: "keys", hidden: "" });
   readonly #opponent = new Opponent();
   /** A copy of the game as it is drawn, since the page may change `game` at any time. */
@@ -54,9 +54,8 @@ export class Board implements Seat {
     shadow: ShadowRoot,
   ) {
     const { box, voice } = this.messages;
-    const frame = html("div", "frame");
-    frame.append(this.#view.root, ...this.#faces, this.#keys, box, voice);
-    shadow.append(this.#room, frame);
+    this.#frame.append(this.#view.root, this.#keys, box, voice);
+    shadow.append(this.#room, this.#frame);
   }
 
   /** Returns false if a listener has taken the matter over. */
@@ -145,11 +144,13 @@ export class Board implements Seat {
     this.#publish(game, move, unseen);
   }
 
-  async loadExtras(): Promise<void> {
-    const { ClockFaces, Premove, Sketch } = await import("./extras.js");
+  /** Gives the style sheet that they need. */
+  async loadExtras(): Promise<string> {
+    const { ClockFaces, extraStyle, Premove, Sketch } = await import("./extras.js");
     this.input.premove = new Premove(this, this.#view);
-    this.input.sketch = new Sketch(this, this.#view);
-    this.clocks = new ClockFaces(this.#faces, this.#endOnTime.bind(this));
+    this.input.sketch = new Sketch(this, this.#view, THEME, arrowShapes);
+    this.clocks = new ClockFaces(this.#view.root, this.#endOnTime.bind(this));
+    return extraStyle(THEME);
   }
 
   /** Ends the game if a flag has fallen, and returns whether one had. */
@@ -205,13 +206,18 @@ export class Board implements Seat {
     const { flipped, clock, readonly = false } = this.settings;
     const bottom = flipped ? otherColor(this.#sideIn(game)) : this.#sideIn(game);
     const layoutKey = [game.variant, bottom, readonly].join();
-    if (layoutKey !== this.#layoutKey)
-      this.#view.layOut(new Layout(game.variant, bottom), readonly);
+    if (layoutKey !== this.#layoutKey) {
+      const layout = new Layout(game.variant, bottom);
+      this.#view.layOut(layout, readonly);
+      this.#room.style.cssText =
+        this.#frame.style.cssText = `--ratio: ${layout.columns / layout.rows}; --columns: ${layout.columns}`;
+    }
     this.#layoutKey = layoutKey;
 
     const isNewPosition = game.variant !== before?.variant || game.fen() !== before.fen();
     const move = isNewPosition && before ? stepBetween(before, game) : undefined;
-    if (isNewPosition) this.input.show(game, before && move && travelOf(before, move, unseen));
+    if (isNewPosition)
+      this.input.show(game, before && move && travelOf(before, game, move, unseen));
     else this.input.keep(game);
     this.#view.point(this.arrows, this.highlights);
 

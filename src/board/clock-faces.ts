@@ -32,11 +32,17 @@ export class ClockFaces {
   #isOver = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `nodes` are the far side's face, and the near side's. */
+  readonly #nodes = ["far", "near"].map((side) =>
+    Object.assign(document.createElement("div"), { className: `clock ${side}`, hidden: true }),
+  );
+
   constructor(
-    private readonly nodes: HTMLElement[],
+    board: HTMLElement,
     private readonly onFlag: () => void,
-  ) {}
+  ) {
+    for (const node of this.#nodes) node.setAttribute("role", "timer");
+    board.after(...this.#nodes);
+  }
 
   get remaining(): Remaining | null {
     if (!this.#clocks) return null;
@@ -88,7 +94,7 @@ export class ClockFaces {
     const { remaining } = this;
     const isRunning = this.#clocks?.isRunning;
     sides.forEach((color, at) => {
-      const node = this.nodes[at] as HTMLElement;
+      const node = this.#nodes[at] as HTMLElement;
       node.hidden = !remaining;
       if (!remaining) return;
       const running = isRunning && color === this.#turn ? " running" : "";
@@ -97,7 +103,7 @@ export class ClockFaces {
       node.setAttribute("part", `clock ${color}${running}${low}`);
       node.setAttribute("aria-label", words.say("clock", { color: words.say(color) }));
     });
-    if (!isRunning || !this.nodes[0]?.isConnected) return;
+    if (!isRunning || !this.#nodes[0]?.isConnected) return;
     this.#timer = setTimeout(() => {
       if (this.hasFlagFallen) this.onFlag();
       this.show(sides, words);

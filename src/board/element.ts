@@ -15,7 +15,7 @@ import {
   SWITCHES,
 } from "./settings.js";
 import { STYLE } from "./style.js";
-import { languageOf, moveIn, watch } from "./surroundings.js";
+import { adoptStyle, languageOf, moveIn, watch } from "./surroundings.js";
 import { checkArrows, checkHighlights, isGame } from "./svg.js";
 import type { Arrow, BoardWords, Highlight, Remaining } from "./types.js";
 import { Words } from "./words.js";
@@ -41,6 +41,7 @@ export function defineElement(): void {
     #language = "";
     #translated: Promise<void> | undefined;
     #extended: Promise<void> | undefined;
+    #extraStyle = "";
     #stopWatching: (() => void) | undefined;
 
     connectedCallback(): void {
@@ -162,6 +163,7 @@ export function defineElement(): void {
       const { clock, premoves, drawable } = board.settings;
       if (clock || premoves || drawable) this.#extended ??= this.#loadExtras();
       else board.faults.mend("extras");
+      if (this.#extraStyle) adoptStyle(this.#shadow, this.#extraStyle);
       // The game that is being replaced is not worth a drawing, or a move by the opponent.
       if (!this.#loading || !this.isConnected) board.draw();
       board.tell();
@@ -194,7 +196,7 @@ export function defineElement(): void {
     async #loadExtras(): Promise<void> {
       const board = this.#board;
       try {
-        await board.loadExtras();
+        this.#extraStyle = await board.loadExtras();
         board.faults.mend("extras");
         this.#update();
       } catch (error) {

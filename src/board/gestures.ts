@@ -1,4 +1,4 @@
-// Turns clicks, taps, drags and keys into squares. A light square is `undefined`.
+// Turns clicks, taps, drags and keys into squares. One that is not played on is `undefined`.
 
 import type { Square } from "../types.js";
 import type { Layout, Place } from "./layout.js";
@@ -59,7 +59,7 @@ function listenToPointer(view: View, gestures: Gestures): void {
   /** In squares from the top left corner. Unlike `clientX`, an offset allows for CSS transforms. */
   function locate(event: PointerEvent): Place {
     const { row = 0, column = 0 } = view.layout?.find(squareOf(event) ?? 0) ?? {};
-    const cell = (root.offsetWidth * (root.currentCSSZoom || 1)) / (view.layout?.size ?? 1);
+    const cell = (root.offsetWidth * (root.currentCSSZoom || 1)) / (view.layout?.columns ?? 1);
     return { row: row + event.offsetY / cell, column: column + event.offsetX / cell };
   }
 
@@ -106,7 +106,8 @@ function listenToPointer(view: View, gestures: Gestures): void {
     release();
     dragged ||= squareOf(event) !== square;
     if (!isHolding) return;
-    const isOnBoard = [at.row, at.column].every((to) => to >= 0 && to < (view.layout?.size ?? 0));
+    const { rows = 0, columns = 0 } = view.layout ?? {};
+    const isOnBoard = at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
     if (isOnBoard) gestures.drop(squareAt(at), trail);
     else gestures.cancel();
   });
@@ -147,10 +148,10 @@ function stepTowards([x, y]: [number, number], view: View, layout: Layout): Plac
   const [down, across] = [reach(2, 0) - reach(0, 0), reach(0, 2) - reach(0, 0)];
   return Math.abs(down) > Math.abs(across)
     ? { row: Math.sign(down), column: 0 }
-    : { row: 0, column: 2 * Math.sign(across) };
+    : { row: 0, column: layout.stride * Math.sign(across) };
 }
 
-/** The board is one stop for Tab. Up and down zigzag within a pair of columns. */
+/** The board is one stop for Tab. On dark squares, up and down zigzag within a pair of columns. */
 function listenToKeys(view: View): void {
   view.root.addEventListener("focusin", ({ target }) => {
     for (const node of view.squares.values()) node.tabIndex = node === target ? 0 : -1;
@@ -163,9 +164,10 @@ function listenToKeys(view: View): void {
     if (!way || !layout || !from || event.altKey || event.metaKey) return;
     event.preventDefault();
     const step = stepTowards(way, view, layout);
-    const pair = (from.column + step.column) >> 1;
+    const laneOf = (column: number): number => Math.floor(column / layout.stride);
+    const lane = laneOf(from.column + step.column);
     const to = layout.cells.find(
-      ({ row, column }) => row === from.row + step.row && column >> 1 === pair,
+      ({ row, column }) => row === from.row + step.row && laneOf(column) === lane,
     );
     if (to) view.squares.get(to.number)?.focus();
   });

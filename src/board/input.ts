@@ -34,12 +34,10 @@ export class Input implements Gestures {
 
   /** Draws a new position. A piece that was picked up in the opponent's time stays in the hand. */
   show(game: Game, travel?: Travel): void {
-    const [from, to] = this.premove?.cancel() ?? [];
-    const goesOn = from && travel && game.pieceAt(from)?.color === game.turn && this.seat.mayMove();
+    const chosen = this.premove?.follow(game, !!travel) ?? [];
     this.sketch?.clear(false);
-    if (!goesOn || to) this.view.release();
-    this.#entry.show(game, travel, goesOn && !to ? [from] : []);
-    if (goesOn && to) this.premove?.play(game, from, to);
+    if (!chosen.length) this.view.release();
+    this.#entry.show(game, travel, chosen);
   }
 
   /** Takes a game with the same position, and lets what has been begun go on. */

@@ -1,12 +1,13 @@
 // Builds a person's move one landing at a time. The game says what is legal, and why not.
 
+import { Rule } from "../../assembly/contract.js";
 import { DamaError, type IllegalMoveReason } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Move, Square } from "../types.js";
-import { namesOf } from "./layout.js";
+import { hasRule, namesOf } from "./layout.js";
 import type { Messages } from "./messages.js";
-import { bestTraced, crownedAt, routesThrough } from "./routes.js";
+import { bestTraced, crownedAt, lastSquares, routesThrough } from "./routes.js";
 import type { Travel, View } from "./view.js";
 import { listed, type Words } from "./words.js";
 
@@ -64,19 +65,21 @@ export class MoveEntry implements Hand {
 
   #place(travel?: Travel): void {
     const game = this.#game;
+    const { captured } = game.continuations(this.#path);
+    // Victims that leave at once are seen only as they fade. Others stay, dimmed.
+    const gone = hasRule(game.variant, Rule.RemoveAtOnce) ? captured.splice(0) : [];
     const [from, at] = [this.#path[0], this.#path.at(-1)];
     const isCrowned = crownedAt(game.variant, game.turn, this.#path) > 0;
     const pieces = game
       .pieces()
+      .filter(({ square }) => !gone.includes(square))
       .map((piece) =>
         at && piece.square === from
           ? { ...piece, square: at, king: piece.king || isCrowned }
           : piece,
       );
-    // Where victims leave the board at once, the piece may stand on one's square, and is drawn over it.
-    pieces.sort((a, b) => Number(a.color === game.turn) - Number(b.color === game.turn));
-    const jumped = game.continuations(this.#path).captured.filter((square) => square !== at);
-    this.view.place(pieces, jumped, travel);
+    travel?.taken.push(...gone.flatMap((square) => game.pieceAt(square) ?? []));
+    this.view.place(pieces, captured, travel);
     this.#mark();
   }
 
@@ -96,7 +99,7 @@ export class MoveEntry implements Hand {
     const target = mayMove ? this.#landings() : [];
     const movable = mayMove && this.#path.length < 2 ? game.continuations([]).next : [];
     const urgent = !target.length && this.#compulsory().length ? movable : [];
-    const last = game.history().pop()?.path ?? [];
+    const last = lastSquares(game);
     this.view.mark({ last, movable, urgent, chosen: this.#path, target }, this.table.words);
   }
 
@@ -164,7 +167,7 @@ export class MoveEntry implements Hand {
   /** Takes a capture some landings further, of which `unseen` has yet to be shown. */
   #advance(path: Square[], unseen: Square[]): void {
     this.#path = path;
-    this.#place({ path: unseen, taken: [] });
+    this.#place({ paths: [unseen], taken: [] });
     this.table.messages.speak(this.#nextLanding());
   }
 

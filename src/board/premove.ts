@@ -44,15 +44,22 @@ export class Premove implements Hand {
     if (from && square !== from) this.#set(square ? [from, square] : []);
   }
 
-  /** Forgets what was entered, and returns it. */
-  cancel(): Square[] {
-    const ends = this.#ends;
-    if (ends.length) this.#set([]);
-    return ends;
+  cancel(): void {
+    if (this.isBegun) this.#set([]);
+  }
+
+  /** Takes a new position, and returns the square of a piece that is still in the hand, if any. */
+  follow(game: Game, isOneMoveOn: boolean): Square[] {
+    const [from, to] = this.#ends;
+    this.cancel();
+    const goesOn = from && isOneMoveOn && game.pieceAt(from)?.color === game.turn;
+    if (!goesOn || !this.board.mayMove()) return [];
+    if (to) this.#play(game, from, to);
+    return to ? [] : [from];
   }
 
   /** Plays the legal move with these ends, if there is just one, once the page has heard of the opponent's. */
-  play(game: Game, from: Square, to: Square): void {
+  #play(game: Game, from: Square, to: Square): void {
     const { board } = this;
     queueMicrotask(() => {
       if (JSON.stringify(game) !== JSON.stringify(board.game) || !board.mayMove()) return;

@@ -1,10 +1,10 @@
-// Which way a piece goes in a capture, and what it is on the way.
+// Which way a piece goes, and what it is on the way.
 
 import { Rule } from "../../assembly/contract.js";
 import type { Game } from "../game/game.js";
 import { VARIANTS } from "../notation/squares.js";
 import type { Color, Move, Square, Variant } from "../types.js";
-import { VARIANT_ROWS } from "../variants.js";
+import { type Cell, hasRule } from "./layout.js";
 
 /** A whole capture, or the start of one. */
 export type Route = Pick<Move, "path" | "captured">;
@@ -46,8 +46,19 @@ export function bestTraced<T extends Route>(
 
 /** The place in its path at which a man is crowned and goes on as a king; -1 if it is not. */
 export function crownedAt(variant: Variant, color: Color, path: readonly Square[]): number {
-  if (!(VARIANT_ROWS[variant].rules & Rule.CrownInCapture)) return -1;
-  const { squares, firstMover } = VARIANTS[variant];
-  const farRow = color === firstMover ? 0 : Math.max(...squares.map(({ row }) => row));
+  if (!hasRule(variant, Rule.CrownInCapture)) return -1;
+  const { squares, rows, firstMover } = VARIANTS[variant];
+  const farRow = color === firstMover ? 0 : rows - 1;
   return path.findIndex((square) => squares[square - 1]?.row === farRow);
+}
+
+/** The path of a game's last move. Where a line of men has advanced, it has each of their squares. */
+export function lastSquares(game: Game): Square[] {
+  const { path = [], from = 0, to = 0, captured } = game.history().pop() ?? {};
+  if (!hasRule(game.variant, Rule.LineMoves) || captured?.length !== 0) return path;
+  const [a, b] = path.map((at) => VARIANTS[game.variant].squares[at - 1]) as [Cell, Cell];
+  const steps = Math.abs(a.row - b.row);
+  // Where every square is played on, those of a line are evenly numbered. A king passes empty ones.
+  const men = Array.from({ length: steps }, (_, at) => from + ((at + 1) * (to - from)) / steps);
+  return steps && men.every((square) => game.pieceAt(square)) ? [from, ...men] : path;
 }

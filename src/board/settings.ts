@@ -3,7 +3,7 @@
 import { invalid, numberThat, oneOf, record } from "../checks.js";
 import { readRulesText } from "../notation/rules-text.js";
 import type { TimeControl } from "../play/types.js";
-import type { Color, Setup, Variant } from "../types.js";
+import type { Color, SetupInput, VariantInput } from "../types.js";
 import { isOn, read } from "./properties.js";
 import type { Remaining } from "./types.js";
 
@@ -28,10 +28,10 @@ export const checkRemaining = record<Remaining>({ white: duration, black: durati
   "black",
 ]);
 
-export function setupOf(element: Element): Setup {
+export function setupOf(element: Element): SetupInput {
   const [variant, fen, rules] = SETUP_ATTRIBUTES.map((name) => read(element, name));
   return {
-    variant: (variant?.toLowerCase() || "international") as Variant,
+    variant: (variant?.toLowerCase() || "international") as VariantInput,
     ...(fen && { fen }),
     ...(rules && { rules: readRulesText(rules, "rules") }),
   };

@@ -17,6 +17,9 @@ export const cornerOf = ({ row, column }: Place): { x: number; y: number } => ({
   y: row * UNIT,
 });
 
+export const viewBoxOf = ({ rows, columns }: Layout): string =>
+  `0 0 ${columns * UNIT} ${rows * UNIT}`;
+
 export const COLORS: BoardColors = {
   light: "#f0dfbf",
   dark: "#8f6140",
@@ -54,25 +57,17 @@ export function pieceShapes({ color, king }: Piece, colors: BoardColors): Shape[
   ];
 }
 
-/** A tint for the square, or a ring round its piece. A square that is not on the board has no shape. */
+/** A tint for the square. One that is not on the board has no shape. */
 export function highlightShapes(
   { square, color }: Highlight,
   layout: Layout,
   colors: BoardColors,
-  isRing = false,
 ): Shape[] {
   const cell = layout.find(square);
-  if (!cell) return [];
-  const { x, y } = cornerOf(cell);
-  const paint = color ?? colors.highlight;
-  return [
-    isRing
-      ? [
-          "circle",
-          { cx: x + 50, cy: y + 50, r: 45, fill: "none", stroke: paint, "stroke-width": 8 },
-        ]
-      : ["rect", { x, y, width: UNIT, height: UNIT, fill: paint, opacity: 0.65 }],
-  ];
+  const fill = color ?? colors.highlight;
+  return cell
+    ? [["rect", { ...cornerOf(cell), width: UNIT, height: UNIT, fill, opacity: 0.65 }]]
+    : [];
 }
 
 const HEAD_LENGTH = 36;

@@ -2,6 +2,8 @@
 
 import type { Square } from "../types.js";
 import type { Owner } from "./owner.js";
+import type { arrowShapes, Shape } from "./shapes.js";
+import type { BoardColors } from "./types.js";
 import type { View } from "./view.js";
 
 /** One that ends where it began is a ring. */
@@ -20,6 +22,8 @@ export class Sketch {
   constructor(
     private readonly board: Owner,
     private readonly view: View,
+    private readonly theme: BoardColors,
+    private readonly shapesOfArrow: typeof arrowShapes,
   ) {
     this.#listen(view.root);
   }
@@ -57,7 +61,15 @@ export class Sketch {
   #show(strokes: Stroke[], isDone: boolean): void {
     const arrows = strokes.filter(({ from, to }) => from !== to).map((arrow) => ({ ...arrow }));
     const rings = strokes.filter(({ from, to }) => from === to).map(({ to }) => ({ square: to }));
-    this.view.sketch({ arrows, rings });
+    const color = this.theme.highlight;
+    const look = { r: 45, fill: "none", stroke: color, "stroke-width": 8 };
+    this.view.sketch((layout) =>
+      strokes.flatMap(({ from, to }): Shape[] => {
+        if (from !== to) return this.shapesOfArrow({ from, to, color }, layout, this.theme);
+        const { row, column } = layout.cell(to);
+        return [["circle", { cx: 100 * column + 50, cy: 100 * row + 50, ...look }]];
+      }),
+    );
     if (isDone) this.board.fire("draw", { arrows, rings });
   }
 

@@ -1,5 +1,6 @@
 // The element's style sheet. Squares and pieces are placed by --row and --column. On a small
 // square, a piece makes way for the name by --nudge, and the name is backed where they still meet.
+// The board has --columns, and a --ratio of width to height, which is 1 until it has a game.
 // The empty .room gives the element its size: 30rem wide at most, and as narrow as a layout asks.
 
 import { COLORS, LAST_OPACITY } from "./shapes.js";
@@ -12,13 +13,21 @@ export const THEME = Object.fromEntries(
 
 export const STYLE = `
 :host { display: block; position: relative; width: fit-content; max-width: 100%; contain: layout }
-.room { display: grid; grid-template-columns: minmax(0, 30rem); padding-top: 100%; visibility: hidden }
-.frame { position: absolute; inset: 0; container-type: size; border-radius: inherit }
+.room, .frame { --ratio: 1 }
+.room { display: grid; grid-template-columns: minmax(0, 30rem); padding-top: calc(100% / var(--ratio)); visibility: hidden }
+.frame {
+  position: absolute;
+  inset: 0;
+  container-type: size;
+  border-radius: inherit;
+  --width: min(100cqw, 100cqh * var(--ratio));
+  --height: calc(var(--width) / var(--ratio));
+}
 .timed { padding-bottom: 4.5rem }
 .timed + .frame { inset: 2.25rem 0 }
 :host([hidden]), [hidden] { display: none }
 * { box-sizing: border-box }
-.board, .layer { position: absolute; top: 0; left: 0; width: 100cqmin; height: 100cqmin }
+.board, .layer { position: absolute; top: 0; left: 0; width: var(--width); height: var(--height) }
 .board {
   overflow: hidden;
   isolation: isolate;
@@ -30,7 +39,7 @@ export const STYLE = `
   -webkit-user-select: none;
   user-select: none;
   -webkit-tap-highlight-color: transparent;
-  --cell: calc(100cqmin / var(--size));
+  --cell: calc(var(--width) / var(--columns));
   --margin: max(1px, var(--cell) * 0.08 - 2px);
   --nudge: clamp(0px, 12px - var(--cell) / 4.5, min(var(--cell) / 12, var(--dama-coordinates-size, 1em)));
 }
@@ -39,13 +48,14 @@ export const STYLE = `
 .square, .piece { width: var(--cell); height: var(--cell) }
 .square, .name { top: calc(var(--row) * var(--cell)); left: calc(var(--column) * var(--cell)) }
 .square { margin: 0; padding: 0; border: 0; border-radius: 0; background: ${THEME.dark} }
+[data-shade=light] { --dama-dark: ${THEME.light}; --dama-coordinates: ${THEME.black} }
+.square[data-shade=plain] { box-shadow: inset -1px -1px ${THEME.light} }
 button.occupied { touch-action: none }
 button.movable, button.target { cursor: pointer }
 .square:focus-visible { outline: 3px solid #fff; outline-offset: -3px; box-shadow: inset 0 0 0 5px #000 }
 .square::before, .square::after { content: ""; position: absolute; inset: 0 }
 .last::before { background: ${THEME.last}; opacity: ${LAST_OPACITY} }
 .chosen::before { background: ${THEME.hint}; opacity: 0.5 }
-.premove::before { background: ${THEME.arrow}; opacity: 0.6 }
 .urgent::after, .target::after { inset: 4%; border-radius: 50%; background: ${THEME.hint} }
 .target:not(.occupied)::after { inset: 34% }
 .piece { top: 0; left: 0; translate: calc(var(--column) * 100%) calc(var(--row) * 100%); padding: var(--nudge) 0 0 var(--nudge) }
@@ -74,7 +84,7 @@ button.movable, button.target { cursor: pointer }
 .message {
   position: absolute;
   top: 3cqmin;
-  left: 50cqmin;
+  left: calc(var(--width) / 2);
   translate: -50%;
   width: max-content;
   max-width: 92cqmin;
@@ -87,26 +97,7 @@ button.movable, button.target { cursor: pointer }
   overflow-wrap: anywhere;
   pointer-events: none;
 }
-.busy-above ~ .message { top: 97cqmin; translate: -50% -100% }
+.busy-above ~ .message { top: calc(var(--height) - 3cqmin); translate: -50% -100% }
 .message button { margin-inline-start: 0.7em; font: inherit; pointer-events: auto }
-.clock {
-  position: absolute;
-  top: -2.25rem;
-  right: calc(100% - 100cqmin);
-  min-width: 4.2em;
-  padding: 0 0.5em;
-  border: 1px solid ${THEME.dark};
-  border-radius: 0.3em;
-  background: ${THEME.white};
-  color: #1d1a17;
-  font-size: 1.2rem;
-  line-height: 1.8rem;
-  font-variant-numeric: tabular-nums;
-  text-align: center;
-}
-.near { top: calc(100cqmin + 0.3rem) }
-.clock[part~=black] { background: ${THEME.black}; color: #fff }
-.clock[part~=running] { font-weight: bold; box-shadow: 0 0 0 3px ${THEME.hint} }
-.clock[part~=low] { background: #b3261e; color: #fff }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 `;

@@ -4,7 +4,7 @@ const sheetsOf: Record<string, WeakMap<Document, CSSStyleSheet>> = {};
 
 /** At each connection: takes up what was set before the element was defined, and its style. */
 export function moveIn(shadow: ShadowRoot, properties: string[], css: string): void {
-  const { host, ownerDocument } = shadow;
+  const { host } = shadow;
   for (const name of properties) {
     // An early value hides its accessor.
     if (!Object.hasOwn(host, name)) continue;
@@ -12,7 +12,12 @@ export function moveIn(shadow: ShadowRoot, properties: string[], css: string): v
     Reflect.deleteProperty(host, name);
     Reflect.set(host, name, value);
   }
-  // Unlike a style element, a sheet needs nothing of a content security policy. It serves one document.
+  adoptStyle(shadow, css);
+}
+
+/** Unlike a style element, a sheet needs nothing of a content security policy. It serves one document. */
+export function adoptStyle(shadow: ShadowRoot, css: string): void {
+  const { ownerDocument } = shadow;
   if (!ownerDocument.defaultView) return;
   const sheets = (sheetsOf[css] ??= new WeakMap());
   let sheet = sheets.get(ownerDocument);

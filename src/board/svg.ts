@@ -12,7 +12,8 @@ import {
 } from "../checks.js";
 import type { Game } from "../game/game.js";
 import { VARIANTS } from "../notation/squares.js";
-import { Layout, type Place } from "./layout.js";
+import { type Cell, Layout, type Place } from "./layout.js";
+import { lastSquares } from "./routes.js";
 import {
   arrowShapes,
   COLORS,
@@ -23,6 +24,7 @@ import {
   type Shape,
   squaresOf,
   UNIT,
+  viewBoxOf,
 } from "./shapes.js";
 import type { Arrow, BoardColors, BoardWords, Highlight, SvgOptions } from "./types.js";
 import { Words } from "./words.js";
@@ -74,9 +76,9 @@ function squares(places: Place[], look: Shape[1]): Shape {
   return ["path", { d: outlines.join(""), ...look }];
 }
 
-function names({ cells }: Layout, colors: BoardColors): Shape {
-  const look = { "font-family": "sans-serif", "font-size": 22, fill: colors.coordinates };
-  const halo = { stroke: colors.dark, "stroke-width": 5, "stroke-linejoin": "round" };
+function names(cells: Cell[], fill: string, ground: string): Shape {
+  const look = { "font-family": "sans-serif", "font-size": 22, fill };
+  const halo = { stroke: ground, "stroke-width": 5, "stroke-linejoin": "round" };
   const labels = cells.map((cell): Shape => {
     const { x, y } = cornerOf(cell);
     return ["text", { x: x + 4, y: y + 20 }, cell.name];
@@ -103,22 +105,24 @@ export function toSvg(game: Game, options: SvgOptions = {}): string {
     if (!layout.find(square)) throw invalid("a highlight's square", "on the board", square);
   }
 
-  const width = layout.size * UNIT;
-  const last = game.history().pop()?.path ?? [];
+  const { rows, columns, cells } = layout;
+  const light = cells.filter(({ shade }) => shade === "light");
+  const dark = cells.filter(({ shade }) => shade !== "light");
+  const lines = dark[0]?.shade === "plain" && { stroke: colors.light, "stroke-width": 2 };
   return written([
     "svg",
     {
       xmlns: "http://www.w3.org/2000/svg",
-      viewBox: `0 0 ${width} ${width}`,
+      viewBox: viewBoxOf(layout),
       width: size,
-      height: size,
+      height: size / (columns / rows),
       role: "img",
     },
     ["title", {}, new Words(given.words).position(game)],
-    ["rect", { width, height: width, fill: colors.light }],
-    squares(layout.cells, { fill: colors.dark }),
+    ["rect", { width: columns * UNIT, height: rows * UNIT, fill: colors.light }],
+    squares(dark, { fill: colors.dark, ...lines }),
     squares(
-      last.map((square) => layout.cell(square)),
+      lastSquares(game).map((square) => layout.cell(square)),
       { fill: colors.last, opacity: LAST_OPACITY },
     ),
     ...highlights.flatMap((highlight) => highlightShapes(highlight, layout, colors)),
@@ -126,7 +130,9 @@ export function toSvg(game: Game, options: SvgOptions = {}): string {
       const { x, y } = cornerOf(layout.cell(piece.square));
       return ["g", { transform: `translate(${x} ${y})` }, ...pieceShapes(piece, colors)];
     }),
-    ...(given.coordinates === false ? [] : [names(layout, colors)]),
+    ...(given.coordinates === false
+      ? []
+      : [names(dark, colors.coordinates, colors.dark), names(light, colors.black, colors.light)]),
     ...arrows.flatMap((arrow) => arrowShapes(arrow, layout, colors)),
   ]);
 }

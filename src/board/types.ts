@@ -3,7 +3,7 @@
 import type { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
 import type { Solution } from "../review/types.js";
-import type { Color, HouseRules, Move, Outcome, Square, Variant } from "../types.js";
+import type { Color, HouseRules, Move, Outcome, Square, VariantInput } from "../types.js";
 
 /** A `Move` is an arrow too. Squares are numbers or names. */
 export interface Arrow {
@@ -34,9 +34,10 @@ export type Remaining = Record<Color, number>;
 /**
  * The board's colours. On the element, each is the CSS property `--dama-NAME`.
  *
- * - `--dama-light` and `--dama-dark` are the squares.
+ * - `--dama-light` and `--dama-dark` are the squares. A board that is not chequered is dark, with
+ *   light lines.
  * - `--dama-white`, `--dama-black` and `--dama-crown` are the pieces.
- * - `--dama-coordinates` is the squares' names.
+ * - `--dama-coordinates` is the squares' names. Those on light squares have Black's colour.
  * - `--dama-last` is the last move's squares.
  * - `--dama-hint` is the chosen piece, its landings, and pieces that must capture.
  * - `--dama-arrow` is premoves, and arrows that have no `color`.
@@ -65,7 +66,7 @@ export type BoardWords = Record<string, string>;
 export interface SvgOptions {
   /** The colour at the bottom; the first mover by default. */
   side?: Color;
-  /** Width and height in pixels; 400 by default. */
+  /** The width in pixels; 400 by default. */
   size?: number;
   /** Whether squares show their names, as by default. */
   coordinates?: boolean;
@@ -117,7 +118,7 @@ export interface BoardEventMap {
  */
 export interface DamaBoard extends HTMLElement {
   /** `international` by default. */
-  variant: Variant | null;
+  variant: VariantInput | null;
   /** Where the game begins. */
   fen: string | null;
   /** House rules, as `capture=optional,flyingKings=true`. The property takes an object too. */

@@ -1,12 +1,20 @@
 // Draws the squares, the pieces, their marks and the arrows.
 
+import { Rule } from "../../assembly/contract.js";
 import type { Piece, Square } from "../types.js";
 import { animate } from "./animation.js";
 import { html, put, setAttributes, svg } from "./dom.js";
-import type { Layout, Place } from "./layout.js";
-import { arrowShapes, highlightShapes, pieceShapes, type Shape, UNIT } from "./shapes.js";
+import { hasRule, type Layout, type Place } from "./layout.js";
+import {
+  arrowShapes,
+  highlightShapes,
+  pieceShapes,
+  type Shape,
+  UNIT,
+  viewBoxOf,
+} from "./shapes.js";
 import { THEME } from "./style.js";
-import type { Arrow, Drawing, Highlight } from "./types.js";
+import type { Arrow, Highlight } from "./types.js";
 import type { Words } from "./words.js";
 
 /** `urgent` pieces are those that must capture. */
@@ -15,13 +23,16 @@ export type Marks = Record<
   Square[]
 >;
 
-/** How a piece came to its square, and what it took on the way. */
+/** How pieces came to their squares, and what they took on the way. */
 export interface Travel {
-  path: Square[];
+  /** One for each piece that moved. */
+  paths: Square[][];
   taken: Piece[];
   /** For how many hops a piece that is now a king was still a man. */
   hopsAsMan?: number;
 }
+
+type Figure = (layout: Layout) => Shape[];
 
 const SPOKEN_MARKS = ["movable", "chosen", "target", "premove"] as const;
 const UNSPOKEN = { "aria-hidden": "true" };
@@ -41,7 +52,7 @@ export class View {
   readonly #tintLayer = svg(["svg", { class: "layer tints", ...UNSPOKEN }]);
   #placed: [pieces: Piece[], jumped: Square[]] = [[], []];
   #marks: Partial<Marks> = {};
-  #drawing: Drawing = { arrows: [], rings: [] };
+  #drawing: Figure = () => [];
   /** The piece that is being dragged, and where the pointer is. */
   #held: { square: Square; at: Place } | undefined;
 
@@ -53,25 +64,24 @@ export class View {
     this.layout = layout;
     this.squares.clear();
     for (const cell of cells) {
-      const square = html(isDiagram ? "div" : "button", "square", { "data-square": cell.number });
+      const shade = { "data-shade": cell.shade };
+      const square = html(isDiagram ? "div" : "button", "square", {
+        ...shade,
+        "data-square": cell.number,
+      });
       if (!isDiagram) square.tabIndex = cell === cells.at(-1) ? 0 : -1;
       this.squares.set(cell.number, put(square, cell));
-      const name = names.appendChild(put(html("span", "name"), cell));
+      const name = names.appendChild(put(html("span", "name", shade), cell));
       name.textContent = cell.name;
       this.#names.set(cell.number, name);
     }
-    const width = layout.size * UNIT;
-    const over = [this.#arrowLayer, this.#sketchLayer];
-    for (const layer of [this.#tintLayer, ...over]) {
-      setAttributes(layer, { viewBox: `0 0 ${width} ${width}` });
-    }
-    this.root.style.setProperty("--size", String(layout.size));
     this.root.replaceChildren(
       ...this.squares.values(),
       this.#tintLayer,
       this.#pieceLayer,
       names,
-      ...over,
+      this.#arrowLayer,
+      this.#sketchLayer,
     );
     if (isSameBoard) {
       this.place(...this.#placed);
@@ -99,14 +109,18 @@ export class View {
       this.#pieces.set(piece.square, { piece, node });
     }
     if (this.#held) this.hold(this.#held.square, this.#held.at);
-    const mover = this.pieceNode(travel?.path.at(-1) ?? 0);
-    if (!travel || !mover) return;
-    const path = travel.path.map((square) => layout.cell(square));
+    if (!travel) return;
     const victims = travel.taken.map((piece) => this.#add(piece, layout, "taken"));
-    this.restsAt = performance.now() + animate(mover, path, victims, travel.hopsAsMan);
+    const stay = !hasRule(layout.variant, Rule.RemoveAtOnce);
+    for (const squares of travel.paths) {
+      const mover = this.pieceNode(squares.at(-1));
+      const path = squares.map((square) => layout.cell(square));
+      if (!mover) continue;
+      this.restsAt = performance.now() + animate(mover, path, victims, stay, travel.hopsAsMan);
+    }
   }
 
-  pieceNode(square: Square): HTMLElement | undefined {
+  pieceNode(square: Square = 0): HTMLElement | undefined {
     return this.#pieces.get(square)?.node;
   }
 
@@ -124,7 +138,7 @@ export class View {
   }
 
   release(): void {
-    const node = this.pieceNode(this.#held?.square ?? 0);
+    const node = this.pieceNode(this.#held?.square);
     node?.classList.remove("held");
     node?.style.removeProperty("translate");
     this.#held = undefined;
@@ -142,7 +156,7 @@ export class View {
     ];
     const rows =
       choices.find(({ length }) => length)?.map((at) => layout?.find(at)?.row ?? 0) ?? [];
-    const upper = rows.filter((row) => row < (layout?.size ?? 0) / 2);
+    const upper = rows.filter((row) => row < (layout?.rows ?? 0) / 2);
     this.root.classList.toggle("busy-above", upper.length > rows.length / 2);
   }
 
@@ -165,8 +179,12 @@ export class View {
     }
   }
 
-  #fill(layer: SVGElement, shapesOn: (layout: Layout) => Shape[]): void {
-    layer.replaceChildren(...(this.layout ? shapesOn(this.layout) : []).map(svg));
+  #fill(layer: SVGElement, shapesOn: Figure): void {
+    const { layout } = this;
+    if (!layout) return;
+    setAttributes(layer, { viewBox: viewBoxOf(layout) }).replaceChildren(
+      ...shapesOn(layout).map(svg),
+    );
   }
 
   point(arrows: readonly Arrow[], highlights: readonly Highlight[]): void {
@@ -174,12 +192,8 @@ export class View {
     this.#fill(this.#tintLayer, (on) => highlights.flatMap((at) => highlightShapes(at, on, THEME)));
   }
 
-  sketch(drawing: Drawing): void {
-    const colors = { ...THEME, arrow: THEME.highlight };
-    this.#drawing = drawing;
-    this.#fill(this.#sketchLayer, (on) => [
-      ...drawing.rings.flatMap((ring) => highlightShapes(ring, on, colors, true)),
-      ...drawing.arrows.flatMap((arrow) => arrowShapes(arrow, on, colors)),
-    ]);
+  /** A person's drawing, which is drawn again when the board is turned. */
+  sketch(shapesOn: Figure): void {
+    this.#fill(this.#sketchLayer, (this.#drawing = shapesOn));
   }
 }

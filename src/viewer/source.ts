@@ -2,10 +2,10 @@
 
 import { defined, invalid } from "../checks.js";
 import { DamaError, show } from "../errors.js";
+import { checkVariant } from "../game/setup.js";
 import { readPdnGames } from "../pdn/read/read.js";
 import { openStudy } from "../study/study.js";
 import type { Study } from "../study/types.js";
-import type { Variant } from "../types.js";
 
 /** The attributes, and the element's own text. Each is empty if it is not given. */
 export type Source = Record<"src" | "pdn" | "game" | "variant" | "encoding" | "text", string>;
@@ -31,7 +31,7 @@ export async function studyOf(source: Source, signal: AbortSignal): Promise<Stud
   const { src, pdn, game, variant, encoding, text } = source;
   if (!/^(0*[1-9]\d*)?$/.test(game)) throw invalid("game", "a whole number from 1", game);
   const options = defined({
-    variant: (variant.toLowerCase() || undefined) as Variant | undefined,
+    variant: variant ? checkVariant(variant.toLowerCase(), "variant") : undefined,
     encoding: encoding || undefined,
   });
   let count = 0;

@@ -101,7 +101,7 @@ export const VIEWER_STYLE = `${SHARED}
 .result { margin: 0 0.3em }
 .about, .problems { font-size: 0.9em }
 .problem { display: block; padding: 0.2em 0.5em; border-inline-start: 3px solid #b3261e }
-.square { aspect-ratio: 1 }
+.square:empty { aspect-ratio: 1 }
 dama-board { width: 100% }
 .empty :is(.square, .side) { visibility: hidden }
 .empty .fault:not(:empty) ~ * { display: none }

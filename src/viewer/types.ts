@@ -2,7 +2,7 @@
 
 import type { DamaError } from "../errors.js";
 import type { Study } from "../study/types.js";
-import type { Move, Variant } from "../types.js";
+import type { Move, VariantInput } from "../types.js";
 
 /** Phrases by key, the board's among them. `{name}` in one stands for a value. */
 export type ViewerWords = Record<string, string>;
@@ -42,7 +42,7 @@ export interface DamaViewer extends DamaStudyElement {
   get game(): string | null;
   set game(game: number | string | null);
   /** As for `readPdn`. */
-  variant: Variant | null;
+  variant: VariantInput | null;
   /** As for `readPdn`. */
   encoding: string | null;
   /** Turns the board round. */

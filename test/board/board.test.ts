@@ -13,18 +13,18 @@ const cornersOfPieces = (svg) =>
     y / 100,
   ]);
 
-test.each(["international", "english", "russian", "italian"])(
+test.each(["international", "english", "italian", "turkish", "spantsiretti", "jamaican"])(
   "a diagram of %s has each piece on its square, from either side",
   async (variant) => {
     const game = await open(variant);
-    const { squares, size, firstMover } = VARIANTS[variant];
+    const { squares, rows, columns, firstMover } = VARIANTS[variant];
     const places = game
       .pieces()
       .map(({ square }) => [squares[square - 1].column, squares[square - 1].row]);
     expect(places.length).toBeGreaterThan(0);
     expect(cornersOfPieces(toSvg(game))).toEqual(places);
     const side = firstMover === "white" ? "black" : "white";
-    const turned = places.map((place) => place.map((at) => size - 1 - at));
+    const turned = places.map(([column, row]) => [columns - 1 - column, rows - 1 - row]);
     expect(cornersOfPieces(toSvg(game, { side }))).toEqual(turned);
   },
 );
@@ -41,6 +41,37 @@ test("a diagram has a title, names, arrows, a size and colours, and needs no sty
   );
   expect(svg).not.toMatch(/var\(|style|class/);
   expect(toSvg(game, { coordinates: false })).not.toContain("<text");
+});
+
+test("a diagram's size is its width, and its height follows the board", async () => {
+  expect(toSvg(await open("spantsiretti"), { size: 200 })).toContain(
+    'viewBox="0 0 1000 800" width="200" height="160"',
+  );
+});
+
+/** The top left corners of the squares that have a colour. */
+const squaresOf = (svg, fill) =>
+  svg.match(`<path d="([^"]*)" fill="${fill}"`)[1].match(/M\d+ \d+/g);
+
+test("Turkish is drawn on a plain board with lines, and Dameo on a chequered one", async () => {
+  const colors = { dark: "teal", light: "ivory" };
+  const turkish = toSvg(await open("turkish"), { colors });
+  const dameo = toSvg(await open("dameo"), { colors });
+  expect([squaresOf(turkish, "teal").length, squaresOf(dameo, "teal").length]).toEqual([64, 32]);
+  expect(squaresOf(dameo, "teal")).toContain("M0 700");
+  expect(turkish).toContain('fill="teal" stroke="ivory"');
+  expect(dameo).not.toContain('fill="teal" stroke');
+});
+
+test.each([
+  ["a1-a4", ["M0 700", "M0 600", "M0 500", "M0 400"]],
+  ["a3-b4", ["M0 500", "M100 400"]],
+  ["h1-h4", ["M700 700", "M700 400"]],
+  ["h1-c1", ["M700 700", "M200 700"]],
+])("in Dameo, %s marks a line's every square, and only a king's ends", async (move, marked) => {
+  const game = await open("dameo", "W:Wa1,a2,a3,Kh1:Be8");
+  game.play(move);
+  expect(squaresOf(toSvg(game, { colors: { last: "gold" } }), "gold")).toEqual(marked);
 });
 
 test("a caller's words and colours stay text in a diagram", async () => {

@@ -9,6 +9,7 @@ import { VARIANT_NAMES } from "../../src/variants.js";
 import { closing, serve, sharedChromium, STRICT_POLICY } from "./browser.js";
 import { checkFeatures } from "./board-features.js";
 import { checkHandling } from "./board-handling.js";
+import { checkOtherBoards } from "./board-shapes.js";
 import { launchFirefox } from "./firefox.js";
 import { CIRCLE, FORK, handsOn, violations } from "./hands.js";
 import { app, PROJECT, recipe, ROOT, startServer } from "./project.js";
@@ -299,6 +300,7 @@ describe("the element", () => {
   });
 
   checkFeatures(on);
+  checkOtherBoards(on);
 
   test("a failed download is shown, and tried again on request", async () => {
     await on.page.route("**/thai-net.js", (route) => route.abort());

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { describe, expect, test } from "vitest";
+import { rulesetOf } from "../../src/house-rules.js";
 import { VARIANT_NAMES } from "../../src/variants.js";
 import { closing, serve, sharedChromium, STRICT_POLICY } from "./browser.js";
 import { app, html, node, recipe, sample, SAMPLE_GAME, startServer, TOOLS } from "./project.js";
@@ -66,7 +67,7 @@ test("a built page downloads only the variant that it plays, in at most 175 KB g
     await page.goto(`${site.url}?${variant}`);
     await page.waitForSelector("output:not(:empty)");
     const scripts = site.sent.splice(0).filter((path) => path.endsWith(".js"));
-    expect(scripts.join().match(/\w+(?=-wasm)/g)).toEqual([variant]);
+    expect(scripts.join().match(/\w+(?=-wasm)/g)).toEqual([rulesetOf(variant).build]);
     expect(
       scripts
         .join()

@@ -101,6 +101,14 @@ describe("under a strict policy", () => {
     expect(await texts(page, ".fault:not(:empty), .move")).toEqual(["14-9!", "13x6"]);
   });
 
+  test("it takes checkers for a variant, and its board need not be square", async () => {
+    await show({ variant: "Checkers", pdn: "1. 11-15 *" });
+    expect(await texts(page, ".player, .move")).toEqual(["Black", "White", "11-15"]);
+    await change({ variant: "spantsiretti", pdn: "1. c3-d4 *" });
+    const frame = await page.locator(".square:has(dama-board)").boundingBox();
+    expect(frame.width / frame.height).toBeCloseTo(1.25);
+  });
+
   test("it follows its study, its own text, the page's language and a narrow column", async () => {
     await show({ textContent: "1. 32-28 *" });
     await page.evaluate(() => void window.viewer.study.play("31-26"));
