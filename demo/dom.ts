@@ -1,6 +1,6 @@
 // Whatever a user or a file wrote reaches the page through `textContent`, so it stays text.
 
-import { DamaError } from "dama-engine";
+import { DamaError, type Variant, VARIANTS } from "dama-engine";
 import "dama-engine/board";
 import type { DamaBoard } from "dama-engine/board";
 import { t } from "./language.js";
@@ -14,6 +14,12 @@ export function byId<T extends Element>(id: string, type: new () => T): T {
 export const element = (id: string): HTMLElement => byId(id, HTMLElement);
 
 export const boardById = (id: string): DamaBoard => element(id) as DamaBoard;
+
+/** Lays the page out round a variant's board, which need not be square. */
+export function makeRoomFor(variant: Variant): void {
+  const { columns, rows } = VARIANTS[variant];
+  document.documentElement.style.setProperty("--ratio", String(columns / rows));
+}
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -147,7 +147,9 @@ async function countOf(game: Game): Promise<string> {
     .sort((a, b) => a.length - b.length);
   const moves = `${Math.ceil(enough / 2)} moves each`;
   if (few.length === 1) return `${moves} with ${armyOf(many)} against ${armyOf(few)}, and no win`;
-  return `${moves} ${byKings ? "by kings alone, with no capture" : "with no capture or crowning"}`;
+  if (byKings) return `${moves} by kings alone, with no capture`;
+  const hasCrowned = history.slice(first).some((move) => move.crowns);
+  return `${moves} with no capture${hasCrowned ? "" : " or crowning"}`;
 }
 
 /** Whom an ending is about. In giveaway that is the winner, who has nothing left. */

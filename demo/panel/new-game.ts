@@ -43,14 +43,17 @@ const CONFLICTS = {
     "Kings do not fly here. Set “Kings fly” to Yes, or “A flying king lands” to Standard",
   blocked:
     "In giveaway a blocked player wins. Set “A blocked player” to Standard, or “Giveaway” to No",
+  gridlock: "Space is not counted on this board. Set “Third repetition” to Standard",
 };
 
 const LEVEL_NAMES: Partial<Record<number, string>> = { 1: "1 (easiest)", 10: "10 (hardest)" };
 
 export function listVariants(select: HTMLSelectElement): void {
-  for (const [name, { title, size, squares }] of Object.entries(VARIANTS)) {
-    const rows = new Set(squares.map(({ row }) => row)).size;
-    select.add(new Option(`${title} (${size}×${rows})`, name));
+  const variants = Object.entries(VARIANTS).sort(([, a], [, b]) =>
+    a.title.localeCompare(b.title, "en"),
+  );
+  for (const [name, { title, columns, rows }] of variants) {
+    select.add(new Option(`${title} · ${columns}×${rows}`, name));
   }
 }
 

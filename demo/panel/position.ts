@@ -9,7 +9,7 @@ import {
   type Variant,
   VARIANTS,
 } from "dama-engine";
-import { attempt, boardById, byId, element, on, say } from "../dom.js";
+import { attempt, boardById, byId, element, makeRoomFor, on, say } from "../dom.js";
 import { PageGame, startOf } from "../game/page-game.js";
 import { t } from "../language.js";
 import { Slot } from "../storage/games.js";
@@ -44,10 +44,17 @@ function connectEditor(table: Table): void {
   let changes = Promise.resolve();
   listVariants(variant);
 
+  function fitPage(): void {
+    const isEditing = document.body.classList.contains("editing");
+    makeRoomFor((isEditing ? game : table.pageGame.study.game).variant);
+  }
+  table.addEventListener("change", fitPage);
+
   function change(next: () => Setup): void {
     const done = changes.then(async () => {
       board.game = game = await createGame(next());
       variant.value = game.variant;
+      fitPage();
       turn.value = game.turn;
     });
     changes = done.catch(() => undefined);
@@ -105,7 +112,8 @@ function connectEditor(table: Table): void {
 
   on("edit", "click", () => {
     const { position, user, flipped } = table.pageGame;
-    Object.assign(board, { side: user, flipped, game: position });
+    game = position;
+    Object.assign(board, { side: user, flipped, game });
     change(() => startOf(position.toJSON(), position.fen()));
     setEditing(true);
   });

@@ -274,6 +274,35 @@ test("“Play from here” in one's own game offers the same colour, whoever is 
   expect(await demo.moves()).toHaveLength(1);
 });
 
+test("the page makes room for a board that is not square, in play and in the editor", async () => {
+  const ratioOf = async (id) => {
+    const { width, height } = await demo.page.locator(id).boundingBox();
+    expect(await demo.page.locator(`${id} .board`).boundingBox()).toMatchObject({ width, height });
+    return (width / height).toFixed(2);
+  };
+  await demo.start({ Variant: "spantsiretti", ...BOTH });
+  expect(await ratioOf("#board")).toBe("1.25");
+  await demo.pane("position");
+  await demo.press("Edit the position");
+  await demo.page.selectOption("#editor-variant", "turkish");
+  await expect.poll(() => ratioOf("#editor-board")).toBe("1.00");
+  await demo.page.click("#editor-cancel");
+  expect(await ratioOf("#board")).toBe("1.25");
+});
+
+test("a game of Dameo is exported and opened again, and refuses a rule of dark squares", async () => {
+  await demo.page.click("#new-game");
+  await demo.choose({ Variant: "dameo", ...BOTH, "Third repetition": '"space"' });
+  await demo.shows("#setup-notice", /^Space is not counted on this board/);
+  await demo.choose({ "Third repetition": "" });
+  await demo.shows("#title", /^Dameo$/);
+  await demo.type("c1-c4", "a8-d5");
+  await demo.openFile(await exported());
+  await demo.shows("#file-name", /1 game$/);
+  expect(await demo.page.textContent("#title")).toMatch(/^Dameo/);
+  expect(await demo.moves()).toEqual(["c1-c4", "a8-d5"]);
+});
+
 test("a clock runs over a reload, and a fallen flag ends the game", async () => {
   await demo.start({ Clock: "180+2" });
   await demo.shows("#white-clock", "White 3:00");
