@@ -12,7 +12,7 @@ const sorted = (names) => at(names).sort((a, b) => a - b);
 
 /** Gives a way to read what has been animated: where each piece went, or how it faded. */
 async function watchAnimations(on) {
-  await on.run(() => {
+  await on.page.evaluate(() => {
     const { animate } = Element.prototype;
     window.animations = [];
     window.stopWatching = () => void (Element.prototype.animate = animate);
@@ -23,8 +23,8 @@ async function watchAnimations(on) {
       return animate.call(this, frames, duration);
     };
   });
-  onTestFinished(() => on.run(() => window.stopWatching()));
-  return () => on.run(() => window.animations.splice(0));
+  onTestFinished(() => on.page.evaluate(() => window.stopWatching()));
+  return () => on.page.evaluate(() => window.animations.splice(0));
 }
 
 /** For a short game, White offers as few pieces as it can, and Black as many. */
