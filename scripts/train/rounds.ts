@@ -1,4 +1,4 @@
-// `npm run train -- rounds`: plays and learns in turn, from the patterns that are committed.
+// `npm run train -- rounds`: plays and learns in turn, from the patterns or the net that is committed.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,13 +8,14 @@ import { join } from "node:path";
 import { EXIT, readFlags, STRING } from "../../src/cli/flags/flags.js";
 import { DamaError } from "../../src/errors.js";
 import { checkVariant } from "../../src/game/setup.js";
+import { VARIANT_ROWS } from "../../src/variants.js";
 import { ROOT } from "../lib/compile.js";
 import { wholeFlags } from "../lib/numbers.js";
 import { MOST_POSITIONS } from "./generate.js";
 import { learn } from "./learn.js";
 import { quantise } from "./quantise.js";
 import { historyOf } from "./records.js";
-import { builtInTablesOf, strongestNetOf } from "./trainer.js";
+import { builtInTablesOf, isPatternFile, strongestNetOf, Trainer } from "./trainer.js";
 
 const NUMBERS = {
   positions: { usual: 100_000_000, least: 1, most: 2 ** 40 },
@@ -26,8 +27,8 @@ const NUMBERS = {
 
 const HELP = `Usage: npm run train -- rounds --variant V [options]
 
-Trains a variant's patterns until they have learned from a number of positions. In each round they
-play games, and learn from those and the last round's; older games are deleted. It goes on from the
+Trains a variant's patterns, or its net, up to a number of positions. In each round the file
+plays games, and learns from those and the last round's; older games are deleted. It goes on from the
 file and its list of commands, so the same command resumes it, on any machine.
 
   --variant V     the rules to play by
@@ -36,7 +37,7 @@ file and its list of commands, so the same command resumes it, on any machine.
   --shard N       positions in a shard; default ${NUMBERS.shard.usual}
   --nodes N       for each move; default ${NUMBERS.nodes.usual}
   --jobs N        processes that play; one for each core by default
-  --out FILE      default nets/V.patterns
+  --out FILE      default nets/V.patterns; a name in .net trains a net alone
   --dir DIR       for the games; default .training/V`;
 
 /** How many positions a file has learned from, and the first seed that none of them had. */
@@ -82,10 +83,16 @@ export async function rounds(args: string[]): Promise<number> {
   const { positions, round, shard, nodes, jobs } = wholeFlags(flags, NUMBERS);
   const { out = join("nets", `${variant}.patterns`), dir = join(".training", variant) } = flags;
   const rules = ["--variant", variant];
+  const kind = isPatternFile(out) ? ["--patterns"] : [];
+  const first = isPatternFile(out)
+    ? strongestNetOf(variant)
+    : join("nets", `${VARIANT_ROWS[variant].net}.net`);
   const tables = builtInTablesOf(variant);
+  // A board that can have no patterns is refused before any game is played.
+  if (isPatternFile(out)) (await Trainer.create(variant)).addPatterns();
 
   for (let { learned, seed } = progressOf(out); learned < positions;) {
-    const from = existsSync(out) ? out : strongestNetOf(variant);
+    const from = existsSync(out) ? out : first;
     const folder = join(dir, `round-${seed}`);
     const settings = ["--positions", String(shard), "--nodes", String(nodes), "--net", from];
     const shards = Math.ceil(Math.min(round, positions - learned) / shard);
@@ -97,8 +104,8 @@ export async function rounds(args: string[]): Promise<number> {
       .sort(new Intl.Collator("en", { numeric: true }).compare)
       .map((name) => join(dir, name));
     for (const old of kept.splice(0, kept.length - 2)) rmSync(old, { recursive: true });
-    const model = join(folder, "patterns.model");
-    await learn([...rules, "--patterns", "--from", from, "--shards", kept.join(), "--out", model]);
+    const model = join(folder, isPatternFile(out) ? "patterns.model" : "net.model");
+    await learn([...rules, ...kind, "--from", from, "--shards", kept.join(), "--out", model]);
     await quantise([...rules, "--model", model, "--out", out]);
     rmSync(model);
     ({ learned, seed } = progressOf(out));

@@ -114,7 +114,7 @@ export class Trainer {
     if (!(this.exports as unknown as { HAS_WINDOWS: WebAssembly.Global }).HAS_WINDOWS.value)
       throw new DamaError(
         "INVALID_OPTION",
-        `the board of ${this.variant} has no windows for patterns`,
+        `the board of ${this.variant} has no windows for patterns; train a .net`,
       );
     this.exports.attachPatternModel(this.layout.end + MODEL_ROOM);
     this.hasPatterns = true;

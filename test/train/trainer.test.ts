@@ -146,4 +146,15 @@ describe("the trainer", () => {
     await train(83_000);
     expect(log).not.toHaveBeenCalled();
   });
+
+  test("trains a net alone in rounds, where the file's name says so", async () => {
+    const out = at("alone.net");
+    await rounds([
+      ...words("--positions 4000 --round 2000 --shard 2000 --nodes 10 --jobs 1"),
+      ...["--out", out, "--dir", at("alone")],
+    ]);
+    expect(log).toHaveBeenLastCalledWith(expect.stringContaining(`${out} has learned from`));
+    expect(readFileSync(out).length).toBe(readFileSync(`${ROOT}nets/english.net`).length);
+    expect(readFileSync(at("alone.txt"), "utf8")).not.toContain("--patterns");
+  });
 });
