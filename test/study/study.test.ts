@@ -277,3 +277,20 @@ describe("the Result", () => {
     expect(won.toPdn().tags.Result).toBe("*");
   });
 });
+
+test.each([
+  ["turkish", "a3-a4", "h3-h4"],
+  ["dameo", "a1-d4", "c3-d4"],
+  ["spantsiretti", "i3-j4", "i3-h4"],
+  ["jamaican", "a3-b4", "c3-b4"],
+])("a study of %s keeps %s and its variation %s through PDN", async (variant, ...moves) => {
+  const study = await openStudy({ variant });
+  for (const move of moves) {
+    study.play(move);
+    study.previous();
+  }
+  const [pdn] = await readPdn(writePdn([study.toPdn()]), { strict: true });
+  const again = await openStudy(pdn);
+  expect(again.game.variant).toBe(variant);
+  expect(again.choices().map(({ move }) => move.notation)).toEqual(moves);
+});
