@@ -1,3 +1,4 @@
+import type { BrokenRule } from "./breaches.js";
 import type { Move } from "./types.js";
 
 /**
@@ -56,38 +57,6 @@ export type IllegalMoveReason =
   | "king-limit"
   | "no-such-move"
   | "no-claim";
-
-/** The rule that a refused move broke. The manual's page on games explains each one. */
-export type BrokenRule =
-  | "land-on-empty"
-  | "move-diagonally"
-  | "move-straight"
-  | "move-in-line"
-  | "own-pieces-block"
-  | "men-move-forward"
-  | "men-never-retreat"
-  | "men-step-once"
-  | "line-unbroken"
-  | "king-steps-once"
-  | "capture-straight"
-  | "no-turning-back"
-  | "men-capture-forward"
-  | "men-spare-kings"
-  | "crowning-ends-move"
-  | "jump-adjacent"
-  | "jump-one-at-a-time"
-  | "jump-once"
-  | "keep-jumping"
-  | "land-directly-behind"
-  | "halt-behind-king"
-  | "land-to-continue"
-  | "king-captures-first"
-  | "take-most"
-  | "take-highest-value"
-  | "king-breaks-ties"
-  | "take-most-kings"
-  | "take-kings-earliest"
-  | "take-what-is-jumped";
 
 /** Every refusal. Match on `code` and `reason`; the wording of `message` may change. */
 export class DamaError extends Error {

@@ -1,7 +1,7 @@
 // All that the board says, in phrases that a site can replace.
 
+import { RULE_WORDS } from "../breaches.js";
 import type { DamaError } from "../errors.js";
-import { RULE_WORDS } from "../game/breaches.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Color, Move, Outcome, Piece } from "../types.js";

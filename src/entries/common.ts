@@ -1,5 +1,6 @@
 // What the package exports on every runtime, beside `createEngine`.
 
+export type { BrokenRule } from "../breaches.js";
 export type {
   Engine,
   EngineOptions,
@@ -11,7 +12,7 @@ export type {
   SearchOptions,
   SearchResult,
 } from "../engine/types.js";
-export { type BrokenRule, DamaError, type ErrorCode, type IllegalMoveReason } from "../errors.js";
+export { DamaError, type ErrorCode, type IllegalMoveReason } from "../errors.js";
 export { createGame, type Game } from "../game/game.js";
 export { VARIANTS } from "../notation/squares.js";
 export type {

@@ -2,11 +2,11 @@
 
 import { WaypointOrder, MAX_VICTIMS } from "../../assembly/contract.js";
 import { Refusal } from "../../assembly/refusals.js";
-import { type BrokenRule, DamaError, type IllegalMoveReason, show } from "../errors.js";
+import { type BrokenRule, RULE_WORDS, ruleOf } from "../breaches.js";
+import { DamaError, type IllegalMoveReason, show } from "../errors.js";
 import { readMoveText, readShortMove, unreadable, writeMoveText } from "../notation/move-text.js";
 import type { Move, Square } from "../types.js";
 import type { CoreMove } from "../wasm/referee.js";
-import { RULE_WORDS, ruleOf } from "./breaches.js";
 import type { Position } from "./position.js";
 
 const MOVES_IN_A_MESSAGE = 8;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Breach } from "../../assembly/refusals.js";
-import { RULE_WORDS, ruleOf } from "../../src/game/breaches.js";
+import { RULE_WORDS, ruleOf } from "../../src/breaches.js";
 import { open, refusal, ROOT } from "../helpers.js";
 
 const PLAIN = "no-such-move";

@@ -1,10 +1,7 @@
 // The rules that a move can break, by name and in a player's words.
 
-import type { Breach } from "../../assembly/refusals.js";
-import type { BrokenRule } from "../errors.js";
-
 /** In the order of `Breach`, and then the one that the core is never asked about. */
-export const RULE_WORDS: Record<BrokenRule, string> = {
+export const RULE_WORDS = {
   "land-on-empty": "a piece must land on an empty square",
   "move-diagonally": "a piece moves along a diagonal",
   "move-straight": "a piece moves along a rank or a file",
@@ -37,6 +34,12 @@ export const RULE_WORDS: Record<BrokenRule, string> = {
   "take-what-is-jumped": "a move takes just the pieces that it jumps",
 };
 
-export function ruleOf(breach: Breach): BrokenRule | undefined {
+/**
+ * The rule that a refused move broke. The manual's page on games explains each one.
+ * @useDeclaredType
+ */
+export type BrokenRule = Extract<keyof typeof RULE_WORDS, string>;
+
+export function ruleOf(breach: number): BrokenRule | undefined {
   return Object.keys(RULE_WORDS)[breach - 1] as BrokenRule | undefined;
 }
