@@ -50,7 +50,7 @@ function memoryPlanOf(use: MemoryPlan["use"], hashMb: number): MemoryPlan {
 }
 
 /** Its methods are closures, so they work through a proxy such as Vue's. */
-function engineOn(queue: Queue, hash: MemoryPlan): Engine {
+function engineOn(queue: Queue<Lane>, hash: MemoryPlan): Engine {
   let disposal: DamaError | undefined;
   let clears = 0;
   /** Searches that are aborted while they wait get their one ply here, in the calling thread. */

@@ -2,9 +2,14 @@
 
 import type { DamaError } from "../errors.js";
 import { onAbort } from "./abort.js";
-import type { Lane } from "./lane.js";
 
-export interface Call<T> {
+/** Where one call at a time runs. */
+export interface Slot {
+  isBusy: boolean;
+  close?(reason: DamaError): Promise<unknown>;
+}
+
+interface Call<T, Lane> {
   work: (lane: Lane) => Promise<T>;
   /** It rejects the call, unless there is an `instead`. */
   signal?: AbortSignal | undefined;
@@ -14,7 +19,7 @@ export interface Call<T> {
   deadline?: number | undefined;
 }
 
-export class Queue {
+export class Queue<Lane extends Slot = Slot> {
   readonly #lanes: Lane[] = [];
   /** What starts each call that waits, and its deadline. */
   readonly #waiting = new Map<(lane: Lane) => Promise<unknown>, number>();
@@ -26,7 +31,7 @@ export class Queue {
     private readonly makeLane: (onDeath: (failure: DamaError) => void) => Lane,
   ) {}
 
-  add<T>({ work, signal, instead, deadline = 0 }: Call<T>): Promise<T> {
+  add<T>({ work, signal, instead, deadline = 0 }: Call<T, Lane>): Promise<T> {
     return new Promise((resolve, reject) => {
       const leave = (): void => {
         this.#waiting.delete(start);
@@ -90,6 +95,6 @@ export class Queue {
   /** Rejects every pending call and ends every worker. A later call gets new ones. */
   end(reason: DamaError): Promise<unknown> {
     for (const fail of this.#pending) fail(reason);
-    return Promise.all(this.#lanes.splice(0).map((lane) => lane.close(reason)));
+    return Promise.all(this.#lanes.splice(0).map(async (lane) => lane.close?.(reason)));
   }
 }

@@ -169,7 +169,7 @@ export async function search(
   record: GameRecord,
   options: SearchOptions,
   begun: number,
-  queue: Queue,
+  queue: Queue<Lane>,
 ): Promise<SearchResult> {
   const { signal, onInfo } = options;
   const unsearched = (lines: SearchReport["lines"]): SearchResult => {

@@ -1,10 +1,10 @@
 // Serves the library over lines of JSON. `docs/json.md` has the protocol.
 
 import { type Check, invalid, object, oneOf } from "../checks.js";
+import { Queue, type Slot } from "../engine/queue.js";
 import type { Engine, SearchResult } from "../engine/types.js";
 import { DamaError, messageOf } from "../errors.js";
 import { splitAt } from "../play/wire.js";
-import { Turns } from "./turns.js";
 
 /** In characters. */
 const LONGEST_LINE = 2 ** 24;
@@ -74,7 +74,7 @@ export class JsonServer {
   private readonly open = new Set<Open>();
   private openCharacters = 0;
   private onAnswer: (() => void) | undefined;
-  private readonly turns: Turns;
+  private readonly turns: Queue;
 
   /** `concurrency` is the engine's. `write` resolves when its text has gone. */
   constructor(
@@ -83,7 +83,7 @@ export class JsonServer {
     concurrency: number,
     private readonly write: (text: string) => Promise<void>,
   ) {
-    this.turns = new Turns(concurrency);
+    this.turns = new Queue<Slot>(concurrency, () => ({ isBusy: false }));
   }
 
   /** Resolves once the input has ended and every request is answered. */
@@ -121,7 +121,7 @@ export class JsonServer {
         this.stop(({ id }) => id === target);
       },
       stopAtEnd: () => (call.stopsAtEnd = true),
-      inTurn: (work) => this.turns.take(work, signal),
+      inTurn: (work) => this.turns.add({ work, signal }),
     };
   }
 
