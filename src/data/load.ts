@@ -61,12 +61,6 @@ export async function loadFile(name: string): Promise<Bytes | WebAssembly.Module
   }
 }
 
-/** An engine plays on without a file that it cannot fetch, but one that came damaged is an error. */
-export function unlessDamaged(error: unknown): undefined {
-  if (error instanceof DamaError && error.code === "INVALID_DATA") throw error;
-  return undefined;
-}
-
 /** The contents of one of the package's own files of data. */
 export const loadData = cached(async (name: string, label: DataLabel) =>
   contentsOf(name, (await loadFile(name)) as Bytes, label),

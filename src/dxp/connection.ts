@@ -1,9 +1,9 @@
 // The line to another DXP program, and the exchanges that open and close a game on it.
 
 import type { Duplex } from "node:stream";
+import { within } from "../engine/abort.js";
 import { DamaError, messageOf } from "../errors.js";
 import type { BareMove } from "../play/followed-game.js";
-import { within } from "../play/wire.js";
 import {
   type BadMessage,
   type GameRequest,

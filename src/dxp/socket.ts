@@ -3,8 +3,8 @@
 import { once } from "node:events";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { invalid, numberThat } from "../checks.js";
+import { within } from "../engine/abort.js";
 import { DamaError, messageOf } from "../errors.js";
-import { within } from "../play/wire.js";
 
 export interface Address {
   host: string;

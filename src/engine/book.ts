@@ -1,20 +1,8 @@
 // Answers a search from an opening book.
 
 import { bookKey, movesIn } from "../data/book-format.js";
-import { hasFile, loadData, unlessDamaged } from "../data/load.js";
 import type { Position } from "../game/position.js";
-import type { Ruleset } from "../house-rules.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
-
-/** House rules have no book. One that cannot be fetched is left out, as the built-in tables are. */
-export function loadBook({
-  build,
-  board,
-  rules,
-}: Ruleset): Promise<Uint8Array | undefined> | undefined {
-  if (!hasFile(`${build}.book`)) return undefined;
-  return loadData(`${build}.book`, { kind: "book", board, rules }).catch(unlessDamaged);
-}
 
 /** The book's moves among the job's, as lines. The first is the best, or the one that a seed picks. */
 export function bookLines(

@@ -2,12 +2,13 @@
 // not on what has been loaded before, so a search to a depth or nodes is repeatable.
 
 import { BUILT_IN_PIECES, Rule } from "../../assembly/contract.js";
-import { hasFile, loadData, unlessDamaged } from "../data/load.js";
+import { hasFile, loadData } from "../data/load.js";
 import { type Folder, piecesIn, readTables, type TableEntry } from "../data/table-folder.js";
 import type { Ruleset } from "../house-rules.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
 import type { Endings } from "../wasm/jobs.js";
 import { loadEndingModule } from "../wasm/load.js";
+import { unlessDamaged } from "./downloads.js";
 
 /** No built-in file is larger. */
 const BUILT_IN_BYTES = 2 ** 20;

@@ -13,9 +13,9 @@ import type { Setup, Variant } from "../types.js";
 import type { State } from "../wasm/jobs.js";
 import { loadReferee } from "../wasm/load.js";
 import type { Referee } from "../wasm/referee.js";
+import { within } from "./abort.js";
+import { loadPatterns, MOST_PATIENCE_MS } from "./downloads.js";
 import type { Lane } from "./lane.js";
-import { loadPatterns } from "./patterns.js";
-import { withinPatience } from "./search.js";
 import type { ThreadPool } from "./thread-pool.js";
 
 /** So many states take each thread a few milliseconds. */
@@ -76,7 +76,7 @@ function trailMaker(referee: Referee, variant: Variant): TrailMaker {
 async function prepare(pool: ThreadPool, lane: Lane, ruleset: Ruleset): Promise<boolean> {
   const large = lane.evaluation === "full" ? loadPatterns(ruleset) : undefined;
   const [patterns] = await Promise.all([
-    large && withinPatience(large, { timeMs: Infinity }),
+    large && within(MOST_PATIENCE_MS, large),
     pool.load(ruleset),
   ]);
   if (patterns) await pool.loadPatterns(patterns);

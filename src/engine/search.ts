@@ -5,10 +5,10 @@ import { findMove } from "../game/find-move.js";
 import { copyMove, type GameRecord } from "../game/record.js";
 import type { Color, Move, Piece } from "../types.js";
 import type { SearchJob, SearchReport } from "../wasm/jobs.js";
-import { onAbort } from "./abort.js";
-import { bookLines, loadBook } from "./book.js";
+import { within } from "./abort.js";
+import { bookLines } from "./book.js";
+import { loadBook, loadPatterns, patienceOf } from "./downloads.js";
 import type { Lane } from "./lane.js";
-import { loadPatterns } from "./patterns.js";
 import type { Queue } from "./queue.js";
 import type { ThreadPool } from "./thread-pool.js";
 import {
@@ -25,9 +25,6 @@ import { wdlOf } from "./wdl.js";
 const DEFAULT_TIME_MS = 1000;
 /** With a seed, a move this close to the best may be chosen, in hundredths of a man. */
 const SEED_BIAS = 4;
-/** A search waits for a book, patterns or tables for this share of a clock, and takes a longer download than this to have failed. */
-const CLOCK_PATIENCE = 0.02;
-const MOST_PATIENCE_MS = 15_000;
 /** A search within any one of these limits has room enough in `HASH_PART_BYTES`. */
 const SHORT_DEPTH = 12;
 const SHORT_NODES = 200_000;
@@ -133,35 +130,6 @@ function levelFor(level: number | undefined, pieces: Piece[], turn: Color): numb
   return finishes && level && level >= LEAST_FINISHING_LEVEL ? LEVELS.length : level;
 }
 
-/** Gives nothing if a download takes more than the search can spare. It goes on, for later searches. */
-export function withinPatience<T>(
-  loading: Promise<T>,
-  job: Pick<SearchJob, "timeMs" | "clock">,
-  signal?: AbortSignal,
-): Promise<T | undefined> {
-  const ms = Math.min(
-    job.timeMs / 2,
-    (job.clock?.remainingMs ?? Infinity) * CLOCK_PATIENCE,
-    MOST_PATIENCE_MS,
-  );
-  return new Promise((resolve, reject) => {
-    const leave = (loaded?: T): void => {
-      clearTimeout(timer);
-      stopListening();
-      resolve(loaded);
-    };
-    const giveUp = (): void => {
-      leave();
-    };
-    const timer = setTimeout(giveUp, signal?.aborted ? 0 : ms);
-    const stopListening = onAbort(signal, giveUp);
-    loading.then(leave, (error: unknown) => {
-      reject(error);
-      leave();
-    });
-  });
-}
-
 /** `begun` is when the call was made, by `performance.now()`. */
 export async function search(
   pool: ThreadPool,
@@ -188,7 +156,7 @@ export async function search(
   const job = searchJob(record, level ? { ...options, level } : options);
   const asked = performance.now();
   const opening = options.book ? loadBook(ruleset) : undefined;
-  const book = opening && (await withinPatience(opening, job, signal));
+  const book = opening && (await within(patienceOf(job), opening, signal));
   const known = book ? bookLines(book, record.position, job) : [];
   if (known.length) return unsearched(known);
   const waited = performance.now() - asked;
@@ -203,8 +171,8 @@ export async function search(
   await pool.load(ruleset);
   const loaded = performance.now();
   const [endings, patterns] = await Promise.all([
-    loading && withinPatience(loading, job, signal),
-    large && withinPatience(large, job, signal),
+    loading && within(patienceOf(job), loading, signal),
+    large && within(patienceOf(job), large, signal),
   ]);
   if (patterns) await pool.loadPatterns(patterns);
   job.usesPatterns = !!patterns;

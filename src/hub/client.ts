@@ -2,10 +2,11 @@
 
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
+import { within } from "../engine/abort.js";
 import { DamaError, show } from "../errors.js";
 import { writeRulesText } from "../notation/rules-text.js";
 import type { Start } from "../play/library.js";
-import { splitAt, within } from "../play/wire.js";
+import { splitAt } from "../play/wire.js";
 import type { Variant } from "../types.js";
 import { commandOf, LONGEST_LINE, readLine, writeLine } from "./line.js";
 import { hubNames, scanName } from "./notation.js";

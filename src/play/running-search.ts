@@ -1,8 +1,8 @@
 // One search of a player's. One that ponders has no limits until its prediction comes true.
 
+import { within } from "../engine/abort.js";
 import type { SearchOptions, SearchResult } from "../engine/types.js";
 import { evenPartMs } from "./search-clock.js";
-import { startTimer } from "./wire.js";
 
 export type Limits = Pick<SearchOptions, "timeMs" | "nodes" | "depth" | "clock">;
 
@@ -15,8 +15,6 @@ export class RunningSearch {
   private latest: SearchResult | undefined;
   /** Set by a ponder hit. */
   private lateLimits: Limits | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private isOver = false;
 
   constructor(
     search: (options: SearchOptions) => Promise<SearchResult>,
@@ -33,9 +31,6 @@ export class RunningSearch {
       ...(pondering ? { timeMs: Infinity } : limits),
       ...((pondering || onInfo) && { onInfo: watch }),
       signal: this.controller.signal,
-    }).finally(() => {
-      this.isOver = true;
-      clearTimeout(this.timer);
     });
     // Nobody waits for a prediction that has missed.
     this.result.catch(() => undefined);
@@ -43,16 +38,13 @@ export class RunningSearch {
 
   /** The running search goes on. Time counts from now; the depth and nodes so far count too. */
   ponderHit(): void {
-    if (!this.pondering || this.isOver) return;
+    if (!this.pondering) return;
     this.pondering = false;
     const { timeMs, clock, depth, nodes } = (this.lateLimits = this.limits);
     const fallback = (clock ?? depth ?? nodes) ? Infinity : DEFAULT_TIME_MS;
     const ms = Math.min(timeMs ?? fallback, clock ? evenPartMs(clock) : Infinity);
-    if (ms < Infinity) {
-      this.timer = startTimer(ms, () => {
-        this.stop();
-      });
-    }
+    const stop = this.stop.bind(this);
+    if (ms < Infinity) within(ms, this.result).then(stop, stop);
     this.judge();
   }
 
