@@ -45,7 +45,7 @@ function memoryPlanOf(use: MemoryPlan["use"], hashMb: number): MemoryPlan {
   return {
     use,
     bytes,
-    capacityBytes: use === "search" ? Math.max(bytes, LEVEL_HASH_BYTES) : bytes,
+    hashBytes: use === "search" ? Math.max(bytes, LEVEL_HASH_BYTES) : bytes,
   };
 }
 

@@ -8,7 +8,7 @@ import { serve } from "./serve.js";
 import type { EngineWorker } from "./types.js";
 
 export interface Listener {
-  message(message: FromWorker): void;
+  message: (message: FromWorker) => void;
   died(why: string): void;
 }
 
@@ -35,9 +35,7 @@ export function linkToWorker(given: EngineWorker | undefined, listener: Listener
     throw new DamaError("INVALID_OPTION", "the worker function must return a new Worker each time");
   }
   if (worker?.on) {
-    worker.on("message", (message: FromWorker) => {
-      listener.message(message);
-    });
+    worker.on("message", listener.message);
     worker.on("error", (error: Error) => {
       listener.died(error.message);
     });
@@ -75,9 +73,7 @@ export function linkToWorker(given: EngineWorker | undefined, listener: Listener
 }
 
 export function linkInThread(listener: Listener): Link {
-  const send = serve((message) => {
-    listener.message(message);
-  });
+  const send = serve(listener.message);
   return {
     send,
     setBusy: () => undefined,

@@ -1,17 +1,8 @@
 // What an engine and its worker say to each other. One request is open at a time.
 
 import type { ErrorCode } from "../errors.js";
-import type {
-  Endings,
-  EvaluateJob,
-  PerftJob,
-  PerftReport,
-  Program,
-  SearchJob,
-  SearchReport,
-  ThreadInfo,
-  MemoryPlan,
-} from "../wasm/jobs.js";
+import type { MemoryPlan, ThreadInfo } from "../wasm/jobs.js";
+import type { SearchThread } from "../wasm/search-thread.js";
 
 export interface Opening {
   hash: MemoryPlan;
@@ -20,26 +11,19 @@ export interface Opening {
   ports: MessagePort[];
 }
 
-/** A file's place among those that the worker was told to keep. */
-export type Kept = number;
+/** But for the first, a request calls the thread's method of that name. */
+type Requests = SearchThread & { open(opening: Opening): void };
 
-/** For each kind of request: what it brings, what it reports as it goes, and its answer. */
-export interface Requests {
-  open: { body: Opening; progress: never; answer: null };
-  keep: { body: Uint8Array; progress: never; answer: null };
-  load: { body: Omit<Program, "net"> & { net: Kept }; progress: never; answer: null };
-  loadEndings: { body: Endings & { kept?: Kept }; progress: never; answer: null };
-  loadPatterns: { body: Kept; progress: never; answer: null };
-  clear: { body: "all" | "stale"; progress: never; answer: null };
-  search: { body: SearchJob; progress: SearchReport; answer: SearchReport };
-  evaluate: { body: EvaluateJob; progress: never; answer: number[] };
-  perft: { body: PerftJob; progress: number; answer: PerftReport };
-}
+type Loading = "keep" | "load" | "loadEndings" | "loadPatterns";
+export type Kind = "open" | Loading | "clear" | "search" | "evaluate" | "perft";
 
-export type Kind = keyof Requests;
+/** What a request brings, what hears of its progress, and its answer. */
+export type Body<K extends Kind> = Parameters<Requests[K]>[0];
+export type OnProgress<K extends Kind> = Parameters<Requests[K]>[1];
+export type Answer<K extends Kind> = Awaited<ReturnType<Requests[K]>>;
 
 export type Request = {
-  [K in Kind]: { kind: K; body: Requests[K]["body"]; stopped: boolean; wantsProgress: boolean };
+  [K in Kind]: { kind: K; body: Body<K>; stopped: boolean; wantsProgress: boolean };
 }[Kind];
 
 export type ToWorker = Request | { kind: "stop" };

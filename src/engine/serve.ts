@@ -3,7 +3,7 @@
 import { DamaError, messageOf } from "../errors.js";
 import { HASH_PART_BYTES } from "../wasm/jobs.js";
 import { createEngineMemory, SearchThread } from "../wasm/search-thread.js";
-import type { FromWorker, Kept, Opening, Request, ToWorker } from "./messages.js";
+import type { FromWorker, Opening, Request, ToWorker } from "./messages.js";
 
 /** The helper closes its channel: Firefox loses a shared memory if the sender does. */
 function memoryFor({ hash, info, ports }: Opening): Promise<WebAssembly.Memory> {
@@ -32,8 +32,6 @@ function memoryFor({ hash, info, ports }: Opening): Promise<WebAssembly.Memory> 
 /** Returns the function that takes the engine's messages. */
 export function serve(send: (message: FromWorker) => void): (message: ToWorker) => void {
   let thread: SearchThread | undefined;
-  const files: Uint8Array[] = [];
-  const fileAt = (kept: Kept): Uint8Array => files[kept] as Uint8Array;
 
   const sendProgress = (body: unknown): void => {
     send({ kind: "progress", body });
@@ -46,26 +44,17 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
       thread.touchPages(HASH_PART_BYTES);
     }
     if (!thread) throw new Error("the worker was not opened");
-    thread.setStopping(request.stopped);
-    const onProgress = request.wantsProgress ? sendProgress : undefined;
-    if (request.kind === "search") return thread.search(request.body, onProgress);
-    if (request.kind === "perft") return thread.perft(request.body, onProgress);
-    if (request.kind === "evaluate") return thread.evaluate(request.body);
-    if (request.kind === "keep") files.push(request.body);
-    if (request.kind === "load")
-      await thread.load({ ...request.body, net: fileAt(request.body.net) });
-    if (request.kind === "loadEndings") {
-      const { module, tables, kept } = request.body;
-      await thread.loadEndings({ module, tables: kept === undefined ? tables : fileAt(kept) });
-    }
-    if (request.kind === "loadPatterns") thread.loadPatterns(fileAt(request.body));
-    if (request.kind === "clear") thread.clear(request.body);
-    return null;
+    thread.stopping = request.stopped;
+    if (request.kind === "open") return null;
+    return thread[request.kind](
+      request.body as never,
+      request.wantsProgress ? sendProgress : undefined,
+    );
   }
 
   return (message) => {
     if (message.kind === "stop") {
-      thread?.setStopping(true);
+      if (thread) thread.stopping = true;
       return;
     }
     answer(message).then(

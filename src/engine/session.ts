@@ -3,14 +3,14 @@
 import { DamaError, messageOf } from "../errors.js";
 import { onAbort } from "./abort.js";
 import type { Link, Listener } from "./link.js";
-import type { FromWorker, Kind, Opening, Request, Requests } from "./messages.js";
+import type { Answer, Body, FromWorker, Kind, OnProgress, Opening, Request } from "./messages.js";
 
 /** One way to start a worker. */
 export type Starter = (listener: Listener) => Link | Promise<Link>;
 
 export interface RequestOptions<K extends Kind> {
   signal?: AbortSignal | undefined;
-  onProgress?: ((progress: Requests[K]["progress"]) => void) | undefined;
+  onProgress?: OnProgress<K>;
 }
 
 /** A worker that a policy blocks may never say so. */
@@ -69,9 +69,9 @@ export class Session {
   /** If `onProgress` throws, the work is stopped and the request rejects with that error. */
   request<K extends Kind>(
     kind: K,
-    body: Requests[K]["body"],
+    body: Body<K>,
     { signal, onProgress }: RequestOptions<K> = {},
-  ): Promise<Requests[K]["answer"]> {
+  ): Promise<Answer<K>> {
     return new Promise((resolve, reject) => {
       const { link, failure } = this;
       if (failure || !link) throw failure ?? new DamaError("ENGINE_FAILED", "there is no worker");
@@ -83,7 +83,7 @@ export class Session {
       this.hear = (message): void => {
         if (!(message instanceof DamaError) && message.kind === "progress") {
           try {
-            if (!thrown) onProgress?.(message.body as Requests[K]["progress"]);
+            if (!thrown) onProgress?.(message.body as never);
           } catch (error) {
             thrown = { error };
             stop();
@@ -98,7 +98,7 @@ export class Session {
         link.setBusy(false);
         if (message instanceof DamaError) reject(message);
         else if (thrown) reject(thrown.error);
-        else resolve((message as { body: Requests[K]["answer"] }).body);
+        else resolve((message as { body: Answer<K> }).body);
       };
 
       const stopListening = onAbort(signal, stop);

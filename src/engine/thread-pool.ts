@@ -6,16 +6,17 @@ import type { Ruleset } from "../house-rules.js";
 import type {
   Endings,
   EvaluateJob,
+  Kept,
+  MemoryPlan,
   PerftJob,
   PerftReport,
   SearchJob,
   SearchReport,
-  MemoryPlan,
 } from "../wasm/jobs.js";
 import { loadProgram } from "../wasm/load.js";
 import { SharedSignals } from "../wasm/shared-signals.js";
 import { onAbort } from "./abort.js";
-import type { Kept, Kind, Requests } from "./messages.js";
+import type { Answer, Body, Kind } from "./messages.js";
 import { type RequestOptions, Session, type Starter } from "./session.js";
 
 export interface Starters {
@@ -92,9 +93,9 @@ export class ThreadPool {
   /** Asks every thread, and settles once all are idle again. Only the leader tells of progress. */
   private async ask<K extends Kind>(
     kind: K,
-    body: Requests[K]["body"],
+    body: Body<K>,
     options: RequestOptions<K> = {},
-  ): Promise<Requests[K]["answer"][]> {
+  ): Promise<Answer<K>[]> {
     if (this.failure) throw this.failure;
     const halt = (): void => this.signals?.halt();
     this.signals?.wipe();

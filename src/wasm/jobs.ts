@@ -1,6 +1,7 @@
 // What a thread is asked to do, and what it reports.
 
 import type { Ruleset } from "../house-rules.js";
+import type { Needs } from "./layout.js";
 
 /** A position with its draw counts, as the core wrote it. It is never changed. */
 export type State = Uint8Array;
@@ -17,16 +18,15 @@ export interface ThreadInfo {
 export const HASH_PART_BYTES = 2 ** 24;
 
 /** What an engine's memory holds. Its hash table serves searches, or else a single count. */
-export interface MemoryPlan {
+export interface MemoryPlan extends Needs {
   use: "search" | "perft";
   bytes: number;
   /** The most that any job may ask for as its table. */
-  capacityBytes: number;
-  /** The largest file of endgame tables that it may be given. */
-  tablesBytes?: number;
-  /** It has room for the large part of the evaluation. */
-  patterns?: boolean;
+  hashBytes: number;
 }
+
+/** A file's place among those that a thread was told to keep. */
+export type Kept = number;
 
 /** All that it takes to play by one set of rules. */
 export interface Program {

@@ -17,6 +17,7 @@ import { DamaError, messageOf } from "../errors.js";
 /** What a memory has to hold. A referee needs none of it. */
 export interface Needs {
   net?: boolean;
+  /** Room for the large part of the evaluation. */
   patterns?: boolean;
   threads?: number;
   hashBytes?: number;

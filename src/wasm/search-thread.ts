@@ -8,13 +8,14 @@ import { type EndingExports, forwardTo } from "./endings.js";
 import type {
   Endings,
   EvaluateJob,
+  Kept,
+  MemoryPlan,
   PerftJob,
   PerftReport,
   Program,
   SearchJob,
   SearchReport,
   ThreadInfo,
-  MemoryPlan,
 } from "./jobs.js";
 import { HASH_PART_BYTES } from "./jobs.js";
 import { createMemory, type Layout, layOut } from "./layout.js";
@@ -28,14 +29,7 @@ const SWEEP_BYTES = 2 ** 22;
 const SYSTEM_PAGE_BYTES = 4096;
 
 function layoutFor(hash: MemoryPlan, threads: number): Layout {
-  return layOut({
-    net: true,
-    patterns: !!hash.patterns,
-    threads,
-    hashBytes: hash.capacityBytes,
-    solves: hash.use === "search",
-    tablesBytes: hash.tablesBytes ?? 0,
-  });
+  return layOut({ ...hash, threads, net: true, solves: hash.use === "search" });
 }
 
 /** The memory of all of an engine's threads. */
@@ -44,6 +38,9 @@ export function createEngineMemory(hash: MemoryPlan, threads: number): WebAssemb
 }
 
 export class SearchThread {
+  /** The order to stop, which holds for the running job and the next. */
+  stopping = false;
+  private readonly files: Uint8Array[] = [];
   private readonly signals: SharedSignals | undefined;
   private readonly layout: Layout;
   private loaded: Core<CoreExports> | undefined;
@@ -55,7 +52,6 @@ export class SearchThread {
   private hashIsUsed = false;
   /** From this byte on, the hash table may have entries of other rules. */
   private staleFrom = Infinity;
-  private stopping = false;
   /** The running search's limit on the nodes of all threads; 0 in a count. */
   private nodeLimit = 0;
   private onLines: ((count: number, depth: number) => void) | undefined;
@@ -90,11 +86,16 @@ export class SearchThread {
     for (let at = 0; at < part.length; at += SYSTEM_PAGE_BYTES) part[at] = 0;
   }
 
+  keep(file: Uint8Array): void {
+    this.files.push(file);
+  }
+
   /**
    * Changes the rules. A large hash table takes long to empty, so only its first part is
    * emptied now. Searches keep to that part, and each empties a little of the rest.
    */
-  async load({ module, ruleset, net }: Program): Promise<void> {
+  async load({ module, ruleset, net: kept }: Omit<Program, "net"> & { net: Kept }): Promise<void> {
+    const net = this.files[kept] as Uint8Array;
     const hooks = {
       shouldStop: (): boolean => {
         const stop = this.mustStop();
@@ -112,12 +113,13 @@ export class SearchThread {
     this.nets = { small: net };
     this.useNet(net);
     if (!this.hashIsUsed) return;
-    this.staleFrom = Math.min(HASH_PART_BYTES, this.hash.capacityBytes);
+    this.staleFrom = Math.min(HASH_PART_BYTES, this.hash.hashBytes);
     this.forget(this.staleFrom);
   }
 
   /** Adds to the rules that are loaded. The leader must have done so before any helper. */
-  async loadEndings({ module, tables }: Endings): Promise<void> {
+  async loadEndings({ module, tables: sent, kept }: Endings & { kept?: Kept }): Promise<void> {
+    const tables = kept === undefined ? sent : this.files[kept];
     const { bytes } = this.core;
     const { layout } = this;
     this.endings = await instantiateAt<EndingExports>(module, this.ruleset as Ruleset, this.place);
@@ -126,7 +128,8 @@ export class SearchThread {
   }
 
   /** Adds to the rules that are loaded. The threads share the tables, which the leader fills. */
-  loadPatterns(patterns: Uint8Array): void {
+  loadPatterns(kept: Kept): void {
+    const patterns = this.files[kept] as Uint8Array;
     if (!this.info.rank) this.core.writePatterns(patterns);
     this.nets.full = this.core.netIn(patterns);
   }
@@ -140,7 +143,7 @@ export class SearchThread {
   /** `"stale"` empties the table only if it still has entries of other rules. */
   clear(what: "all" | "stale"): void {
     if (what === "stale" ? this.staleFrom >= this.hash.bytes : !this.hashIsUsed) return;
-    this.forget(this.hash.capacityBytes);
+    this.forget(this.hash.hashBytes);
     this.hashIsUsed = false;
     this.staleFrom = Infinity;
   }
@@ -157,11 +160,6 @@ export class SearchThread {
     this.core.exports.forget(hashBytes);
     this.endings?.forgetSolution();
     this.endings?.forgetProofs();
-  }
-
-  /** Sets or lifts the order to stop, which holds for the running job and the next. */
-  setStopping(stopping: boolean): void {
-    this.stopping = stopping;
   }
 
   private mustStop(): boolean {

@@ -100,10 +100,11 @@ describe("a search on several threads", () => {
     // A torn score breaks the contracts that assertions state, so this is the core as released.
     const ruleset = rulesetOf("english");
     const module = await WebAssembly.compile(await compile({ program: "core", build: "english" }));
-    const table = { use: "search", bytes: 2 ** 16, capacityBytes: 2 ** 16 };
+    const table = { use: "search", bytes: 2 ** 16, hashBytes: 2 ** 16 };
     const memory = createEngineMemory(table, 1);
     const thread = new SearchThread(memory, table, { rank: 0, threads: 1 });
-    await thread.load({ module, ruleset, net: readNet("english") });
+    thread.keep(readNet("english"));
+    await thread.load({ module, ruleset, net: 0 });
     const referee = await Referee.create(module, ruleset);
     const numbering = new Numbering("english");
     const halves = new Uint32Array(memory.buffer, layOut({ net: true }).hash, table.bytes / 4);

@@ -5,7 +5,7 @@ import { serve } from "../../src/engine/serve.js";
 
 function open(rank) {
   const port = { postMessage: vi.fn(), close: vi.fn() };
-  const hash = { use: "search", bytes: 2 ** 20, capacityBytes: 2 ** 20 };
+  const hash = { use: "search", bytes: 2 ** 20, hashBytes: 2 ** 20 };
   const info = { rank, threads: 2, signals: new SharedArrayBuffer(1024) };
   const reply = new Promise((resolve) => {
     serve(resolve)({ kind: "open", body: { hash, info, ports: [port] } });
