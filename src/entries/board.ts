@@ -7,17 +7,7 @@ import { defineElement } from "../board/element.js";
 
 export type { BoardProps } from "../board/jsx.js";
 export { toSvg } from "../board/svg.js";
-export type {
-  Arrow,
-  BoardColors,
-  BoardEventMap,
-  BoardWords,
-  DamaBoard,
-  Drawing,
-  Highlight,
-  Remaining,
-  SvgOptions,
-} from "../board/types.js";
+export * from "../board/types.js";
 export type { Solution, SolutionStep } from "../review/types.js";
 
 defineElement();

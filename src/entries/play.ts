@@ -5,13 +5,4 @@
 
 export { createBot } from "../play/bot.js";
 export { createReferee } from "../play/referee.js";
-export type {
-  Bot,
-  BotOptions,
-  Referee,
-  RefereeOptions,
-  RefereeSetup,
-  SavedClock,
-  TimeControl,
-  TurnOptions,
-} from "../play/types.js";
+export * from "../play/types.js";

@@ -5,12 +5,4 @@
 
 export { reviewGame } from "../review/review.js";
 export { solve } from "../review/solve.js";
-export type {
-  Review,
-  ReviewedMove,
-  ReviewOptions,
-  Solution,
-  SolutionStep,
-  SolveOptions,
-  Verdict,
-} from "../review/types.js";
+export * from "../review/types.js";

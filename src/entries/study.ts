@@ -4,4 +4,4 @@
  */
 
 export { openStudy } from "../study/study.js";
-export type { Judgement, SavedStudy, Study, StudyMove, StudyNotes } from "../study/types.js";
+export * from "../study/types.js";

@@ -9,14 +9,7 @@ import { defineMoves } from "../viewer/moves-element.js";
 import { defineViewer } from "../viewer/viewer-element.js";
 
 export type { AnalysisProps, MovesProps, ViewerProps } from "../viewer/jsx.js";
-export type {
-  DamaAnalysis,
-  DamaMoves,
-  DamaStudyElement,
-  DamaViewer,
-  Evaluation,
-  ViewerWords,
-} from "../viewer/types.js";
+export * from "../viewer/types.js";
 
 defineBoard();
 defineMoves();
