@@ -67,7 +67,7 @@ function trailMaker(referee: Referee, variant: Variant): TrailMaker {
     if (position instanceof GameRecord) return position.recentStates();
     const { fen, moves, ended } = position;
     if (fen && !moves?.length && !ended) return [referee.setUp(read(fen), numbering)];
-    return GameRecord.open(position, () => Promise.resolve(referee)).then(trailOf);
+    return GameRecord.open(position).then(trailOf);
   };
   return trailOf;
 }

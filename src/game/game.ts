@@ -11,7 +11,6 @@ import type {
   Square,
   Variant,
 } from "../types.js";
-import { loadReferee } from "../wasm/load.js";
 import { continuationsOf } from "./continuations.js";
 import { Occurrences } from "./occurrences.js";
 import { copyMove, GameRecord } from "./record.js";
@@ -195,7 +194,7 @@ class LiveGame implements Game {
 
 /** Starts or restores a game. It loads the variant once; all else on a game is synchronous. */
 export async function createGame(setup: SetupInput): Promise<Game> {
-  return new LiveGame(await GameRecord.open(checkSetup(setup, "the set-up"), loadReferee));
+  return new LiveGame(await GameRecord.open(checkSetup(setup, "the set-up")));
 }
 
 /**
@@ -211,5 +210,5 @@ export function snapshot(position: unknown): () => Promise<GameRecord> {
     typeof game?.toJSON === "function" ? game.toJSON() : game,
     "the position",
   );
-  return () => GameRecord.open(setup, loadReferee);
+  return () => GameRecord.open(setup);
 }

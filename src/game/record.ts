@@ -7,7 +7,8 @@ import { readFen, startDiagram, writeFen } from "../notation/fen.js";
 import { Numbering } from "../notation/squares.js";
 import type { Move, Outcome, Setup } from "../types.js";
 import type { State } from "../wasm/jobs.js";
-import type { CoreMove, Referee } from "../wasm/referee.js";
+import { loadReferee } from "../wasm/load.js";
+import type { CoreMove } from "../wasm/referee.js";
 import { findMove } from "./find-move.js";
 import { Occurrences } from "./occurrences.js";
 import { outcomeFromCore, outcomeFromPlayers } from "./outcome.js";
@@ -40,10 +41,7 @@ export class GameRecord {
   }
 
   /** Replays a checked set-up. */
-  static async open(
-    setup: Setup,
-    loadReferee: (ruleset: Ruleset) => Promise<Referee>,
-  ): Promise<GameRecord> {
+  static async open(setup: Setup): Promise<GameRecord> {
     const { moves = [], ended, ...rest } = setup;
     const ruleset = rulesetOf(setup.variant, setup.rules);
     const numbering = new Numbering(setup.variant);

@@ -81,14 +81,16 @@ export function foreseeNet(): void {
   if (net && !another) void loadNet(net);
 }
 
-const variantReferees = new Map<Build, Referee>();
+/** House rules combine in too many ways to keep a referee for each, so a board's build has its latest. */
+const referees = new Map<Build, { rules: string; referee: Referee }>();
 
-/** House rules combine in too many ways to keep a referee for each. */
 export async function loadReferee(ruleset: Ruleset): Promise<Referee> {
   const { build } = ruleset;
   netsInPlay.add(ruleset.net);
-  const referee =
-    variantReferees.get(build) ?? (await Referee.create(await loadModule(build), ruleset));
-  if (build !== ruleset.board) variantReferees.set(build, referee);
+  const rules = build === ruleset.board ? JSON.stringify(ruleset) : "";
+  const kept = referees.get(build);
+  if (kept?.rules === rules) return kept.referee;
+  const referee = await Referee.create(await loadModule(build), ruleset);
+  referees.set(build, { rules, referee });
   return referee;
 }

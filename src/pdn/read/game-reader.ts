@@ -1,10 +1,7 @@
 // Reads a file's parsed games in turn, with what each needs to know of those around it.
 
 import { show } from "../../errors.js";
-import type { Ruleset } from "../../house-rules.js";
 import type { Variant } from "../../types.js";
-import { loadReferee } from "../../wasm/load.js";
-import type { Referee } from "../../wasm/referee.js";
 import { type Declared, declaredBy } from "../game-type.js";
 import { MOST_SYNTAX_NOTES, type Note } from "../syntax/problems.js";
 import { hasTags, type RawGame } from "../syntax/raw-game.js";
@@ -60,8 +57,6 @@ export class GameReader {
   /** The last game, while leftovers may follow it, and their problems. */
   private held: PdnGame | undefined;
   private leftovers: PdnProblem[] = [];
-  /** Games in a row that have the same house rules share a referee. */
-  private referee: { key: string; loading: Promise<Referee> } | undefined;
 
   constructor(private readonly options: ReaderOptions) {}
 
@@ -93,16 +88,10 @@ export class GameReader {
     );
   }
 
-  private readAs({ raw, declared }: Entry, variant: Variant): Promise<Reading> {
-    return readGame(raw, variant, declared, (ruleset: Ruleset) => {
-      const key = Object.values(ruleset).join();
-      if (this.referee?.key !== key) this.referee = { key, loading: loadReferee(ruleset) };
-      return this.referee.loading;
-    });
-  }
-
   private async infer(entries: Entry[]): Promise<void> {
-    const readings = await readByGuess(entries, (entry, variant) => this.readAs(entry, variant));
+    const readings = await readByGuess(entries, ({ raw, declared }, variant) =>
+      readGame(raw, variant, declared),
+    );
     entries.forEach((entry, index) => (entry.reading = readings[index] as Reading));
     // A few games among many that name their variant do not speak for the rest of the file.
     const size = entries.reduce((sum, { raw }) => sum + raw.to - raw.from, 0);
@@ -117,7 +106,7 @@ export class GameReader {
       const note = { at: placeOf(raw, "GameType"), kind: "unread", message } as const;
       return unreadGame(raw, { variant: variant ?? "international" }, note);
     }
-    return entry.reading ?? this.readAs(entry, variant ?? (this.inferred as Variant));
+    return entry.reading ?? readGame(raw, variant ?? (this.inferred as Variant), declared);
   }
 
   private async *flush(): AsyncGenerator<PdnGame> {

@@ -8,6 +8,7 @@ import { startDiagram } from "../../notation/fen.js";
 import { plainText } from "../../notation/plain-text.js";
 import { readRulesText } from "../../notation/rules-text.js";
 import type { HouseRules, Setup, Variant } from "../../types.js";
+import { loadReferee } from "../../wasm/load.js";
 import type { Referee } from "../../wasm/referee.js";
 import { type Declared, gameTypeOf } from "../game-type.js";
 import { areCounts, joinCounts } from "../king-counts.js";
@@ -89,7 +90,7 @@ function readInLayout(raw: RawGame, base: Setup, referee: Referee, layout: Layou
   const replay = new LineReplay(context, raw.body, start).run();
   const { nodes, comments } = replay;
   // A set-up before the first move is the game's start.
-  fen = (nodes[0] ? nodes[0].fen : replay.lastSetUp?.fen) ?? fen;
+  fen = (nodes[0] ? nodes[0].fen : replay.setUp?.fen) ?? fen;
   if (nodes[0]) replay.keepLastSetUp();
   if (nodes[0]?.fen) delete nodes[0].fen;
   cutAtSetUp(replay, notes);
@@ -169,11 +170,11 @@ function readWithBestBrackets(raw: RawGame, read: (raw: RawGame) => Reading): Re
 }
 
 /** Adds the ending that the tags tell of, if the rules allow it there. */
-async function addEnding({ tags, setup }: Reading["game"], referee: Referee): Promise<void> {
+async function addEnding({ tags, setup }: Reading["game"]): Promise<void> {
   const ended = endedBy(tags, setup.variant);
   if (!ended) return;
   try {
-    await GameRecord.open({ ...setup, ended }, () => Promise.resolve(referee));
+    await GameRecord.open({ ...setup, ended });
     setup.ended = ended;
   } catch (error) {
     if (!(error instanceof DamaError)) throw error;
@@ -184,7 +185,6 @@ export async function readGame(
   raw: RawGame,
   variant: Variant,
   declared: Declared,
-  loadReferee: (ruleset: Ruleset) => Promise<Referee>,
 ): Promise<Reading> {
   const rulesText = raw.tags.get("HouseRules")?.text;
   let rules: HouseRules | undefined;
@@ -206,6 +206,6 @@ export async function readGame(
   const reading = readWithBestBrackets(raw, (each) =>
     readInBestLayout(each, base, referee, declared.layout),
   );
-  if (!reading.isUnread) await addEnding(reading.game, referee);
+  if (!reading.isUnread) await addEnding(reading.game);
   return reading;
 }

@@ -37,7 +37,7 @@ export class LineReplay {
   /** Where the last move was played from. */
   private before: Position;
   /** A set-up that no move has followed yet. */
-  private setUp: { fen: string; at: number } | undefined;
+  setUp: { fen: string; at: number } | undefined;
   /** Variations that stand before the first move, and so replace it. */
   private readonly early: RawLine[] = [];
   /** The index of the last written jump that has been played, or of the last filler. */
@@ -52,11 +52,6 @@ export class LineReplay {
   ) {
     this.finder = new StepFinder(context.layout, line.items);
     this.before = position;
-  }
-
-  /** The FEN of a set-up that was followed by no move. */
-  get lastSetUp(): { fen: string; at: number } | undefined {
-    return this.setUp;
   }
 
   run(): this {
