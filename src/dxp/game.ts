@@ -3,7 +3,7 @@
 import type { Game } from "../game/game.js";
 import { isRefusal, type Start } from "../play/library.js";
 import type { Player } from "../play/player.js";
-import { asMove, type BareMove, isSameMove } from "../play/followed-game.js";
+import { type BareMove, isSameMove } from "../play/followed-game.js";
 import { type Playable, playOut } from "../play/loop.js";
 import type { Limits, RunningSearch } from "../play/running-search.js";
 import type { Color, Move } from "../types.js";
@@ -89,7 +89,7 @@ export class DxpGame implements Playable<BareMove> {
   /** Charges the mover's clock, and sends a move of Dama's. */
   play(move: BareMove): void {
     const { turn } = this.game;
-    this.game.play(asMove(move));
+    this.game.play(move);
     const spentMs = performance.now() - this.turnBegan;
     this.usedMs[turn] += spentMs;
     this.turnBegan += spentMs;
@@ -191,7 +191,7 @@ export class DxpGame implements Playable<BareMove> {
   private async legalMove(move: BareMove): Promise<Move | undefined> {
     if (!isSameMove(this.pondering?.reply, move)) this.pondering = undefined;
     try {
-      return this.game.clone().play(asMove(move));
+      return this.game.clone().play(move);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.end = await this.breakOff(`${endsOf(move)} is illegal: ${error.message}`);

@@ -3,7 +3,7 @@
 import type { Game } from "../game/game.js";
 import { writeFen } from "../notation/fen.js";
 import { Numbering, otherColor } from "../notation/squares.js";
-import { isRefusal, type Library, type Start } from "../play/library.js";
+import { isRefusal, type Start } from "../play/library.js";
 import type { Player } from "../play/player.js";
 import type { Color } from "../types.js";
 import type { Connection } from "./connection.js";
@@ -19,7 +19,6 @@ export interface PlayedGame extends GameEnd {
 }
 
 export interface SessionOptions extends Pick<Terms, "name" | "limits" | "ponder"> {
-  library: Library;
   /** The rules, and where the games that Dama asks for begin. */
   start: Start;
   /** How many more games Dama will play. */
@@ -41,10 +40,10 @@ export class DxpSession {
 
   /** Asks for games, changing colour after each. Throws if one is refused. */
   async initiate(terms: Pick<Terms, "color" | "minutes" | "moves">): Promise<void> {
-    const { library, start, name } = this.options;
+    const { start, name } = this.options;
     const { minutes, moves } = terms;
     for (let { color } = terms; this.wantsGame(); color = otherColor(color)) {
-      const game = await library.createGame(start);
+      const game = await this.player.library.createGame(start);
       await this.player.warmUp(start);
       const follower = otherColor(color);
       const opponent = await this.connection.request(
@@ -83,7 +82,7 @@ export class DxpSession {
     const start = { variant, rules, ...fen };
     let game;
     try {
-      game = await this.options.library.createGame(start);
+      game = await this.player.library.createGame(start);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.refuse({ why: error.message, refusal: "game refused" });

@@ -4,9 +4,10 @@ import type { Game } from "../game/game.js";
 import type { BareMove } from "../play/followed-game.js";
 import type { Limits } from "../play/running-search.js";
 
+/** An empty claim ends a game that the board has not decided, with no resignation and no result. */
 export type Fault = "crash" | "hang" | "illegal move" | "loss on time" | "empty claim";
 
-/** How a contestant says that it has lost by a fault. Any other error is a crash. */
+/** How a contestant says that a fault has ended its game. Any other error is a crash. */
 export class Forfeit extends Error {
   constructor(
     readonly kind: Fault,
@@ -17,9 +18,6 @@ export class Forfeit extends Error {
 }
 
 export class Resignation extends Error {}
-
-/** It has ended a game that the board has not decided, and has not resigned. That game has no result. */
-export class EmptyClaim extends Error {}
 
 /** It has failed before its first game. Scoring that would measure nothing, so the match is refused. */
 export class FailedStart extends Error {}

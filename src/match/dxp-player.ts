@@ -13,8 +13,8 @@ import type { Color } from "../types.js";
 import {
   allowedMs,
   type Contestant,
-  EmptyClaim,
   FailedStart,
+  Forfeit,
   type GameClock,
   Resignation,
   silence,
@@ -60,7 +60,7 @@ export class DxpPlayer implements Contestant {
     this.playing = undefined;
     if (reply.result === "loss") throw new Resignation();
     const claim = reply.result ? `called it a ${reply.result}` : "ended it";
-    throw new EmptyClaim(`the game was not over, and it ${claim}`);
+    throw new Forfeit("empty claim", `the game was not over, and it ${claim}`);
   }
 
   /** It is sent its opponent's last move, so that its own board bears the result out. */

@@ -1,10 +1,7 @@
 // Follows the differences between Dama's perft and another program's down to one position.
 
 import type { Engine, PerftOptions } from "../engine/types.js";
-import type { Game } from "../game/game.js";
-import { writeFen } from "../notation/fen.js";
-import { Numbering } from "../notation/squares.js";
-import type { Library } from "../play/library.js";
+import { createGame, type Game } from "../game/game.js";
 import { compareDivides, type TheirRow } from "./divide.js";
 
 export interface Mismatch {
@@ -18,23 +15,17 @@ export interface Mismatch {
 }
 
 export interface Sides {
-  library: Library;
   engine: Engine;
   options: PerftOptions;
   /** The other program's count below each move. */
   divide: (fen: string, depth: number) => Promise<TheirRow[]>;
 }
 
-/** Pieces and turn alone: perft knows no count of moves. */
-function bareFen(game: Game): string {
-  return writeFen({ turn: game.turn, pieces: game.pieces() }, new Numbering(game.variant));
-}
-
 /** A game with no past, so that only perft's rules limit its moves. One that is over stays so. */
-async function afresh(library: Library, game: Game): Promise<Game> {
+async function afresh(game: Game): Promise<Game> {
   const { variant, rules = {} } = game.toJSON();
   if (game.outcome()?.reason === "king-lost") return game;
-  return library.createGame({ variant, rules, fen: bareFen(game) });
+  return createGame({ variant, rules, fen: game.fen() });
 }
 
 /** Null if every move has the same count on both sides. */
@@ -43,9 +34,9 @@ export async function findMismatch(
   position: Game,
   depth: number,
 ): Promise<Mismatch | null> {
-  const { library, engine, options } = sides;
-  const game = await afresh(library, position);
-  const fen = bareFen(game);
+  const { engine, options } = sides;
+  const game = await afresh(position);
+  const fen = game.fen();
   const theirs = await sides.divide(fen, depth);
   const { divide = [] } = await engine.perft(game, depth, { ...options, divide: true });
   const { pairs, missing, extra } = compareDivides(game, divide, theirs);

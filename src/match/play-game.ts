@@ -3,12 +3,10 @@
 import { DamaError, messageOf, show } from "../errors.js";
 import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
-import { asMove } from "../play/followed-game.js";
 import { forcedMove, type Mover, playOut } from "../play/loop.js";
 import type { Color, Move } from "../types.js";
 import {
   type Contestant,
-  EmptyClaim,
   FailedStart,
   type Fault,
   Forfeit,
@@ -57,16 +55,11 @@ function moverAt(seat: Seat, game: Game, control: TimeControl): Mover<Move> {
     }
     remainingMs += incrementMs - spent;
     try {
-      return game.clone().play(asMove(move));
+      return game.clone().play(move);
     } catch (error) {
       throw new Forfeit("illegal move", messageOf(error));
     }
   };
-}
-
-function faultOf(error: unknown): Fault {
-  if (error instanceof EmptyClaim) return "empty claim";
-  return error instanceof Forfeit ? error.kind : "crash";
 }
 
 /** A claim ends the game. Nothing, if the signal cuts it short. Throws if a player never starts. */
@@ -100,7 +93,7 @@ export async function playGame(
     }
     if (error instanceof Resignation) game.resign(acting);
     else {
-      const kind = faultOf(error);
+      const kind = error instanceof Forfeit ? error.kind : "crash";
       fault = { by: acting, kind, detail: `${messageOf(error)}, at ${game.fen()}` };
       if (kind === "loss on time") game.timeOut(acting);
     }

@@ -4,8 +4,6 @@ import type { Contestant } from "./contestant.js";
 import { type PairPlan, playPair, tableFor } from "./play-pair.js";
 import { Tally } from "./tally.js";
 
-export type { MatchGame } from "./play-pair.js";
-
 export interface MatchPlan extends PairPlan {
   /** A FEN for each pair of games. */
   openings: readonly string[];

@@ -4,13 +4,8 @@ import type { Game } from "../game/game.js";
 import type { Move } from "../types.js";
 import type { Library, Start } from "./library.js";
 
-/** All that Hub and DXP say of a move. */
+/** All that Hub and DXP say of a move. A game matches a move by these alone. */
 export type BareMove = Pick<Move, "from" | "to" | "captured">;
-
-/** A game matches a move by its ends and victims alone. */
-export function asMove({ from, to, captured }: BareMove): Move {
-  return { from, to, captured, path: [], crowns: false, notation: "" };
-}
 
 export function isSameMove(one: BareMove | undefined, other: BareMove | undefined): boolean {
   return (
@@ -38,7 +33,7 @@ export class FollowedGame {
     let shared = 0;
     while (isSameMove(played[shared], moves[shared])) shared++;
     for (; played.length > shared; played.pop()) game.undo();
-    for (const move of moves.slice(shared)) played.push(game.play(asMove(move)));
+    for (const move of moves.slice(shared)) played.push(game.play(move));
     return game;
   }
 }

@@ -27,7 +27,7 @@ export class Player {
   private running: RunningSearch | undefined;
 
   constructor(
-    private readonly library: Library,
+    readonly library: Library,
     private options: EngineOptions = {},
     public style: Style = {},
   ) {

@@ -5,8 +5,7 @@ import { createGame } from "../game/game.js";
 import { winnerIn, writeResult } from "../pdn/result.js";
 import type { PdnGame } from "../pdn/types.js";
 import { type CheckedProblem, checkProblem } from "./problem.js";
-import { type Puzzle, puzzlesOf } from "./puzzles.js";
-import { reviewGame } from "./review.js";
+import type { Puzzle } from "./puzzles.js";
 import type { SolveOptions } from "./types.js";
 
 /** The tags that say which game a puzzle is from. The others are about that game's own course. */
@@ -26,21 +25,6 @@ export async function checkGame(
   const line = moves.map(({ move }) => move);
   await engine.clear();
   return checkProblem(engine, start, stated, line, limits);
-}
-
-/** `advance` hears what share is done. */
-export async function puzzlesIn(
-  engine: Engine,
-  { setup, moves }: PdnGame,
-  limits: SolveOptions,
-  advance: (share: number) => void,
-): Promise<Puzzle[]> {
-  const onMove = (_: unknown, ply: number): void => {
-    advance(ply / moves.length);
-  };
-  await engine.clear();
-  const game = await createGame(setup);
-  return puzzlesOf(engine, game, await reviewGame(engine, game, { ...limits, onMove }), limits);
 }
 
 export const sourceTagsOf = ({ tags }: PdnGame): PdnGame["tags"] =>

@@ -1,11 +1,13 @@
 // A game's puzzles: the positions that a review flags, if their whole line has one solution.
 
 import type { Engine } from "../engine/types.js";
-import { createGame, type Game, snapshot } from "../game/game.js";
+import { createGame, snapshot } from "../game/game.js";
+import type { PdnGame } from "../pdn/types.js";
 import { isPuzzle } from "./judge.js";
+import { reviewGame } from "./review.js";
 import { type SearchedStep, solutionOf, stepsFrom } from "./solve.js";
 import { isWin, Solver } from "./solver.js";
-import type { Review, Solution, SolveOptions } from "./types.js";
+import type { Solution, SolveOptions } from "./types.js";
 
 export interface Puzzle extends Solution {
   /** How many plies of the game came before it. */
@@ -18,14 +20,23 @@ async function isClear({ game, best, rivals }: SearchedStep): Promise<boolean> {
   return !rivals.length || isPuzzle(await snapshot(game)(), [best, ...rivals]);
 }
 
-/** Each starts from a bare position. One that lies on an earlier one's line is left out. */
-export async function puzzlesOf(
+/**
+ * Each starts from a bare position. One that lies on an earlier one's line is left out.
+ * `advance` hears what share of the review is done.
+ */
+export async function puzzlesIn(
   engine: Engine,
-  game: Game,
-  { moves }: Review,
+  { setup, moves: played }: PdnGame,
   options: SolveOptions,
+  advance: (share: number) => void,
 ): Promise<Puzzle[]> {
-  const { variant, rules } = game.toJSON();
+  const onMove = (_: unknown, ply: number): void => {
+    advance(ply / played.length);
+  };
+  await engine.clear();
+  const game = await createGame(setup);
+  const { moves } = await reviewGame(engine, game, { ...options, onMove });
+  const { variant, rules } = setup;
   const puzzles: Puzzle[] = [];
   const seen = new Set<string>();
   for (const [ply, { puzzle }] of moves.entries()) {

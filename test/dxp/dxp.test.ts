@@ -57,7 +57,7 @@ function session({ role = (own) => own.follow(), games = Infinity, ...options } 
   });
   const played = [];
   const own = new DxpSession(new Connection(line), player, {
-    ...{ library, start: { variant: "international" }, name: "Dama", limits: { depth: 2 } },
+    ...{ start: { variant: "international" }, name: "Dama", limits: { depth: 2 } },
     ...{ gamesLeft: () => games - played.length, onGame: (game) => played.push(game) },
     ...{ onRefusal() {}, ...options },
   });

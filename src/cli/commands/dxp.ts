@@ -159,7 +159,7 @@ export async function dxpCommand(args: string[]): Promise<number> {
     });
     const player = new Player(LIBRARY, engineOptions, defined({ level, seed, book }));
     const options: SessionOptions = {
-      ...{ library: LIBRARY, start, name: NAME, limits, ponder: !!flags.ponder },
+      ...{ start, name: NAME, limits, ponder: !!flags.ponder },
       gamesLeft: () => games - played.all,
       onGame: (game) => {
         played.brokenOff += Number(game.brokenOff);

@@ -2,10 +2,9 @@
 
 import type { Engine, PerftOptions } from "../../engine/types.js";
 import { DamaError } from "../../errors.js";
-import type { Game } from "../../game/game.js";
+import { createGame, type Game } from "../../game/game.js";
 import { divideBy } from "../../match/divide-command.js";
 import { findMismatch, type Mismatch } from "../../match/mismatch.js";
-import { LIBRARY } from "../../play/node-library.js";
 import { EXIT } from "../flags/flags.js";
 import { drawBoard } from "../terminal/display.js";
 import { Progress } from "../terminal/progress.js";
@@ -13,7 +12,7 @@ import { Progress } from "../terminal/progress.js";
 async function describe(game: Game, mismatch: Mismatch): Promise<string> {
   const { fen, moves, missing, extra, miscounted } = mismatch;
   const lines = [
-    drawBoard(await LIBRARY.createGame({ variant: game.variant, fen })),
+    drawBoard(await createGame({ variant: game.variant, fen })),
     `FEN:      ${fen}`,
     `moves:    ${moves.join(" ") || "none: it is the first position"}`,
     `missing:  ${missing.join(" ") || "none"}`,
@@ -45,7 +44,7 @@ export async function perftAgainst(
     return ask(fen, plies);
   };
 
-  const sides = { library: LIBRARY, engine, options: { ...options, signal }, divide };
+  const sides = { engine, options: { ...options, signal }, divide };
   let mismatch: Mismatch | null = null;
   for (let plies = 1; plies <= depth && !mismatch; plies++) {
     mismatch = await findMismatch(sides, game, plies).finally(() => {

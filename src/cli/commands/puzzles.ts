@@ -2,7 +2,8 @@
 
 import { DamaError } from "../../errors.js";
 import { writePdn } from "../../pdn/write/write.js";
-import { gameOf, puzzlesIn, sourceTagsOf } from "../../review/pdn-games.js";
+import { gameOf, sourceTagsOf } from "../../review/pdn-games.js";
+import { puzzlesIn } from "../../review/puzzles.js";
 import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
 import { OutputFile } from "../files/output-file.js";
 import { PDN_HELP, takeFile } from "../files/pdn-file.js";

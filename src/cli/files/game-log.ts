@@ -2,22 +2,11 @@
 
 import { appendFileSync, statSync, truncateSync } from "node:fs";
 import { DamaError, messageOf, show } from "../../errors.js";
-import type { Game } from "../../game/game.js";
+import type { MatchGame } from "../../match/play-pair.js";
 import { writeResult } from "../../pdn/result.js";
 import { writePdn } from "../../pdn/write/write.js";
-import type { Color } from "../../types.js";
 
 export const LOG_HELP = `  --pdn FILE        add each game to the end of this file`;
-
-export interface LoggedGame {
-  game: Game;
-  round: string;
-  names: Record<Color, string>;
-  /** Null for a draw, and undefined for a game with no result. */
-  winner: Color | null | undefined;
-  /** How it ended. */
-  reason: string;
-}
 
 /** A full disk must not leave half a game, which would read as a shorter one. */
 function appendWhole(file: string, text: string): void {
@@ -43,7 +32,7 @@ export class GameLog {
     if (failure) throw new DamaError("INVALID_OPTION", failure);
   }
 
-  add({ game, round, names, winner, reason }: LoggedGame): void {
+  add({ game, round, names, winner, reason }: MatchGame): void {
     if (this.file === undefined) return;
     const tags = {
       Event: this.event,
