@@ -9,9 +9,10 @@ import type { PdnGame } from "../../pdn/types.js";
 import { writePdn } from "../../pdn/write/write.js";
 import { checkOutput, eachGame, limitPassed, type GameTask } from "../files/each-game.js";
 import { OutputFile } from "../files/output-file.js";
-import { PDN_HELP, STDIN, takeFile } from "../files/pdn-file.js";
-import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { OUT_FLAGS, OUT_HELP, REVIEW_FLAGS, reviewLimitsFrom } from "../flags/review-flags.js";
+import { PDN_HELP, STDIN } from "../files/pdn-file.js";
+import { command } from "../flags/command.js";
+import { EXIT, misuse, numberFlag } from "../flags/flags.js";
+import { OUT_HELP, reviewLimitsFrom } from "../flags/review-flags.js";
 import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { JsonList } from "../terminal/json-list.js";
 import { print } from "../terminal/output.js";
@@ -32,13 +33,8 @@ ${PDN_HELP}
 ${ENGINE_HELP}
   --json            print the games as JSON`;
 
-const FLAGS = { ...REVIEW_FLAGS, ...OUT_FLAGS, html: SWITCH, game: STRING };
-
-export async function annotateCommand(args: string[]): Promise<number> {
-  const [file, rest] = takeFile(args, FLAGS);
-  const flags = readFlags(rest, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
-  if (file === undefined) throw new DamaError("INVALID_OPTION", "name a PDN file (try --help)");
+export const annotateCommand = command(HELP, async (flags, file) => {
+  if (file === undefined) throw misuse("name a PDN file");
   const { out, json, html } = flags;
   if (html && json && out === undefined)
     throw new DamaError("INVALID_OPTION", "--html with --json needs --out for the page");
@@ -76,4 +72,4 @@ export async function annotateCommand(args: string[]): Promise<number> {
   if (isWhole) target?.finish();
   console.error(`${isWhole ? "" : "interrupted: "}annotated ${count} games`);
   return isWhole ? EXIT.ok : EXIT.interrupted;
-}
+});

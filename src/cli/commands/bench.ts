@@ -6,8 +6,9 @@ import { measure, type Speed } from "../../measure/speed.js";
 import { SHORT_SIGNATURE_DEPTH, SIGNATURE_DEPTH } from "../../measure/workload.js";
 import type { Variant } from "../../types.js";
 import { VARIANT_NAMES } from "../../variants.js";
-import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import { command } from "../flags/command.js";
+import { EXIT } from "../flags/flags.js";
+import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { table } from "../terminal/display.js";
 import { bar, Progress } from "../terminal/progress.js";
 
@@ -23,9 +24,7 @@ ${ENGINE_HELP}
 
 const MAIN_VARIANTS: readonly Variant[] = ["english", "international", "russian"];
 
-export async function benchCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, { ...ENGINE_FLAGS, variant: STRING, json: SWITCH }, HELP);
-  if (!flags) return EXIT.ok;
+export const benchCommand = command(HELP, async (flags) => {
   let variants = flags.variant === "all" ? VARIANT_NAMES : MAIN_VARIANTS;
   if (flags.variant !== undefined && flags.variant !== "all") {
     variants = [checkVariant(flags.variant, "--variant")];
@@ -55,4 +54,4 @@ export async function benchCommand(args: string[]): Promise<number> {
   const heading = ["variant", "perft M leaves/s", "search M nodes/s", "signature"];
   console.log(flags.json ? JSON.stringify({ results }) : table([heading, ...rows]));
   return EXIT.ok;
-}
+});

@@ -17,17 +17,17 @@ import {
   writeAddress,
 } from "../../dxp/socket.js";
 import { checkDxpVariant, checkMinutes } from "../../dxp/terms.js";
-import { DamaError } from "../../errors.js";
 import { checkColor } from "../../game/setup.js";
 import { otherColor } from "../../notation/squares.js";
 import { isRefusal } from "../../play/library.js";
 import { LIBRARY } from "../../play/node-library.js";
 import { Player } from "../../play/player.js";
 import { GameLog, LOG_HELP } from "../files/game-log.js";
+import { command, type CommandFlags } from "../flags/command.js";
 import { engineOptionsFrom } from "../flags/engine-options.js";
-import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { BOOK_HELP, LIMIT_FLAGS, limitsFrom, setupFrom } from "../flags/setup-flags.js";
-import { ENGINE_FLAGS, ENGINE_HELP } from "../flags/with-engine.js";
+import { EXIT, misuse, numberFlag } from "../flags/flags.js";
+import { BOOK_HELP, limitsFrom, setupFrom } from "../flags/setup-flags.js";
+import { ENGINE_HELP } from "../flags/with-engine.js";
 import { interruptible } from "../terminal/interrupt.js";
 
 const NAME = `Dama ${manifest.version}`;
@@ -61,36 +61,26 @@ The initiator sets the terms:
   --side C          Dama's colour in the first game, white by default; then the sides alternate
   --fen FEN         where the games begin`;
 
-const TERMS = { minutes: STRING, "max-moves": STRING, side: STRING, fen: STRING };
-const FLAGS = {
-  ...{ listen: STRING, host: STRING, connect: STRING, role: STRING, games: STRING },
-  ...{ variant: STRING, rules: STRING, ponder: SWITCH, pdn: STRING, json: SWITCH },
-  ...TERMS,
-  ...LIMIT_FLAGS,
-  ...ENGINE_FLAGS,
-};
-type DxpFlags = Flags<typeof FLAGS>;
+const TERMS = ["minutes", "max-moves", "side", "fen"];
 
-const refuse = (why: string): DamaError => new DamaError("INVALID_OPTION", `${why} (try --help)`);
-
-function addressFrom({ listen, connect, host }: DxpFlags): Address {
+function addressFrom({ listen, connect, host }: CommandFlags): Address {
   const port = numberFlag(listen, "listen", checkPort);
   if (port !== undefined && connect === undefined) {
     // To Node, no host is every interface.
-    if (host?.trim() === "") throw refuse("--host is empty");
+    if (host?.trim() === "") throw misuse("--host is empty");
     return { host: host ?? LOOPBACK, port };
   }
-  if (port !== undefined || connect === undefined) throw refuse("give --listen or --connect");
-  if (host !== undefined) throw refuse("--host goes with --listen");
+  if (port !== undefined || connect === undefined) throw misuse("give --listen or --connect");
+  if (host !== undefined) throw misuse("--host goes with --listen");
   return readAddress(connect, "--connect");
 }
 
 /** Nothing for a follower. */
-function termsFrom(flags: DxpFlags): Parameters<DxpSession["initiate"]>[0] | undefined {
+function termsFrom(flags: CommandFlags): Parameters<DxpSession["initiate"]>[0] | undefined {
   const usual = flags.connect === undefined ? "follower" : "initiator";
   if (oneOf("initiator", "follower")(flags.role ?? usual, "--role") === "follower") {
-    const term = Object.keys(TERMS).find((name) => name in flags);
-    if (term) throw refuse(`--${term} is for the initiator to set, and Dama is the follower`);
+    const term = TERMS.find((name) => name in flags);
+    if (term) throw misuse(`--${term} is for the initiator to set, and Dama is the follower`);
     return undefined;
   }
   return {
@@ -136,9 +126,7 @@ async function listen(
   await Promise.all(running);
 }
 
-export async function dxpCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const dxpCommand = command(HELP, async (flags) => {
   const address = addressFrom(flags);
   const terms = termsFrom(flags);
   const games =
@@ -204,4 +192,4 @@ export async function dxpCommand(args: string[]): Promise<number> {
     if (log.hasFailed) return EXIT.badInput;
     return played.brokenOff || isShort ? EXIT.failedCheck : EXIT.ok;
   });
-}
+});

@@ -4,10 +4,11 @@ import { createInterface } from "node:readline";
 import { rulesetOf } from "../../house-rules.js";
 import { HubServer } from "../../hub/server.js";
 import { LIBRARY } from "../../play/node-library.js";
+import { command } from "../flags/command.js";
 import { engineOptionsFrom } from "../flags/engine-options.js";
-import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
+import { EXIT } from "../flags/flags.js";
 import { BOOK_HELP, limitsFrom, setupFrom } from "../flags/setup-flags.js";
-import { ENGINE_FLAGS, ENGINE_HELP } from "../flags/with-engine.js";
+import { ENGINE_HELP } from "../flags/with-engine.js";
 
 const HELP = `Usage: dama hub [options]
 
@@ -20,18 +21,7 @@ ${ENGINE_HELP}
   --seed N          vary the games, repeatably
 ${BOOK_HELP}`;
 
-const FLAGS = {
-  ...ENGINE_FLAGS,
-  variant: STRING,
-  rules: STRING,
-  level: STRING,
-  seed: STRING,
-  book: SWITCH,
-};
-
-export async function hubCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const hubCommand = command(HELP, async (flags) => {
   const { variant, rules = {} } = setupFrom(flags);
   rulesetOf(variant, rules);
   const settings = { variant, rules, engine: engineOptionsFrom(flags), style: limitsFrom(flags) };
@@ -42,4 +32,4 @@ export async function hubCommand(args: string[]): Promise<number> {
   await server.close();
   process.stdin.destroy();
   return EXIT.ok;
-}
+});

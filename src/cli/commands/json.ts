@@ -1,12 +1,12 @@
 // `dama json`
 
-import { createEngine } from "../../engine/node.js";
 import { checkThreads } from "../../engine/options.js";
+import type { Engine } from "../../engine/types.js";
 import { CALLS } from "../../json/calls.js";
 import { JsonServer } from "../../json/server.js";
-import { engineOptionsFrom } from "../flags/engine-options.js";
-import { EXIT, numberFlag, readFlags, STRING } from "../flags/flags.js";
-import { ENGINE_FLAGS, ENGINE_HELP } from "../flags/with-engine.js";
+import { command } from "../flags/command.js";
+import { EXIT, numberFlag } from "../flags/flags.js";
+import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { print } from "../terminal/output.js";
 
 const HELP = `Usage: dama json [options]
@@ -21,19 +21,10 @@ The calls are ${Object.keys(CALLS).join(", ")}.
   --concurrency N   how many calls run at once, each with its own hash table; 1 by default
 ${ENGINE_HELP}`;
 
-const FLAGS = { ...ENGINE_FLAGS, concurrency: STRING };
-
-export async function jsonCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const jsonCommand = command(HELP, async (flags) => {
   const concurrency = numberFlag(flags.concurrency, "concurrency", checkThreads) ?? 1;
-  const engine = await createEngine({ ...engineOptionsFrom(flags), concurrency });
-  try {
-    await new JsonServer(CALLS, engine, concurrency, print).serve(
-      process.stdin.setEncoding("utf8"),
-    );
-  } finally {
-    await engine.dispose();
-  }
+  const serve = (engine: Engine): Promise<void> =>
+    new JsonServer(CALLS, engine, concurrency, print).serve(process.stdin.setEncoding("utf8"));
+  await withEngine(flags, serve, concurrency);
   return EXIT.ok;
-}
+});

@@ -8,7 +8,8 @@ import { describeElo, estimate } from "../../match/stats.js";
 import type { Tally } from "../../match/tally.js";
 import type { Variant } from "../../types.js";
 import { GameLog, LOG_HELP } from "../files/game-log.js";
-import { EXIT, type Flags, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
+import { command, type CommandFlags } from "../flags/command.js";
+import { EXIT, numberFlag } from "../flags/flags.js";
 import { numbersIn, readSprt } from "../flags/lists.js";
 import { type MatchHost, playerFrom, playerHelp } from "../flags/match-players.js";
 import { limitsFrom, setupFrom } from "../flags/setup-flags.js";
@@ -24,6 +25,7 @@ const helpOf = (host: MatchHost): string => `Usage: ${host.usage} --a PLAYER --b
 Plays each opening from both sides, and reports for A. Ctrl-C reports the pairs of games so far.
 A player that crashes, hangs or plays an illegal move loses that game, and the match goes on.
 
+  --a PLAYER, --b PLAYER
   --variant V       international by default
   --rules R         house rules: capture=optional,flyingKings=true, or JSON
   --games N         ${DEFAULT_GAMES} by default; rounded up to an even number
@@ -40,19 +42,13 @@ ${LOG_HELP}
 
 ${playerHelp(host)}`;
 
-const FLAGS = {
-  ...{ a: STRING, b: STRING, variant: STRING, rules: STRING, games: STRING, openings: STRING },
-  ...{ time: STRING, nodes: STRING, depth: STRING, clock: STRING, patience: STRING },
-  ...{ seed: STRING, sprt: STRING, concurrency: STRING, pdn: STRING, json: SWITCH },
-};
-
 function readClock(text: string): GameClock {
   const [baseMs = 0, incrementMs = 0, ...rest] = numbersIn(text, "+");
   if (baseMs > 0 && incrementMs >= 0 && !rest.length) return { baseMs, incrementMs };
   throw invalid("--clock", "milliseconds for the game and for each move, as in 10000+100", text);
 }
 
-function controlFrom(flags: Flags<typeof FLAGS>): TimeControl {
+function controlFrom(flags: CommandFlags): TimeControl {
   const limits = limitsFrom(flags);
   delete limits.seed;
   return {
@@ -88,9 +84,7 @@ function report(variant: Variant, { tally, msPerMove }: MatchResult, asJson = fa
   console.log(`${variant}, A against B: ${describe(tally)}; ${pace}`);
 }
 
-export async function matchCommand(args: string[], host: MatchHost): Promise<number> {
-  const flags = readFlags(args, FLAGS, helpOf(host));
-  if (!flags) return EXIT.ok;
+async function match(flags: CommandFlags, host: MatchHost): Promise<number> {
   const setup = setupFrom(flags);
   const games = numberFlag(flags.games, "games", atMost(MOST_GAMES, wholeFrom(1))) ?? DEFAULT_GAMES;
   const pairCount = Math.ceil(games / 2);
@@ -130,3 +124,6 @@ export async function matchCommand(args: string[], host: MatchHost): Promise<num
   if (log.hasFailed) return EXIT.badInput;
   return result.tally.faults.length ? EXIT.failedCheck : EXIT.ok;
 }
+
+export const matchCommand = (args: string[], host: MatchHost): Promise<number> =>
+  command(helpOf(host), (flags) => match(flags, host))(args);

@@ -7,9 +7,10 @@ import { DamaError } from "../../errors.js";
 import { createGame, type Game } from "../../game/game.js";
 import { PUBLISHED_COUNTS } from "../../measure/published-counts.js";
 import { Numbering } from "../../notation/squares.js";
-import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import { SETUP_FLAGS, SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
-import { ENGINE_FLAGS, THREADS_HELP, withEngine } from "../flags/with-engine.js";
+import { command } from "../flags/command.js";
+import { EXIT, numberFlag } from "../flags/flags.js";
+import { SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
+import { THREADS_HELP, withEngine } from "../flags/with-engine.js";
 import { grouped, table } from "../terminal/display.js";
 import { unlessInterrupted } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
@@ -39,17 +40,6 @@ ${SETUP_HELP}
   --hash MB         count with a hash table of this size, which keeps counts exact; none by default
 ${THREADS_HELP}
   --json            print the result as JSON`;
-
-const FLAGS = {
-  ...SETUP_FLAGS,
-  ...ENGINE_FLAGS,
-  depth: STRING,
-  duplicates: STRING,
-  divide: SWITCH,
-  check: SWITCH,
-  against: STRING,
-  json: SWITCH,
-};
 
 async function publishedCounts(
   game: Game,
@@ -88,9 +78,7 @@ function report({ nodes, timeMs, duplicates, divide = [] }: PerftResult, depth: 
   return rows.length ? `${table(rows)}\n${total}` : total;
 }
 
-export async function perftCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const perftCommand = command(HELP, async (flags) => {
   const duplicates = checkDuplicates(flags.duplicates ?? "merged", "--duplicates");
   const hashing = defined({ hashMb: numberFlag(flags.hash, "hash", checkHashMb) });
   const game = await createGame(setupFrom(flags));
@@ -133,4 +121,4 @@ export async function perftCommand(args: string[]): Promise<number> {
   );
   progress.clear();
   return status ?? EXIT.interrupted;
-}
+});

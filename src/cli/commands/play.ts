@@ -9,16 +9,10 @@ import { capitalised } from "../../notation/plain-text.js";
 import { VARIANTS } from "../../notation/squares.js";
 import { type Mover, playOut } from "../../play/loop.js";
 import type { Move } from "../../types.js";
-import { EXIT, readFlags, STRING } from "../flags/flags.js";
-import {
-  LIMIT_FLAGS,
-  LIMIT_HELP,
-  limitsFrom,
-  SETUP_FLAGS,
-  SETUP_HELP,
-  setupFrom,
-} from "../flags/setup-flags.js";
-import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import { command } from "../flags/command.js";
+import { EXIT } from "../flags/flags.js";
+import { LIMIT_HELP, limitsFrom, SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
+import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { describeLine, describeOutcome, describeScore, drawBoard } from "../terminal/display.js";
 import { interruptible } from "../terminal/interrupt.js";
 import { Progress } from "../terminal/progress.js";
@@ -34,8 +28,6 @@ While the engine thinks, Ctrl-C makes it move.
 ${SETUP_HELP}
 ${LIMIT_HELP}
 ${ENGINE_HELP}`;
-
-const FLAGS = { ...SETUP_FLAGS, ...LIMIT_FLAGS, ...ENGINE_FLAGS, side: STRING };
 
 class Table {
   hasQuit = false;
@@ -107,9 +99,7 @@ class Table {
   }
 }
 
-export async function playCommand(args: string[]): Promise<number> {
-  const flags = readFlags(args, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const playCommand = command(HELP, async (flags) => {
   const limits = limitsFrom(flags);
   const game = await createGame(setupFrom(flags));
   const human = checkColor(flags.side ?? game.turn, "--side");
@@ -130,4 +120,4 @@ export async function playCommand(args: string[]): Promise<number> {
     if (outcome) console.log(`${drawBoard(game, human)}\n${describeOutcome(outcome)}`);
   });
   return EXIT.ok;
-}
+});

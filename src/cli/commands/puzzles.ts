@@ -1,14 +1,14 @@
 // `dama puzzles`
 
-import { DamaError } from "../../errors.js";
 import { writePdn } from "../../pdn/write/write.js";
 import { gameOf, sourceTagsOf } from "../../review/pdn-games.js";
 import { puzzlesIn } from "../../review/puzzles.js";
 import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
 import { OutputFile } from "../files/output-file.js";
-import { PDN_HELP, takeFile } from "../files/pdn-file.js";
-import { EXIT, readFlags } from "../flags/flags.js";
-import { OUT_FLAGS, OUT_HELP, REVIEW_FLAGS, reviewLimitsFrom } from "../flags/review-flags.js";
+import { PDN_HELP } from "../files/pdn-file.js";
+import { command } from "../flags/command.js";
+import { EXIT, misuse } from "../flags/flags.js";
+import { OUT_HELP, reviewLimitsFrom } from "../flags/review-flags.js";
 import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { JsonList } from "../terminal/json-list.js";
 import { print } from "../terminal/output.js";
@@ -27,13 +27,8 @@ ${PDN_HELP}
 ${ENGINE_HELP}
   --json            write JSON, and not PDN`;
 
-const FLAGS = { ...REVIEW_FLAGS, ...OUT_FLAGS };
-
-export async function puzzlesCommand(args: string[]): Promise<number> {
-  const [file, rest] = takeFile(args, FLAGS);
-  const flags = readFlags(rest, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
-  if (file === undefined) throw new DamaError("INVALID_OPTION", "name a PDN file (try --help)");
+export const puzzlesCommand = command(HELP, async (flags, file) => {
+  if (file === undefined) throw misuse("name a PDN file");
   const limits = reviewLimitsFrom(flags);
   checkOutput(file, flags);
 
@@ -65,4 +60,4 @@ export async function puzzlesCommand(args: string[]): Promise<number> {
   const puzzles = `${found} ${found === 1 ? "puzzle" : "puzzles"}`;
   console.error(`${run.isWhole ? "" : "interrupted: "}found ${puzzles} in ${run.count} games`);
   return run.isWhole ? EXIT.ok : EXIT.interrupted;
-}
+});

@@ -2,16 +2,11 @@
 
 import type { SearchResult } from "../../engine/types.js";
 import { createGame, type Game } from "../../game/game.js";
-import { GAME_FLAGS, GAME_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
-import { EXIT, readFlags, STRING, SWITCH } from "../flags/flags.js";
-import {
-  LIMIT_FLAGS,
-  LIMIT_HELP,
-  limitsFrom,
-  SETUP_FLAGS,
-  SETUP_HELP,
-} from "../flags/setup-flags.js";
-import { ENGINE_FLAGS, ENGINE_HELP, withEngine } from "../flags/with-engine.js";
+import { GAME_HELP, setupFromFile } from "../files/pdn-file.js";
+import { command } from "../flags/command.js";
+import { EXIT } from "../flags/flags.js";
+import { LIMIT_HELP, limitsFrom, SETUP_HELP } from "../flags/setup-flags.js";
+import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import {
   describeEffort,
   describeLine,
@@ -34,15 +29,6 @@ ${LIMIT_HELP}
 ${ENGINE_HELP}
   --json            print the result as JSON`;
 
-const FLAGS = {
-  ...SETUP_FLAGS,
-  ...GAME_FLAGS,
-  ...LIMIT_FLAGS,
-  ...ENGINE_FLAGS,
-  multipv: STRING,
-  json: SWITCH,
-};
-
 function report(game: Game, result: SearchResult): string {
   const outcome = game.outcome();
   const lines = [describeTurn(game), drawBoard(game)];
@@ -59,10 +45,7 @@ function report(game: Game, result: SearchResult): string {
   return lines.join("\n");
 }
 
-export async function searchCommand(args: string[]): Promise<number> {
-  const [file, rest] = takeFile(args, FLAGS);
-  const flags = readFlags(rest, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const searchCommand = command(HELP, async (flags, file) => {
   const limits = limitsFrom(flags);
   const progress = new Progress();
   const setup = await setupFromFile(file, flags);
@@ -78,4 +61,4 @@ export async function searchCommand(args: string[]): Promise<number> {
     console.log(flags.json ? JSON.stringify(result) : report(game, result));
   });
   return EXIT.ok;
-}
+});

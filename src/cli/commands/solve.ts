@@ -9,10 +9,11 @@ import { checkGame } from "../../review/pdn-games.js";
 import { checkProblem, hasDuals } from "../../review/problem.js";
 import type { SolveOptions } from "../../review/types.js";
 import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
-import { PDN_HELP, setupFromFile, takeFile } from "../files/pdn-file.js";
-import { EXIT, type Flags, readFlags } from "../flags/flags.js";
-import { REVIEW_FLAGS, reviewLimitsFrom } from "../flags/review-flags.js";
-import { SETUP_FLAGS, SETUP_HELP } from "../flags/setup-flags.js";
+import { PDN_HELP, setupFromFile } from "../files/pdn-file.js";
+import { command, type CommandFlags } from "../flags/command.js";
+import { EXIT, misuse } from "../flags/flags.js";
+import { reviewLimitsFrom } from "../flags/review-flags.js";
+import { SETUP_HELP } from "../flags/setup-flags.js";
 import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { unlessInterrupted } from "../terminal/interrupt.js";
 import { JsonList } from "../terminal/json-list.js";
@@ -33,8 +34,6 @@ ${PDN_HELP}
 ${ENGINE_HELP}
   --json            print the findings as JSON`;
 
-const FLAGS = { ...SETUP_FLAGS, ...REVIEW_FLAGS };
-
 /** A file's text must not steer the terminal. */
 const titleOf = (number: number, { tags }: PdnGame): string =>
   `${number}. ${(tags.Event ?? "").replace(/\p{Cc}/gu, " ")}`.trimEnd();
@@ -42,7 +41,7 @@ const titleOf = (number: number, { tags }: PdnGame): string =>
 async function solveFile(
   engine: Engine,
   file: string,
-  flags: Flags<typeof FLAGS>,
+  flags: CommandFlags,
   limits: SolveOptions,
 ): Promise<number> {
   const counts = { confirmed: 0, refuted: 0, open: 0, skipped: 0 };
@@ -75,7 +74,7 @@ async function solveFile(
 
 async function solvePosition(
   engine: Engine,
-  flags: Flags<typeof FLAGS>,
+  flags: CommandFlags,
   limits: SolveOptions,
 ): Promise<number> {
   const game = await createGame(await setupFromFile(undefined, flags));
@@ -84,15 +83,11 @@ async function solvePosition(
   return checked.verdict === "refuted" ? EXIT.failedCheck : EXIT.ok;
 }
 
-export async function solveCommand(args: string[]): Promise<number> {
-  const [file, rest] = takeFile(args, FLAGS);
-  const flags = readFlags(rest, FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+export const solveCommand = command(HELP, async (flags, file) => {
   const limits = reviewLimitsFrom(flags);
   const placing = (["fen", "moves", "rules"] as const).find((name) => flags[name] !== undefined);
   if (file === undefined) {
-    if (!placing)
-      throw new DamaError("INVALID_OPTION", "name a PDN file, or give --fen (try --help)");
+    if (!placing) throw misuse("name a PDN file, or give --fen");
     const status = await withEngine(flags, (engine) =>
       unlessInterrupted((signal) => solvePosition(engine, flags, { ...limits, signal })),
     );
@@ -102,4 +97,4 @@ export async function solveCommand(args: string[]): Promise<number> {
     throw new DamaError("INVALID_OPTION", `--${placing} cannot go with the PDN file ${show(file)}`);
   checkOutput(file, {});
   return withEngine(flags, (engine) => solveFile(engine, file, flags, limits));
-}
+});

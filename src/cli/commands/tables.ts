@@ -10,26 +10,25 @@ import { DamaError, messageOf, show } from "../../errors.js";
 import { rulesetOf } from "../../house-rules.js";
 import { buildTables, checkTables, type SetReport } from "../../tables/folder.js";
 import type { Run } from "../../tables/generator.js";
-import { takeFile } from "../files/pdn-file.js";
-import { EXIT, numberFlag, readFlags, STRING, SWITCH } from "../flags/flags.js";
+import { command } from "../flags/command.js";
+import { EXIT, misuse, numberFlag } from "../flags/flags.js";
 import { setupFrom } from "../flags/setup-flags.js";
 import { grouped, table } from "../terminal/display.js";
 import { interruptible } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
 
-const HELP = `Usage: dama tables build --variant V --pieces N --out DIR [options]
+const CHECK_HELP = `Usage: dama tables build --variant V --pieces N --out DIR [options]
        dama tables check DIR [options]
 
 build solves every ending of up to N pieces. If it is stopped, the same command resumes it.
 check works out each value of DIR's tables again, and prints each ending's wins, draws and losses.
 
   --variant V       international by default; check takes only the sets with its name
-  --rules R         house rules: capture=optional,flyingKings=true, or JSON
   --threads N       how many threads work; one for each core by default
   --json            print the result as JSON`;
-
-const RUN_FLAGS = { variant: STRING, threads: STRING, json: SWITCH };
-const BUILD_FLAGS = { ...RUN_FLAGS, rules: STRING, pieces: STRING, out: STRING };
+const BUILD_HELP = `${CHECK_HELP}
+  --rules R         house rules: capture=optional,flyingKings=true, or JSON
+  --pieces N, --out DIR`;
 
 function duration(ms: number): string {
   return ms < 120_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
@@ -62,9 +61,7 @@ async function withProgress<T>(
   });
 }
 
-async function build(args: string[]): Promise<number> {
-  const flags = readFlags(args, BUILD_FLAGS, HELP);
-  if (!flags) return EXIT.ok;
+const build = command(BUILD_HELP, async (flags) => {
   const { variant, rules } = setupFrom(flags);
   const ruleset = rulesetOf(variant, rules);
   const pieces = numberFlag(
@@ -73,8 +70,7 @@ async function build(args: string[]): Promise<number> {
     atMost(2 * maxPieces(ruleset.board), wholeFrom(2)),
   );
   const { out } = flags;
-  if (!pieces || !out)
-    throw new DamaError("INVALID_OPTION", "build needs --pieces and --out (try --help)");
+  if (!pieces || !out) throw misuse("build needs --pieces and --out");
   const start = performance.now();
   const entry = await withProgress(variant, flags.threads, (run) =>
     buildTables(variant, ruleset, pieces, out, run),
@@ -91,7 +87,7 @@ async function build(args: string[]): Promise<number> {
   const text = `wrote ${entry.file} in ${out}: ${grouped(entry.bytes)} bytes, in ${duration(timeMs)} and ${grouped(peakMb)} MB of memory`;
   console.log(flags.json ? JSON.stringify({ ...entry, timeMs, peakMb }) : text);
   return EXIT.ok;
-}
+});
 
 function describe({ file, wrongValues, endings }: SetReport): string {
   const rows = endings.map(({ men, kings, theirMen, theirKings, wins, draws, losses }) =>
@@ -102,11 +98,8 @@ function describe({ file, wrongValues, endings }: SetReport): string {
   return `${table([heading, ...rows], 0)}\n${file}: ${verdict}`;
 }
 
-async function check(args: string[]): Promise<number> {
-  const [dir, rest] = takeFile(args, RUN_FLAGS);
-  const flags = readFlags(rest, RUN_FLAGS, HELP);
-  if (!flags) return EXIT.ok;
-  if (!dir) throw new DamaError("INVALID_OPTION", "check needs a folder (try --help)");
+const check = command(CHECK_HELP, async (flags, dir) => {
+  if (!dir) throw misuse("check needs a folder");
   const folder = folderAt(dir);
   const tables: SetReport[] = [];
   const prefix = flags.variant ? `${setupFrom(flags).variant}-` : "";
@@ -123,14 +116,11 @@ async function check(args: string[]): Promise<number> {
   }
   if (flags.json) console.log(JSON.stringify({ tables }));
   return tables.some(({ wrongValues }) => wrongValues) ? EXIT.failedCheck : EXIT.ok;
-}
+});
 
 export async function tablesCommand([action = "--help", ...args]: string[]): Promise<number> {
-  if (action === "build") return build(args);
   if (action === "check") return check(args);
-  if (action.startsWith("-") && !readFlags([action, ...args], BUILD_FLAGS, HELP)) return EXIT.ok;
-  throw new DamaError(
-    "INVALID_OPTION",
-    `tables needs build or check, not ${show(action)} (try --help)`,
-  );
+  if (action === "build") return build(args);
+  if ([action, ...args].some((arg) => arg === "--help" || arg === "-h")) return build(["--help"]);
+  throw misuse(`tables needs build or check, not ${show(action)}`);
 }

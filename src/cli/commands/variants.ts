@@ -3,16 +3,17 @@
 import { HOUSE_RULE_VALUES } from "../../house-rules.js";
 import { Numbering, VARIANTS } from "../../notation/squares.js";
 import { menOf, VARIANT_NAMES } from "../../variants.js";
-import { EXIT, readFlags, SWITCH } from "../flags/flags.js";
+import { command } from "../flags/command.js";
+import { EXIT } from "../flags/flags.js";
 import { table } from "../terminal/display.js";
 
 const HELP = `Usage: dama variants [--json]
 
-Lists the variants and the house rules. --json prints the VARIANTS object.`;
+Lists the variants and the house rules.
 
-export function variantsCommand(args: string[]): number {
-  const flags = readFlags(args, { json: SWITCH }, HELP);
-  if (!flags) return EXIT.ok;
+  --json            print the VARIANTS object`;
+
+export const variantsCommand = command(HELP, (flags) => {
   const variants = VARIANT_NAMES.map((name) => {
     const { title, columns, rows, firstMover } = VARIANTS[name];
     const { squareCount, range, row } = new Numbering(name);
@@ -26,4 +27,4 @@ export function variantsCommand(args: string[]): number {
   ];
   console.log(flags.json ? JSON.stringify(VARIANTS) : tables.join("\n\n"));
   return EXIT.ok;
-}
+});

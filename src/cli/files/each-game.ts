@@ -4,10 +4,10 @@ import { fstatSync, type Stats, statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { DamaError, show } from "../../errors.js";
 import type { PdnGame } from "../../pdn/types.js";
-import type { Flags } from "../flags/flags.js";
+import type { CommandFlags } from "../flags/command.js";
 import { interruptible } from "../terminal/interrupt.js";
 import { bar, Progress } from "../terminal/progress.js";
-import { noSuchGame, type PDN_FLAGS, ProblemLog, STDIN, streamGames } from "./pdn-file.js";
+import { noSuchGame, ProblemLog, STDIN, streamGames } from "./pdn-file.js";
 
 /** A file up to this size is read through first, which counts its games and finds any refusal. */
 const MOST_BYTES_COUNTED = 2 ** 20;
@@ -63,7 +63,7 @@ export function limitPassed(error: unknown): string {
 /** With `picked`, only the game of that number, and the file is read no further. */
 export function eachGame(
   file: string,
-  flags: Flags<typeof PDN_FLAGS>,
+  flags: CommandFlags,
   work: (game: PdnGame, visit: GameTask) => Promise<void>,
   picked?: number,
 ): Promise<RunSummary> {

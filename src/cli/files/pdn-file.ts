@@ -2,7 +2,6 @@
 
 import { createReadStream } from "node:fs";
 import { addAbortSignal } from "node:stream";
-import { parseArgs, type ParseArgsConfig } from "node:util";
 import { defined, wholeFrom } from "../../checks.js";
 import { DamaError, messageOf, show } from "../../errors.js";
 import { checkVariant } from "../../game/setup.js";
@@ -11,29 +10,18 @@ import { MAX_PDN_SIZE, tooLarge } from "../../pdn/limits.js";
 import { readPdn, readPdnGames } from "../../pdn/read/read.js";
 import type { PdnGame, ReadPdnOptions } from "../../pdn/types.js";
 import type { Setup } from "../../types.js";
-import { type Flags, numberFlag, STRING, SWITCH } from "../flags/flags.js";
-import { type SETUP_FLAGS, setupFrom } from "../flags/setup-flags.js";
+import type { CommandFlags } from "../flags/command.js";
+import { numberFlag } from "../flags/flags.js";
+import { setupFrom } from "../flags/setup-flags.js";
 
 export const STDIN = "-";
 
-export const PDN_FLAGS = { variant: STRING, encoding: STRING, strict: SWITCH };
 export const PDN_HELP = `  --encoding E      the file's, such as cp1251; inferred by default
   --strict          refuse a file that breaks the grammar of PDN 3.0`;
 
-export const GAME_FLAGS = { ...PDN_FLAGS, game: STRING, ply: STRING };
 export const GAME_HELP = `  --game N          which of the file's games; the first by default
   --ply N           the position after N of its plies; its last by default
 ${PDN_HELP}`;
-
-/** Takes the one argument that is neither a flag nor a flag's value. */
-export function takeFile(
-  args: string[],
-  options: ParseArgsConfig["options"],
-): [file: string | undefined, rest: string[]] {
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  const file = tokens.find((token) => token.kind === "positional");
-  return [file?.value, args.filter((_, index) => index !== file?.index)];
-}
 
 async function* chunksOf(file: string, signal?: AbortSignal): AsyncGenerator<Buffer> {
   try {
@@ -45,7 +33,7 @@ async function* chunksOf(file: string, signal?: AbortSignal): AsyncGenerator<Buf
   }
 }
 
-function optionsFrom({ variant, encoding, strict }: Flags<typeof PDN_FLAGS>): ReadPdnOptions {
+function optionsFrom({ variant, encoding, strict }: CommandFlags): ReadPdnOptions {
   const known = variant === undefined ? undefined : checkVariant(variant, "--variant");
   return defined({ variant: known, encoding, strict });
 }
@@ -56,7 +44,7 @@ const noGame = (file: string): DamaError =>
 export const noSuchGame = (file: string, number: number, count: number): DamaError =>
   new DamaError("INVALID_OPTION", `--game is ${number}, and ${file} has only ${count}`);
 
-async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<PdnGame[]> {
+async function readGames(file: string, flags: CommandFlags): Promise<PdnGame[]> {
   const options = optionsFrom(flags);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -73,7 +61,7 @@ async function readGames(file: string, flags: Flags<typeof PDN_FLAGS>): Promise<
 /** One at a time, from a file of any size. Throws the signal's reason if it cuts the file short. */
 export async function* streamGames(
   file: string,
-  flags: Flags<typeof PDN_FLAGS>,
+  flags: CommandFlags,
   signal: AbortSignal,
 ): AsyncGenerator<PdnGame> {
   let isEmpty = true;
@@ -105,10 +93,7 @@ export class ProblemLog {
 }
 
 /** A position to search, from a file if there is one. A resignation is no reason not to. */
-export async function setupFromFile(
-  file: string | undefined,
-  flags: Flags<typeof GAME_FLAGS & typeof SETUP_FLAGS>,
-): Promise<Setup> {
+export async function setupFromFile(file: string | undefined, flags: CommandFlags): Promise<Setup> {
   const misplaced = (
     file === undefined
       ? (["game", "ply", "encoding", "strict"] as const)

@@ -11,6 +11,9 @@ export const STRING = { type: "string" } as const;
 export const SWITCH = { type: "boolean" } as const;
 export const EXIT = { ok: 0, failedCheck: 1, badInput: 2, interrupted: 130 } as const;
 
+export const misuse = (why: string): DamaError =>
+  new DamaError("INVALID_OPTION", `${why} (try --help)`);
+
 /** The flags, or nothing if they asked for the help, which is then printed. */
 export function readFlags<T extends Options>(
   args: string[],
@@ -30,7 +33,7 @@ export function readFlags<T extends Options>(
     });
     return parseArgs({ args: joined, options }).values;
   } catch (error) {
-    throw new DamaError("INVALID_OPTION", `${messageOf(error)} (try --help)`);
+    throw misuse(messageOf(error));
   }
 }
 

@@ -6,22 +6,14 @@ import type { SearchOptions } from "../../engine/types.js";
 import { checkVariant } from "../../game/setup.js";
 import { readRules } from "../../notation/rules-text.js";
 import type { Setup } from "../../types.js";
-import { type Flags, numberFlag, STRING, SWITCH } from "./flags.js";
+import type { CommandFlags } from "./command.js";
+import { numberFlag } from "./flags.js";
 
-export const SETUP_FLAGS = { variant: STRING, rules: STRING, fen: STRING, moves: STRING };
 export const SETUP_HELP = `  --variant V       international by default; "dama variants" lists them
   --rules R         house rules: capture=optional,flyingKings=true, or JSON
   --fen FEN         the position; the start by default
   --moves "M ..."   moves to play from it, separated by spaces`;
 
-export const LIMIT_FLAGS = {
-  time: STRING,
-  depth: STRING,
-  nodes: STRING,
-  level: STRING,
-  seed: STRING,
-  book: SWITCH,
-};
 export const BOOK_HELP = `  --book            play from the opening book while the game is in it`;
 export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; Infinity runs until Ctrl-C
   --depth N         plies
@@ -30,7 +22,7 @@ export const LIMIT_HELP = `  --time MS         1000 if there is no other limit; 
   --seed N          vary the choice among nearly equal moves, repeatably
 ${BOOK_HELP}`;
 
-export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
+export function setupFrom(flags: CommandFlags): Setup {
   return {
     variant: checkVariant(flags.variant ?? "international", "--variant"),
     ...(flags.rules !== undefined && { rules: readRules(flags.rules) }),
@@ -39,7 +31,7 @@ export function setupFrom(flags: Flags<typeof SETUP_FLAGS>): Setup {
   };
 }
 
-export function limitsFrom(flags: Flags<typeof LIMIT_FLAGS> & { multipv?: string }): SearchOptions {
+export function limitsFrom(flags: CommandFlags): SearchOptions {
   return defined({
     timeMs: numberFlag(flags.time, "time", timeLimit),
     depth: numberFlag(flags.depth, "depth", wholeFrom(1)),

@@ -1,9 +1,8 @@
 import { createEngine } from "../../engine/node.js";
 import type { Engine } from "../../engine/types.js";
+import type { CommandFlags } from "./command.js";
 import { engineOptionsFrom } from "./engine-options.js";
-import { type Flags, STRING } from "./flags.js";
 
-export const ENGINE_FLAGS = { hash: STRING, threads: STRING, tables: STRING, evaluation: STRING };
 export const THREADS_HELP = `  --threads N       how many threads work; 1 by default`;
 export const ENGINE_HELP = `  --hash MB         the hash table's size; 16 by default
   --tables DIR      more endgame tables, from "dama tables build"; none turns all off
@@ -11,10 +10,11 @@ export const ENGINE_HELP = `  --hash MB         the hash table's size; 16 by def
 ${THREADS_HELP}`;
 
 export async function withEngine<T>(
-  flags: Flags<typeof ENGINE_FLAGS>,
+  flags: CommandFlags,
   use: (engine: Engine) => Promise<T>,
+  concurrency = 1,
 ): Promise<T> {
-  const engine = await createEngine(engineOptionsFrom(flags));
+  const engine = await createEngine({ ...engineOptionsFrom(flags), concurrency });
   try {
     return await use(engine);
   } finally {
