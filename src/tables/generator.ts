@@ -2,6 +2,7 @@
 
 import { Worker } from "node:worker_threads";
 import { MAX_TABLE_PIECES, Rule } from "../../assembly/contract.js";
+import { onAbort } from "../engine/abort.js";
 import { DamaError } from "../errors.js";
 import type { Ruleset } from "../house-rules.js";
 import { instantiateAt } from "../wasm/core.js";
@@ -77,6 +78,7 @@ function mayLeadTo(from: Material, to: Material): boolean {
 
 export interface Run {
   threads: number;
+  /** Rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
   /** `share` of the set is solved, of which `restored` was so before this run. */
   onProgress?: (share: number, restored: number) => void;
@@ -120,14 +122,13 @@ export async function solveSet(
     };
     return new Worker(new URL("./tables-worker.js", import.meta.url), { workerData, execArgv: [] });
   });
-  let abort = (): void => undefined;
+  let stopListening: (() => void) | undefined;
   try {
     return await new Promise((resolve, reject) => {
-      abort = (): void => {
-        reject(new DamaError("DISPOSED", "the solver was stopped"));
-      };
       signal?.throwIfAborted();
-      signal?.addEventListener("abort", abort);
+      stopListening = onAbort(signal, () => {
+        reject(signal?.reason as Error);
+      });
       const idle = [...workers];
       const handOut = (): void => {
         for (const index of waiting) {
@@ -161,7 +162,7 @@ export async function solveSet(
       handOut();
     });
   } finally {
-    signal?.removeEventListener("abort", abort);
+    stopListening?.();
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }

@@ -13,7 +13,7 @@ import { SETUP_HELP, setupFrom } from "../flags/setup-flags.js";
 import { THREADS_HELP, withEngine } from "../flags/with-engine.js";
 import { grouped, table } from "../terminal/display.js";
 import { unlessInterrupted } from "../terminal/interrupt.js";
-import { bar, Progress } from "../terminal/progress.js";
+import { bar } from "../terminal/progress.js";
 import { perftAgainst } from "./perft-against.js";
 
 /** By the squares that are played on. All of them give far more moves. */
@@ -89,10 +89,9 @@ export const perftCommand = command(HELP, async (flags) => {
     throw new DamaError("INVALID_OPTION", "--against goes with neither --check nor --divide");
   }
   const published = flags.check ? await publishedCounts(game, depth, duplicates) : undefined;
-  const progress = new Progress();
 
   const status = await withEngine(defined({ threads: flags.threads }), (engine) =>
-    unlessInterrupted(async (signal) => {
+    unlessInterrupted(async (signal, progress) => {
       if (against !== undefined) {
         const ours = { engine, options: { ...hashing, duplicates }, asJson: !!flags.json };
         return perftAgainst(against, game, depth, ours, signal);
@@ -119,6 +118,5 @@ export const perftCommand = command(HELP, async (flags) => {
       return checks.every((check) => check.nodes === check.published) ? EXIT.ok : EXIT.failedCheck;
     }),
   );
-  progress.clear();
   return status ?? EXIT.interrupted;
 });

@@ -15,7 +15,6 @@ import { LIMIT_HELP, limitsFrom, SETUP_HELP, setupFrom } from "../flags/setup-fl
 import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { describeLine, describeOutcome, describeScore, drawBoard } from "../terminal/display.js";
 import { interruptible } from "../terminal/interrupt.js";
-import { Progress } from "../terminal/progress.js";
 
 const COMMANDS = "Type a move, or: moves, hint, undo, fen, resign, quit.";
 
@@ -39,17 +38,14 @@ class Table {
     private readonly lines: AsyncIterator<string, undefined>,
   ) {}
 
-  private async think(): Promise<SearchResult> {
-    const progress = new Progress();
-    const onInfo = (info: SearchResult): void => {
-      progress.show(`thinking: depth ${info.depth}  ${describeScore(info, this.game.turn)}`);
-    };
+  private think(): Promise<SearchResult> {
     const limits = this.game.moves().length > 1 ? this.limits : { depth: 1 };
-    const result = await interruptible((signal) =>
-      this.engine.search(this.game, { ...limits, signal, onInfo }),
-    );
-    progress.clear();
-    return result;
+    return interruptible((signal, progress) => {
+      const onInfo = (info: SearchResult): void => {
+        progress.show(`thinking: depth ${info.depth}  ${describeScore(info, this.game.turn)}`);
+      };
+      return this.engine.search(this.game, { ...limits, signal, onInfo });
+    });
   }
 
   async askEngine(): Promise<Move | null> {

@@ -3,15 +3,13 @@
 import { writePdn } from "../../pdn/write/write.js";
 import { gameOf, sourceTagsOf } from "../../review/pdn-games.js";
 import { puzzlesIn } from "../../review/puzzles.js";
-import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
-import { OutputFile } from "../files/output-file.js";
+import { eachGame, type GameWork } from "../files/each-game.js";
 import { PDN_HELP } from "../files/pdn-file.js";
+import { Results } from "../files/results.js";
 import { command } from "../flags/command.js";
 import { EXIT, misuse } from "../flags/flags.js";
-import { OUT_HELP, reviewLimitsFrom } from "../flags/review-flags.js";
-import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
-import { JsonList } from "../terminal/json-list.js";
-import { print } from "../terminal/output.js";
+import { OUT_HELP } from "../flags/review-flags.js";
+import { ENGINE_HELP } from "../flags/with-engine.js";
 
 const HELP = `Usage: dama puzzles FILE [options]
 
@@ -29,35 +27,19 @@ ${ENGINE_HELP}
 
 export const puzzlesCommand = command(HELP, async (flags, file) => {
   if (file === undefined) throw misuse("name a PDN file");
-  const limits = reviewLimitsFrom(flags);
-  checkOutput(file, flags);
-
-  const list = flags.json ? new JsonList() : undefined;
-  let target: OutputFile | undefined;
-  const write = async (text: string): Promise<void> => {
-    if (target) target.write(text);
-    else if (flags.out === undefined) await print(text);
-  };
-  let found = 0;
-  const run = await withEngine(flags, (engine) =>
-    eachGame(file, flags, async (pdn, { number: game, signal, advance, clear }) => {
-      if (flags.out !== undefined) target ??= new OutputFile(flags.out);
-      const tags = sourceTagsOf(pdn);
-      const puzzles = await puzzlesIn(engine, pdn, { ...limits, signal }, advance)
-        .finally(clear)
-        .catch((error: unknown) => {
-          console.error(`game ${game} is skipped: ${limitPassed(error)}`);
-          return [];
-        });
+  const results = new Results(file, flags);
+  const work: GameWork = async (pdn, { engine, limits, number: game, advance, attempt }) => {
+    const tags = sourceTagsOf(pdn);
+    const puzzles = await attempt(puzzlesIn(engine, pdn, limits, advance));
+    if (typeof puzzles === "string") console.error(`game ${game} is skipped: ${puzzles}`);
+    else {
       for (const puzzle of puzzles) {
-        const item = list?.item({ ...puzzle, game, tags });
-        await write(item ?? `${writePdn([await gameOf(puzzle, game, tags)])}\n`);
-        found++;
+        const text = `${writePdn([await gameOf(puzzle, game, tags)])}\n`;
+        await results.add({ ...puzzle, game, tags }, text);
       }
-    }),
-  ).finally(() => list && write(list.end()));
-  if (run.isWhole) target?.finish();
-  const puzzles = `${found} ${found === 1 ? "puzzle" : "puzzles"}`;
-  console.error(`${run.isWhole ? "" : "interrupted: "}found ${puzzles} in ${run.count} games`);
-  return run.isWhole ? EXIT.ok : EXIT.interrupted;
+    }
+  };
+  const summary = (count: string): string =>
+    `found ${results.count} ${results.count === 1 ? "puzzle" : "puzzles"} in ${count} games`;
+  return (await eachGame(file, flags, results, work, summary)) ? EXIT.ok : EXIT.interrupted;
 });

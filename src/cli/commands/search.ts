@@ -15,7 +15,6 @@ import {
   drawBoard,
 } from "../terminal/display.js";
 import { interruptible } from "../terminal/interrupt.js";
-import { Progress } from "../terminal/progress.js";
 
 const HELP = `Usage: dama search [FILE] [options]
 
@@ -47,9 +46,8 @@ function report(game: Game, result: SearchResult): string {
 
 export const searchCommand = command(HELP, async (flags, file) => {
   const limits = limitsFrom(flags);
-  const progress = new Progress();
   const setup = await setupFromFile(file, flags);
-  await interruptible(async (signal) => {
+  await interruptible(async (signal, progress) => {
     const game = await createGame(setup);
     const onInfo = (info: SearchResult): void => {
       progress.show(`depth ${info.depth}  ${describeLine(info, game.turn)}`);

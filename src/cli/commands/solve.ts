@@ -1,23 +1,20 @@
 // `dama solve`
 
-import type { Engine } from "../../engine/types.js";
 import { DamaError, show } from "../../errors.js";
 import { createGame } from "../../game/game.js";
 import { cutsShort } from "../../pdn/cut-short.js";
 import type { PdnGame } from "../../pdn/types.js";
 import { checkGame } from "../../review/pdn-games.js";
 import { checkProblem, hasDuals } from "../../review/problem.js";
-import type { SolveOptions } from "../../review/types.js";
-import { checkOutput, eachGame, limitPassed } from "../files/each-game.js";
+import { eachGame, type GameWork } from "../files/each-game.js";
 import { PDN_HELP, setupFromFile } from "../files/pdn-file.js";
+import { Results } from "../files/results.js";
 import { command, type CommandFlags } from "../flags/command.js";
 import { EXIT, misuse } from "../flags/flags.js";
 import { reviewLimitsFrom } from "../flags/review-flags.js";
 import { SETUP_HELP } from "../flags/setup-flags.js";
 import { ENGINE_HELP, withEngine } from "../flags/with-engine.js";
 import { unlessInterrupted } from "../terminal/interrupt.js";
-import { JsonList } from "../terminal/json-list.js";
-import { print } from "../terminal/output.js";
 import { describeProblem } from "../terminal/problem-text.js";
 
 const HELP = `Usage: dama solve [FILE] [options]
@@ -38,17 +35,12 @@ ${ENGINE_HELP}
 const titleOf = (number: number, { tags }: PdnGame): string =>
   `${number}. ${(tags.Event ?? "").replace(/\p{Cc}/gu, " ")}`.trimEnd();
 
-async function solveFile(
-  engine: Engine,
-  file: string,
-  flags: CommandFlags,
-  limits: SolveOptions,
-): Promise<number> {
+async function solveFile(file: string, flags: CommandFlags): Promise<number> {
   const counts = { confirmed: 0, refuted: 0, open: 0, skipped: 0 };
   let [duals, faulty] = [0, 0];
-  const list = flags.json ? new JsonList() : undefined;
-  const run = await eachGame(file, flags, async (pdn, { number, signal, clear }) => {
-    const checked = await checkGame(engine, pdn, { ...limits, signal }).catch(limitPassed);
+  const results = new Results(file, flags);
+  const work: GameWork = async (pdn, { engine, limits, number, attempt }) => {
+    const checked = await attempt(checkGame(engine, pdn, limits));
     const unread = pdn.problems.filter(cutsShort).map(({ message }) => message);
     const isSkipped = typeof checked === "string";
     const findings = isSkipped ? { verdict: "skipped" as const, reason: checked } : checked;
@@ -59,42 +51,34 @@ async function solveFile(
     const [verdict, ...lines] = isSkipped ? [`skipped: ${checked}`] : describeProblem(checked);
     lines.push(...unread.map((message) => `cut short: ${message}`));
     const text = [`${titleOf(number, pdn)}  ${verdict}`, ...lines].join("\n    ");
-    clear();
-    await print(list?.item({ number, tags: pdn.tags, ...findings, unread }) ?? `${text}\n`);
-  }).finally(() => list && print(list.end()));
-
-  const verdicts = Object.entries(counts).map(([verdict, count]) => `${count} ${verdict}`);
-  console.error(
-    `${run.isWhole ? "" : "interrupted: "}checked ${run.count}: ${verdicts.join(", ")}; ` +
-      `${duals} with duals, ${faulty} with a faulty solution`,
-  );
-  if (!run.isWhole) return EXIT.interrupted;
+    await results.add({ number, tags: pdn.tags, ...findings, unread }, `${text}\n`);
+  };
+  const summary = (checked: string): string => {
+    const verdicts = Object.entries(counts).map(([verdict, count]) => `${count} ${verdict}`);
+    return `checked ${checked}: ${verdicts.join(", ")}; ${duals} with duals, ${faulty} with a faulty solution`;
+  };
+  if (!(await eachGame(file, flags, results, work, summary))) return EXIT.interrupted;
   return counts.refuted || counts.skipped || faulty ? EXIT.failedCheck : EXIT.ok;
 }
 
-async function solvePosition(
-  engine: Engine,
-  flags: CommandFlags,
-  limits: SolveOptions,
-): Promise<number> {
+async function solvePosition(flags: CommandFlags): Promise<number> {
+  const limits = reviewLimitsFrom(flags);
   const game = await createGame(await setupFromFile(undefined, flags));
-  const checked = await checkProblem(engine, game, game.turn, [], limits);
+  const checked = await withEngine(flags, (engine) =>
+    unlessInterrupted((signal) => checkProblem(engine, game, game.turn, [], { ...limits, signal })),
+  );
+  if (!checked) return EXIT.interrupted;
   console.log(flags.json ? JSON.stringify(checked) : describeProblem(checked).join("\n"));
   return checked.verdict === "refuted" ? EXIT.failedCheck : EXIT.ok;
 }
 
 export const solveCommand = command(HELP, async (flags, file) => {
-  const limits = reviewLimitsFrom(flags);
   const placing = (["fen", "moves", "rules"] as const).find((name) => flags[name] !== undefined);
   if (file === undefined) {
     if (!placing) throw misuse("name a PDN file, or give --fen");
-    const status = await withEngine(flags, (engine) =>
-      unlessInterrupted((signal) => solvePosition(engine, flags, { ...limits, signal })),
-    );
-    return status ?? EXIT.interrupted;
+    return solvePosition(flags);
   }
   if (placing)
     throw new DamaError("INVALID_OPTION", `--${placing} cannot go with the PDN file ${show(file)}`);
-  checkOutput(file, {});
-  return withEngine(flags, (engine) => solveFile(engine, file, flags, limits));
+  return solveFile(file, flags);
 });

@@ -14,8 +14,8 @@ import { command } from "../flags/command.js";
 import { EXIT, misuse, numberFlag } from "../flags/flags.js";
 import { setupFrom } from "../flags/setup-flags.js";
 import { grouped, table } from "../terminal/display.js";
-import { interruptible } from "../terminal/interrupt.js";
-import { bar, Progress } from "../terminal/progress.js";
+import { unlessInterrupted } from "../terminal/interrupt.js";
+import { bar } from "../terminal/progress.js";
 
 const CHECK_HELP = `Usage: dama tables build --variant V --pieces N --out DIR [options]
        dama tables check DIR [options]
@@ -41,23 +41,14 @@ async function withProgress<T>(
   work: (run: Run) => Promise<T>,
 ): Promise<T | undefined> {
   const threads = numberFlag(threadsFlag, "threads", checkThreads) ?? availableParallelism();
-  const progress = new Progress();
   const start = performance.now();
-  const onProgress = (share: number, restored: number): void => {
-    const left = ((performance.now() - start) * (1 - share)) / (share - restored);
-    progress.show(
-      `${name} ${bar(share)}${share - restored > 0.01 ? `, about ${duration(left)} left` : ""}`,
-    );
-  };
-  return interruptible(async (signal) => {
-    try {
-      return await work({ threads, signal, onProgress });
-    } catch (error) {
-      if (!signal.aborted) throw error;
-      return undefined;
-    } finally {
-      progress.clear();
-    }
+  return unlessInterrupted((signal, progress) => {
+    const onProgress = (share: number, restored: number): void => {
+      const left = ((performance.now() - start) * (1 - share)) / (share - restored);
+      const time = share - restored > 0.01 ? `, about ${duration(left)} left` : "";
+      progress.show(`${name} ${bar(share)}${time}`);
+    };
+    return work({ threads, signal, onProgress });
   });
 }
 

@@ -1,89 +1,73 @@
 // A command's run through a PDN file of any size: a game at a time, with progress, until Ctrl-C.
 
-import { fstatSync, type Stats, statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { DamaError, show } from "../../errors.js";
+import { wholeFrom } from "../../checks.js";
+import type { Engine } from "../../engine/types.js";
+import { DamaError } from "../../errors.js";
 import type { PdnGame } from "../../pdn/types.js";
+import type { SolveOptions } from "../../review/types.js";
 import type { CommandFlags } from "../flags/command.js";
-import { interruptible } from "../terminal/interrupt.js";
-import { bar, Progress } from "../terminal/progress.js";
+import { numberFlag } from "../flags/flags.js";
+import { reviewLimitsFrom } from "../flags/review-flags.js";
+import { withEngine } from "../flags/with-engine.js";
+import { unlessInterrupted } from "../terminal/interrupt.js";
+import { bar } from "../terminal/progress.js";
+import { statOf } from "./output-file.js";
 import { noSuchGame, ProblemLog, STDIN, streamGames } from "./pdn-file.js";
+import type { Results } from "./results.js";
 
 /** A file up to this size is read through first, which counts its games and finds any refusal. */
 const MOST_BYTES_COUNTED = 2 ** 20;
 
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    // Opening it will say why.
-    return undefined;
-  }
-}
-
-/** The files themselves are compared, since links and `>>` give one file many names. */
-export function checkOutput(file: string, { out, force }: { out?: string; force?: boolean }): void {
-  const input = file === STDIN ? fstatSync(process.stdin.fd) : statOf(file);
-  const output = out === undefined ? fstatSync(process.stdout.fd) : statOf(out);
-  if (!output?.isFile()) return;
-  if (input?.dev === output.dev && input.ino === output.ino) {
-    throw new DamaError(
-      "INVALID_OPTION",
-      `the output is the input, ${show(file)}; write to another file`,
-    );
-  }
-  if (out !== undefined && output.size && !force) {
-    throw new DamaError("INVALID_OPTION", `${show(out)} exists; --force replaces it`);
-  }
-}
-
 /** What the work on one game is given. */
-export interface GameTask {
+interface GameTask {
+  engine: Engine;
+  limits: SolveOptions & { signal: AbortSignal };
   /** From 1. */
   number: number;
-  signal: AbortSignal;
   /** Shows what share of this game is done. */
   advance: (share: number) => void;
-  /** Takes the progress line away, before something is printed. */
-  clear: () => void;
+  /** Takes the progress line away after a search. A game past a limit gives the reason, and does not end the run. */
+  attempt: <T>(search: Promise<T>) => Promise<T | string>;
 }
 
-export interface RunSummary {
-  isWhole: boolean;
-  /** How many games were finished, such as "3 of 10". */
-  count: string;
-}
+export type GameWork = (game: PdnGame, task: GameTask) => Promise<void>;
 
-/** A game that is past a limit does not end the run. Gives the reason, and throws any other error. */
-export function limitPassed(error: unknown): string {
+function limitPassed(error: unknown): string {
   if (error instanceof DamaError && error.code === "LIMIT_EXCEEDED") return error.message;
   throw error;
 }
 
-/** With `picked`, only the game of that number, and the file is read no further. */
-export function eachGame(
+/**
+ * Returns whether the run was whole. `summary` gets how many games were finished, such as "3 of 10".
+ * With `--game`, the file is read no further than that one.
+ */
+export async function eachGame(
   file: string,
   flags: CommandFlags,
-  work: (game: PdnGame, visit: GameTask) => Promise<void>,
-  picked?: number,
-): Promise<RunSummary> {
-  const [progress, log] = [new Progress(), new ProblemLog(file)];
+  results: Results,
+  work: GameWork,
+  summary: (count: string) => string,
+): Promise<boolean> {
+  const given = reviewLimitsFrom(flags);
+  const picked = numberFlag(flags.game, "game", wholeFrom(1));
+  const log = new ProblemLog(file);
   let [number, finished, total] = [0, 0, picked ? 1 : 0];
   const ofTotal = (count: number): string => (total ? `${count} of ${total}` : String(count));
-  const advance = (share: number): void => {
-    progress.show(
-      `${bar(total ? (finished + share) / total : share)}  game ${picked ?? ofTotal(number)}`,
-    );
-  };
-  const clear = progress.clear.bind(progress);
 
-  return interruptible(async (signal) => {
-    // Work that needs no search would never let Ctrl-C be heard.
-    const listen = async (): Promise<void> => {
-      await setImmediate();
-      signal.throwIfAborted();
-    };
-    try {
+  const run = (engine: Engine): Promise<boolean | undefined> =>
+    unlessInterrupted(async (signal, progress) => {
+      const clear = progress.clear.bind(progress);
+      const attempt: GameTask["attempt"] = (search) => search.finally(clear).catch(limitPassed);
+      const advance = (share: number): void => {
+        const done = total ? (finished + share) / total : share;
+        progress.show(`${bar(done)}  game ${picked ?? ofTotal(number)}`);
+      };
+      // Work that needs no search would never let Ctrl-C be heard.
+      const listen = async (): Promise<void> => {
+        await setImmediate();
+        signal.throwIfAborted();
+      };
       const input = file === STDIN || picked ? undefined : statOf(file);
       if (input?.isFile() && input.size <= MOST_BYTES_COUNTED) {
         const games = streamGames(file, flags, signal);
@@ -94,20 +78,17 @@ export function eachGame(
         if (++number < (picked ?? 0)) continue;
         log.add(game);
         advance(0);
-        await work(game, { number, signal, advance, clear });
-        clear();
+        results.open();
+        await work(game, { engine, limits: { ...given, signal }, number, advance, attempt });
         finished++;
         if (picked) break;
       }
       // Ctrl-C also ends the program that feeds a pipe, which then looks whole.
       await listen();
       if (picked && !finished) throw noSuchGame(file, picked, number);
-    } catch (error) {
-      if (!signal.aborted || error !== signal.reason) throw error;
-    } finally {
-      clear();
-      log.end();
-    }
-    return { isWhole: !signal.aborted, count: ofTotal(finished) };
-  });
+      return true;
+    });
+  const isWhole = await results.around(() => withEngine(flags, run).finally(log.end.bind(log)));
+  console.error(`${isWhole ? "" : "interrupted: "}${summary(ofTotal(finished))}`);
+  return isWhole;
 }

@@ -12,10 +12,20 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { DamaError, messageOf, show } from "../../errors.js";
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    // Opening it will say why.
+    return undefined;
+  }
+}
 
 export class OutputFile {
   private readonly fd: number;
