@@ -10,13 +10,13 @@ import {
   readTables,
   type TableEntry,
 } from "../data/table-folder.js";
+import { writeFile, writing } from "../data/write-file.js";
 import { folderAt } from "../engine/node.js";
 import { type Ruleset, rulesetOf } from "../house-rules.js";
 import type { Variant } from "../types.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../variants.js";
 import { planSet, type Run, solveSet } from "./generator.js";
 import type { Counts, Solved } from "./messages.js";
-import { writeFile } from "./write-file.js";
 
 const WORD_BYTES = 4;
 
@@ -64,7 +64,7 @@ export async function buildTables(
   const house = rules === VARIANT_ROWS[variant].rules ? "" : `-house-${rules.toString(16)}`;
   const file = `${variant}${house}-${pieces}.tables`;
   const checkpoints = join(dir, `${file}.partial`);
-  mkdirSync(checkpoints, { recursive: true });
+  writing(dir, () => mkdirSync(checkpoints, { recursive: true }));
 
   const solved = await solveSet(
     plan,

@@ -3,10 +3,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { Result, Side } from "../../assembly/contract.js";
+import { writeFile } from "../data/write-file.js";
 import { instantiateAt } from "../wasm/core.js";
 import type { EndingExports } from "../wasm/endings.js";
 import type { Counts, Solved, SolverSetup, Task } from "./messages.js";
-import { writeFile } from "./write-file.js";
 
 /** Between two reports of progress: about a tenth of a second. */
 const EFFORT = 1_000_000;

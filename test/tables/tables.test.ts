@@ -251,7 +251,7 @@ test
     symlinkSync("/dev/full", join(dir, name));
     expect(await build("english", {}, "2", dir)).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining(`${name}: ENOSPC`),
+      stderr: expect.stringContaining(`${name}": ENOSPC`),
     });
   },
 );

@@ -5,10 +5,9 @@ import { gameOf, sourceTagsOf } from "../../review/pdn-games.js";
 import { puzzlesIn } from "../../review/puzzles.js";
 import { eachGame, type GameWork } from "../files/each-game.js";
 import { PDN_HELP } from "../files/pdn-file.js";
-import { Results } from "../files/results.js";
+import { OUT_HELP, Results } from "../files/results.js";
 import { command } from "../flags/command.js";
 import { EXIT, misuse } from "../flags/flags.js";
-import { OUT_HELP } from "../flags/review-flags.js";
 import { ENGINE_HELP } from "../flags/with-engine.js";
 
 const HELP = `Usage: dama puzzles FILE [options]

@@ -6,7 +6,7 @@ import { atMost, wholeFrom } from "../../checks.js";
 import { readManifest } from "../../data/table-folder.js";
 import { folderAt } from "../../engine/node.js";
 import { checkThreads } from "../../engine/options.js";
-import { DamaError, messageOf, show } from "../../errors.js";
+import { DamaError, show } from "../../errors.js";
 import { rulesetOf } from "../../house-rules.js";
 import { buildTables, checkTables, type SetReport } from "../../tables/folder.js";
 import type { Run } from "../../tables/generator.js";
@@ -65,10 +65,7 @@ const build = command(BUILD_HELP, async (flags) => {
   const start = performance.now();
   const entry = await withProgress(variant, flags.threads, (run) =>
     buildTables(variant, ruleset, pieces, out, run),
-  ).catch((cause: unknown) => {
-    if (cause instanceof DamaError) throw cause;
-    throw new DamaError("INVALID_OPTION", `cannot write to ${out}: ${messageOf(cause)}`, { cause });
-  });
+  );
   if (!entry) {
     console.error("Stopped. The same command resumes it.");
     return EXIT.interrupted;

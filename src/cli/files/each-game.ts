@@ -8,7 +8,7 @@ import type { PdnGame } from "../../pdn/types.js";
 import type { SolveOptions } from "../../review/types.js";
 import type { CommandFlags } from "../flags/command.js";
 import { numberFlag } from "../flags/flags.js";
-import { reviewLimitsFrom } from "../flags/review-flags.js";
+import { reviewLimitsFrom } from "../flags/setup-flags.js";
 import { withEngine } from "../flags/with-engine.js";
 import { unlessInterrupted } from "../terminal/interrupt.js";
 import { bar } from "../terminal/progress.js";

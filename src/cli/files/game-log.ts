@@ -1,22 +1,24 @@
 // `--pdn FILE`: games are added to the file as they end.
 
-import { appendFileSync, statSync, truncateSync } from "node:fs";
-import { DamaError, messageOf, show } from "../../errors.js";
+import { closeSync, openSync } from "node:fs";
+import { appendWhole, writing } from "../../data/write-file.js";
+import { messageOf } from "../../errors.js";
 import type { MatchGame } from "../../match/play-pair.js";
 import { writeResult } from "../../pdn/result.js";
 import { writePdn } from "../../pdn/write/write.js";
 
 export const LOG_HELP = `  --pdn FILE        add each game to the end of this file`;
 
-/** A full disk must not leave half a game, which would read as a shorter one. */
-function appendWhole(file: string, text: string): void {
-  const old = statSync(file, { throwIfNoEntry: false });
-  try {
-    appendFileSync(file, text);
-  } catch (error) {
-    if (old?.isFile() && statSync(file).size > old.size) truncateSync(file, old.size);
-    throw error;
-  }
+/** It is opened each time, as a run may last for days, and the file be moved away. */
+function append(file: string, text: string): void {
+  writing(file, () => {
+    const fd = openSync(file, "a");
+    try {
+      appendWhole(fd, text);
+    } finally {
+      closeSync(fd);
+    }
+  });
 }
 
 export class GameLog {
@@ -28,8 +30,7 @@ export class GameLog {
     private readonly file: string | undefined,
     private readonly event: string,
   ) {
-    const failure = this.append("");
-    if (failure) throw new DamaError("INVALID_OPTION", failure);
+    if (file !== undefined) append(file, "");
   }
 
   add({ game, round, names, winner, reason }: MatchGame): void {
@@ -44,20 +45,12 @@ export class GameLog {
       Termination: reason,
     };
     const pdn = writePdn([{ tags, setup: game.toJSON(), comments: [], moves: [], problems: [] }]);
-    // The file's last line may have no end.
-    const failure = this.append(`\n${pdn}`);
-    if (!failure) return;
-    console.error(`game ${round}: ${failure}`);
-    this.hasFailed = true;
-  }
-
-  /** Says why, if it fails. */
-  private append(text: string): string | undefined {
     try {
-      if (this.file !== undefined) appendWhole(this.file, text);
-      return undefined;
+      // The file's last line may have no end.
+      append(this.file, `\n${pdn}`);
     } catch (error) {
-      return `cannot write ${show(this.file)}: ${messageOf(error)}`;
+      console.error(`game ${round}: ${messageOf(error)}`);
+      this.hasFailed = true;
     }
   }
 }

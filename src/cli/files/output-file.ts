@@ -5,18 +5,15 @@ import {
   closeSync,
   constants,
   fchmodSync,
-  fstatSync,
   fsyncSync,
-  ftruncateSync,
   openSync,
   realpathSync,
   renameSync,
   rmSync,
   type Stats,
   statSync,
-  writeFileSync,
 } from "node:fs";
-import { DamaError, messageOf, show } from "../../errors.js";
+import { appendWhole, writing } from "../../data/write-file.js";
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -31,10 +28,10 @@ export class OutputFile {
   private readonly fd: number;
   /** Where the parts go until they are whole, and the file that they then replace. */
   private successor: { path: string; replaces: string } | undefined;
-  private size = 0;
+  private isEmpty = true;
 
   constructor(private readonly name: string) {
-    this.fd = this.attempt(() => {
+    this.fd = writing(name, () => {
       const old = statSync(name, { throwIfNoEntry: false });
       if (!old?.isFile() || !old.size) return openSync(name, "w");
       const replaces = realpathSync(name);
@@ -50,31 +47,17 @@ export class OutputFile {
     });
   }
 
-  private attempt<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      throw new DamaError("INVALID_OPTION", `cannot write ${show(this.name)}: ${messageOf(error)}`);
-    }
-  }
-
-  /** All of the part, or none of it. */
   write(part: string): void {
-    this.attempt(() => {
-      try {
-        writeFileSync(this.fd, part);
-      } catch (error) {
-        if (fstatSync(this.fd).isFile()) ftruncateSync(this.fd, this.size);
-        throw error;
-      }
+    writing(this.name, () => {
+      appendWhole(this.fd, part);
     });
-    this.size += Buffer.byteLength(part);
+    this.isEmpty = false;
   }
 
   /** Every part has been written. */
   finish(): void {
     const { fd, successor } = this;
-    this.attempt(() => {
+    writing(this.name, () => {
       if (successor) fsyncSync(fd);
       closeSync(fd);
       if (successor) renameSync(successor.path, successor.replaces);
@@ -85,8 +68,8 @@ export class OutputFile {
   private giveUp(): void {
     if (!this.successor) return;
     const { path } = this.successor;
-    if (!this.size) rmSync(path, { force: true });
-    const kept = this.size ? `; what was finished is in ${path}` : "";
+    if (this.isEmpty) rmSync(path, { force: true });
+    const kept = this.isEmpty ? "" : `; what was finished is in ${path}`;
     console.error(`${this.name} is left as it was${kept}`);
   }
 }

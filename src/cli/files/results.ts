@@ -8,6 +8,9 @@ import { print } from "../terminal/output.js";
 import { OutputFile, statOf } from "./output-file.js";
 import { STDIN } from "./pdn-file.js";
 
+export const OUT_HELP = `  -o, --out FILE    write there, and not on stdout; never the input
+  --force           replace that file if it exists, once every game is finished`;
+
 /** The files themselves are compared, since links and `>>` give one file many names. */
 function checkOutput(file: string, { out, force }: { out?: string; force?: boolean }): void {
   const input = file === STDIN ? fstatSync(process.stdin.fd) : statOf(file);

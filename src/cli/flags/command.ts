@@ -4,15 +4,16 @@ import { parseArgs, type ParseArgsConfig } from "node:util";
 import { EXIT, readFlags, STRING, SWITCH } from "./flags.js";
 
 type Position = "variant" | "rules" | "fen" | "moves" | "game" | "ply" | "encoding" | "side";
-type Search = "time" | "depth" | "nodes" | "level" | "seed" | "multipv" | "duplicates" | "against";
-type Engine = "hash" | "threads" | "tables" | "evaluation" | "concurrency" | "pieces" | "out";
-type Match = "a" | "b" | "games" | "clock" | "patience" | "openings" | "sprt" | "pdn";
+export type Limit = "time" | "depth" | "nodes" | "level" | "seed" | "multipv";
+type Engine = "hash" | "threads" | "tables" | "evaluation" | "concurrency" | "duplicates";
+type Match = "a" | "b" | "games" | "clock" | "patience" | "openings" | "sprt" | "pdn" | "against";
 type Dxp = "listen" | "host" | "connect" | "role" | "minutes" | "max-moves";
+type Tables = "pieces" | "out";
 type Switch = "book" | "check" | "divide" | "force" | "html" | "json" | "ponder" | "strict";
 
 /** A command is given only those that its help lists. */
 export type CommandFlags = Partial<
-  Record<Position | Search | Engine | Match | Dxp, string> & Record<Switch, boolean>
+  Record<Position | Limit | Engine | Match | Dxp | Tables, string> & Record<Switch, boolean>
 >;
 
 /** Flags stand at the start of an indented line, as `-o, --out FILE`. A switch has no word in capitals. */

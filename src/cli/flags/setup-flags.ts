@@ -3,10 +3,12 @@
 import { checkLevel, defined, finite, timeLimit, wholeFrom } from "../../checks.js";
 import { checkMultiPv } from "../../engine/options.js";
 import type { SearchOptions } from "../../engine/types.js";
+import { DamaError } from "../../errors.js";
 import { checkVariant } from "../../game/setup.js";
 import { readRules } from "../../notation/rules-text.js";
+import type { SolveOptions } from "../../review/types.js";
 import type { Setup } from "../../types.js";
-import type { CommandFlags } from "./command.js";
+import type { CommandFlags, Limit } from "./command.js";
 import { numberFlag } from "./flags.js";
 
 export const SETUP_HELP = `  --variant V       international by default; "dama variants" lists them
@@ -31,7 +33,7 @@ export function setupFrom(flags: CommandFlags): Setup {
   };
 }
 
-export function limitsFrom(flags: CommandFlags): SearchOptions {
+export function limitsFrom(flags: Pick<CommandFlags, Limit | "book">): SearchOptions {
   return defined({
     timeMs: numberFlag(flags.time, "time", timeLimit),
     depth: numberFlag(flags.depth, "depth", wholeFrom(1)),
@@ -41,4 +43,12 @@ export function limitsFrom(flags: CommandFlags): SearchOptions {
     book: flags.book,
     multiPv: numberFlag(flags.multipv, "multipv", checkMultiPv),
   });
+}
+
+/** For the commands that search each position of a game, or each step of a solution. */
+export function reviewLimitsFrom(flags: CommandFlags): SolveOptions {
+  const limits = limitsFrom(flags);
+  if (limits.timeMs === Infinity && !(limits.depth ?? limits.nodes))
+    throw new DamaError("INVALID_OPTION", "--time Infinity needs --depth or --nodes");
+  return limits;
 }
