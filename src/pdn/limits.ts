@@ -7,7 +7,7 @@ const MAX_NESTING = 256;
 const MOST_GAMES = 500_000;
 const MOST_VARIATIONS = 1_000_000;
 
-export function tooLarge(what: string): DamaError {
+function tooLarge(what: string): DamaError {
   const limit = `${MAX_PDN_SIZE} (${MAX_PDN_SIZE / 2 ** 20} MB)`;
   return new DamaError("LIMIT_EXCEEDED", `${what}, and the limit is ${limit}`);
 }

@@ -119,6 +119,6 @@ describe("dama play", () => {
   test("answers, takes back and accepts a resignation", async () => {
     const input = "11-15\nundo\nfen\nhint\nresign\n";
     const { stdout } = await dama(words("play --variant english --depth 3"), { input });
-    expect(stdout).toMatch(/Dama plays \d+-\d+[^]*B:W21,22,23,24,25[^]*White wins: by resignation/);
+    expect(stdout).toMatch(/Dama plays \d+-\d+[^]*B:W21,22,23,24,25[^]*White wins: Black resigned/);
   });
 });

@@ -113,7 +113,7 @@ export const playCommand = command(HELP, async (flags) => {
       process.stdin.destroy();
     }
     const outcome = game.outcome();
-    if (outcome) console.log(`${drawBoard(game, human)}\n${describeOutcome(outcome)}`);
+    if (outcome) console.log(`${drawBoard(game, human)}\n${describeOutcome(game, outcome)}`);
   });
   return EXIT.ok;
 });

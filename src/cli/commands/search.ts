@@ -31,7 +31,8 @@ ${ENGINE_HELP}
 function report(game: Game, result: SearchResult): string {
   const outcome = game.outcome();
   const lines = [describeTurn(game), drawBoard(game)];
-  if (outcome) lines.push((outcome.final ? "" : "May be claimed. ") + describeOutcome(outcome));
+  if (outcome)
+    lines.push((outcome.final ? "" : "May be claimed. ") + describeOutcome(game, outcome));
   if (result.move) {
     lines.push(`best move  ${result.move.notation}${result.aborted ? " (interrupted)" : ""}`);
     result.lines.forEach((line, rank) => {

@@ -6,8 +6,7 @@ import { defined, wholeFrom } from "../../checks.js";
 import { DamaError, messageOf, show } from "../../errors.js";
 import { checkVariant } from "../../game/setup.js";
 import { cutsShort } from "../../pdn/cut-short.js";
-import { MAX_PDN_SIZE, tooLarge } from "../../pdn/limits.js";
-import { readPdn, readPdnGames } from "../../pdn/read/read.js";
+import { readPdnGames } from "../../pdn/read/read.js";
 import type { PdnGame, ReadPdnOptions } from "../../pdn/types.js";
 import type { Setup } from "../../types.js";
 import type { CommandFlags } from "../flags/command.js";
@@ -38,38 +37,21 @@ function optionsFrom({ variant, encoding, strict }: CommandFlags): ReadPdnOption
   return defined({ variant: known, encoding, strict });
 }
 
-const noGame = (file: string): DamaError =>
-  new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
-
 export const noSuchGame = (file: string, number: number, count: number): DamaError =>
   new DamaError("INVALID_OPTION", `--game is ${number}, and ${file} has only ${count}`);
-
-async function readGames(file: string, flags: CommandFlags): Promise<PdnGame[]> {
-  const options = optionsFrom(flags);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of chunksOf(file)) {
-    size += chunk.length;
-    if (size > MAX_PDN_SIZE) throw tooLarge(`${file} has too many bytes`);
-    chunks.push(chunk);
-  }
-  const games = await readPdn(Buffer.concat(chunks), options);
-  if (!games.length) throw noGame(file);
-  return games;
-}
 
 /** One at a time, from a file of any size. Throws the signal's reason if it cuts the file short. */
 export async function* streamGames(
   file: string,
   flags: CommandFlags,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): AsyncGenerator<PdnGame> {
   let isEmpty = true;
   for await (const game of readPdnGames(chunksOf(file, signal), optionsFrom(flags))) {
     isEmpty = false;
     yield game;
   }
-  if (isEmpty) throw noGame(file);
+  if (isEmpty) throw new DamaError("INVALID_PDN", `there is no game in ${show(file)}`);
 }
 
 /** On stderr. A guess that many games share is told once. */
@@ -109,11 +91,12 @@ export async function setupFromFile(file: string | undefined, flags: CommandFlag
 
   const number = numberFlag(flags.game, "game", wholeFrom(1));
   const ply = numberFlag(flags.ply, "ply", wholeFrom(0));
-  const games = await readGames(file, flags);
-  const game = games[(number ?? 1) - 1];
-  if (!game) throw noSuchGame(file, number ?? 1, games.length);
-  if (!number && games.length > 1)
-    console.error(`${file}: this is the first of ${games.length} games; --game picks another`);
+  let game: PdnGame | undefined;
+  let count = 0;
+  for await (const each of streamGames(file, flags)) if (++count === (number ?? 1)) game = each;
+  if (!game) throw noSuchGame(file, number ?? 1, count);
+  if (!number && count > 1)
+    console.error(`${file}: this is the first of ${count} games; --game picks another`);
   const log = new ProblemLog(file);
   log.add(game);
   log.end();

@@ -1,26 +1,13 @@
 // Boards, scores and tables as text.
 
 import { DECISIVE } from "../../../assembly/contract.js";
+import { Words } from "../../board/words.js";
 import type { Line, SearchResult } from "../../engine/types.js";
 import type { Game } from "../../game/game.js";
 import { capitalised } from "../../notation/plain-text.js";
 import { otherColor, VARIANTS } from "../../notation/squares.js";
-import type { Color, Outcome, OutcomeReason } from "../../types.js";
+import type { Color, Outcome } from "../../types.js";
 import { VARIANT_ROWS } from "../../variants.js";
-
-const REASONS: Record<OutcomeReason, string> = {
-  "no-pieces": "one side has no pieces",
-  blocked: "the side to move is blocked",
-  "first-king": "a king was crowned",
-  "king-lost": "a king was captured",
-  resignation: "by resignation",
-  agreement: "by agreement",
-  time: "on time",
-  repetition: "the position stands for the third time",
-  "move-count": "a count of moves has run out",
-  "equal-pieces": "the pieces are few and equal",
-  gridlock: "gridlock, judged on space",
-};
 
 /** The pieces (`w`, `b`, and capitals for kings), with the squares' names beside them. */
 export function drawBoard(game: Game, bottom: Color = VARIANTS[game.variant].firstMover): string {
@@ -49,8 +36,8 @@ export function describeTurn(game: Game): string {
   return `${VARIANT_ROWS[game.variant].title}, ${capitalised(game.turn)} to move`;
 }
 
-export function describeOutcome({ winner, reason }: Outcome): string {
-  return `${winner ? `${capitalised(winner)} wins` : "Drawn"}: ${REASONS[reason]}.`;
+export function describeOutcome(game: Game, outcome: Outcome): string {
+  return `${new Words().result(game, outcome)}.`;
 }
 
 /** `turn` is the side that the line is for. */
