@@ -17,58 +17,45 @@ export interface Ruleset extends CoreRules {
   net: Variant;
 }
 
-const MOST_PIECES = Math.max(...BOARD_NAMES.map(maxPieces));
+type Flagged = Exclude<keyof HouseRules, "equalPiecesDraw">;
 
-export const checkHouseRules: Check<HouseRules> = record<HouseRules>({
-  capture: oneOf("compulsory", "optional"),
-  menCaptureBackward: boolean,
-  menCaptureKings: boolean,
-  flyingKings: boolean,
-  kingLanding: oneOf("anywhere", "adjacent"),
-  kingCapturesFirst: boolean,
-  majorityCapture: boolean,
-  giveaway: boolean,
-  blocked: oneOf("loses", "draws", "counts"),
-  kingLossEndsGame: boolean,
-  gridlock: oneOf("draws", "space"),
+export const MOST_PIECES = Math.max(...BOARD_NAMES.map(maxPieces));
+
+/** Each value of a house rule sets its flag, and clears those of the rule's other values. */
+export const HOUSE_RULE_FLAGS = {
+  capture: { compulsory: 0, optional: Rule.OptionalCapture },
+  menCaptureBackward: { true: Rule.MenCaptureBackward, false: 0 },
+  menCaptureKings: { true: 0, false: Rule.MenSpareKings },
+  flyingKings: { true: Rule.FlyingKings, false: 0 },
+  kingLanding: { anywhere: 0, adjacent: Rule.LandAdjacent },
+  kingCapturesFirst: { true: Rule.KingCapturesFirst, false: 0 },
+  majorityCapture: { true: Rule.MostPieces, false: 0 },
+  giveaway: { true: Rule.Giveaway, false: 0 },
+  blocked: { loses: 0, draws: Rule.BlockedDraws, counts: Rule.BlockedCounts },
+  kingLossEndsGame: { true: Rule.KingLossEndsGame, false: 0 },
+  gridlock: { draws: 0, space: Rule.GridlockSpace },
+} satisfies { [Name in Flagged]: Record<`${Required<HouseRules>[Name]}`, number> };
+
+const FLAGGED = Object.entries<Record<string, number>>(HOUSE_RULE_FLAGS);
+
+export const checkHouseRules: Check<HouseRules> = record({
+  ...Object.fromEntries(
+    FLAGGED.map(([name, flags]) => [
+      name,
+      "true" in flags ? boolean : oneOf(...Object.keys(flags)),
+    ]),
+  ),
   equalPiecesDraw: atMost(MOST_PIECES, wholeFrom(1)),
 });
 
-/** Each option's values, for the command's help. */
-export const HOUSE_RULE_VALUES: Record<keyof HouseRules, string> = {
-  capture: "compulsory, optional",
-  menCaptureBackward: "true, false",
-  menCaptureKings: "true, false",
-  flyingKings: "true, false",
-  kingLanding: "anywhere, adjacent",
-  kingCapturesFirst: "true, false",
-  majorityCapture: "true, false",
-  giveaway: "true, false",
-  blocked: "loses, draws, counts",
-  kingLossEndsGame: "true, false",
-  gridlock: "draws, space",
-  equalPiecesDraw: `1 to ${MOST_PIECES}`,
-};
-
 function applyHouseRules(variantRules: number, house: HouseRules): number {
-  let rules = variantRules;
-  /** If the option is given, sets `flag` when it has the value `on` and clears it otherwise. */
-  const apply = <T>(option: T | undefined, on: T, flag: Rule): void => {
-    if (option !== undefined) rules = option === on ? rules | flag : rules & ~flag;
-  };
-  apply(house.capture, "optional", Rule.OptionalCapture);
-  apply(house.menCaptureBackward, true, Rule.MenCaptureBackward);
-  apply(house.menCaptureKings, false, Rule.MenSpareKings);
-  apply(house.flyingKings, true, Rule.FlyingKings);
-  apply(house.kingLanding, "adjacent", Rule.LandAdjacent);
-  apply(house.majorityCapture, true, Rule.MostPieces);
-  apply(house.giveaway, true, Rule.Giveaway);
-  apply(house.blocked, "draws", Rule.BlockedDraws);
-  apply(house.blocked, "counts", Rule.BlockedCounts);
-  apply(house.kingLossEndsGame, true, Rule.KingLossEndsGame);
-  apply(house.gridlock, "space", Rule.GridlockSpace);
-  if (house.kingLanding) rules &= ~Rule.HaltBehindKing;
-  if (house.kingCapturesFirst) rules |= Rule.KingCapturesFirst;
+  let rules = house.kingLanding ? variantRules & ~Rule.HaltBehindKing : variantRules;
+  for (const [name, flags] of FLAGGED) {
+    const given = house[name as Flagged];
+    if (given === undefined) continue;
+    for (const flag of Object.values(flags)) rules &= ~flag;
+    rules |= flags[String(given)] ?? 0;
+  }
   return rules;
 }
 
