@@ -7,11 +7,12 @@ import type { Color, Move, Outcome, Square } from "../types.js";
 import type { ClockFaces } from "./clock-faces.js";
 import { html, setAttributes } from "./dom.js";
 import { type FaultKind, Faults } from "./faults.js";
-import { Input, type Seat } from "./input.js";
+import { Input } from "./input.js";
 import { Layout } from "./layout.js";
 import { type Message, Messages } from "./messages.js";
 import { refusal } from "./move-entry.js";
 import { Opponent } from "./opponent.js";
+import type { Owner } from "./owner.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Settings } from "./settings.js";
 import { arrowShapes } from "./shapes.js";
@@ -23,7 +24,7 @@ import { Words } from "./words.js";
 
 const stateOf = (game: Game | undefined): string => JSON.stringify(game);
 
-export class Board implements Seat {
+export class Board implements Owner {
   game: Game | undefined;
   settings: Settings = {};
   words = new Words();
@@ -32,7 +33,7 @@ export class Board implements Seat {
   /** What the page has set the clocks to, until the next drawing takes it. */
   givenTime: Remaining | undefined;
   readonly #view = new View();
-  readonly input = new Input(this.#view, this);
+  readonly input: Input = new Input(this.#view, this);
   clocks: ClockFaces | undefined;
   puzzle: Puzzle | undefined;
   readonly faults = new Faults((error) => this.fire("failed", error));

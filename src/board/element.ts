@@ -16,7 +16,7 @@ import {
 } from "./settings.js";
 import { STYLE } from "./style.js";
 import { adoptStyle, languageOf, moveIn, watch } from "./surroundings.js";
-import { checkArrows, checkHighlights, isGame } from "./svg.js";
+import { checkArrows, checkGame, checkHighlights } from "./svg.js";
 import type { Arrow, BoardWords, Highlight, Remaining } from "./types.js";
 import { Words } from "./words.js";
 
@@ -74,7 +74,7 @@ export function defineElement(): void {
 
     set game(game: Game | null | undefined) {
       if (game === null || game === undefined) return;
-      if (!isGame(game)) throw invalid("game", "a Game from createGame", game);
+      checkGame(game, "game");
       if (game !== this.#board.game) this.#solution = null;
       this.#board.game = game;
       this.#loading = undefined;

@@ -1,22 +1,13 @@
 // Gives each gesture to the move that it is part of: one made now, or one made in the opponent's time.
 
-import type { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
 import type { Square } from "../types.js";
 import { type Gestures, listen } from "./gestures.js";
-import { type Hand, MoveEntry, type Table } from "./move-entry.js";
+import { type Hand, MoveEntry } from "./move-entry.js";
+import type { Owner } from "./owner.js";
 import type { Premove } from "./premove.js";
 import type { Sketch } from "./sketch.js";
 import type { Travel, View } from "./view.js";
-
-/** What input asks of a board. */
-export interface Seat extends Table {
-  /** Asked at each press. Returns whether it may be part of a move. */
-  press(square: Square | undefined): boolean;
-  /** Why the person may not move now, if so. */
-  hindrance(): DamaError | undefined;
-  mayPremove(): boolean;
-}
 
 export class Input implements Gestures {
   /** These two come with the extras. */
@@ -26,9 +17,9 @@ export class Input implements Gestures {
 
   constructor(
     private readonly view: View,
-    private readonly seat: Seat,
+    private readonly board: Owner,
   ) {
-    this.#entry = new MoveEntry(view, seat);
+    this.#entry = new MoveEntry(view, board);
     listen(view, this);
   }
 
@@ -43,7 +34,7 @@ export class Input implements Gestures {
   /** Takes a game with the same position, and lets what has been begun go on. */
   keep(game: Game): void {
     this.#entry.keep(game);
-    if (!this.seat.mayPremove()) this.premove?.cancel();
+    if (!this.board.mayPremove()) this.premove?.cancel();
     this.sketch?.keep();
     if (!this.isBegun) this.view.release();
   }
@@ -54,18 +45,18 @@ export class Input implements Gestures {
 
   /** Where there is none, the person is told why. */
   #handFor(square: Square | undefined): Hand | undefined {
-    if (this.seat.mayPremove()) return this.premove;
-    const hindrance = this.seat.hindrance();
-    if (hindrance && square) this.seat.refuse(hindrance);
+    if (this.board.mayPremove()) return this.premove;
+    const hindrance = this.board.hindrance();
+    if (hindrance && square) this.board.refuse(hindrance);
     return hindrance ? undefined : this.#entry;
   }
 
   choose(square: Square | undefined, isRepeat: boolean): void {
-    if (this.seat.press(square) && !isRepeat) this.#handFor(square)?.choose(square);
+    if (this.board.press(square) && !isRepeat) this.#handFor(square)?.choose(square);
   }
 
   lift(square: Square): boolean {
-    return this.seat.press(square) && !!this.#handFor(square)?.lift(square);
+    return this.board.press(square) && !!this.#handFor(square)?.lift(square);
   }
 
   drop(square: Square | undefined, trail: ReadonlySet<Square>): void {

@@ -3,21 +3,10 @@
 import type { HouseRules } from "../types.js";
 import type { BoardEventMap, DamaBoard } from "./types.js";
 
-type SetByName =
-  | "variant"
-  | "fen"
-  | "side"
-  | "flipped"
-  | "readonly"
-  | "premoves"
-  | "drawable"
-  | "clock"
-  | "remaining"
-  | "game"
-  | "puzzle"
-  | "arrows"
-  | "highlights"
-  | "words";
+type SetByName = Exclude<
+  keyof DamaBoard,
+  keyof HTMLElement | "rules" | "opponent" | "ready" | "takeBack"
+>;
 
 /** What `<dama-board>` takes in JSX, beside what any element does. */
 export type BoardProps = { [Name in SetByName]?: DamaBoard[Name] | null | undefined } & {

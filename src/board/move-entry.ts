@@ -6,21 +6,10 @@ import type { Game } from "../game/game.js";
 import { otherColor } from "../notation/squares.js";
 import type { Move, Square } from "../types.js";
 import { hasRule, namesOf } from "./layout.js";
-import type { Messages } from "./messages.js";
+import type { Owner } from "./owner.js";
 import { bestTraced, crownedAt, lastSquares, routesThrough } from "./routes.js";
 import type { Travel, View } from "./view.js";
-import { listed, type Words } from "./words.js";
-
-/** What a move is entered for. */
-export interface Table {
-  readonly words: Words;
-  readonly messages: Messages;
-  /** Whether the person may move now. */
-  mayMove(): boolean;
-  /** Plays a legal move, of which only `unseen` has yet to be shown. */
-  play(move: Move, unseen: Square[]): void;
-  refuse(error: DamaError): void;
-}
+import { listed } from "./words.js";
 
 /** What builds a move from the squares that a person picks. */
 export interface Hand {
@@ -42,7 +31,7 @@ export class MoveEntry implements Hand {
 
   constructor(
     private readonly view: View,
-    private readonly table: Table,
+    private readonly board: Owner,
   ) {}
 
   get isBegun(): boolean {
@@ -59,7 +48,7 @@ export class MoveEntry implements Hand {
   /** Takes a game with the same position, and lets a move or an animation go on. */
   keep(game: Game): void {
     this.#game = game;
-    const goesOn = this.table.mayMove() && (this.#path.length < 2 || this.#landings().length);
+    const goesOn = this.board.mayMove() && (this.#path.length < 2 || this.#landings().length);
     this.#select(goesOn ? this.#path : []);
   }
 
@@ -95,12 +84,12 @@ export class MoveEntry implements Hand {
 
   #mark(): void {
     const game = this.#game;
-    const mayMove = this.table.mayMove();
+    const mayMove = this.board.mayMove();
     const target = mayMove ? this.#landings() : [];
     const movable = mayMove && this.#path.length < 2 ? game.continuations([]).next : [];
     const urgent = !target.length && this.#compulsory().length ? movable : [];
     const last = lastSquares(game);
-    this.view.mark({ last, movable, urgent, chosen: this.#path, target }, this.table.words);
+    this.view.mark({ last, movable, urgent, chosen: this.#path, target }, this.board.words);
   }
 
   #names(squares: Square[]): string[] {
@@ -108,14 +97,14 @@ export class MoveEntry implements Hand {
   }
 
   #nextLanding(): string {
-    return this.table.words.say("next-landing", {
+    return this.board.words.say("next-landing", {
       squares: this.#names(this.#landings()).join(" / "),
     });
   }
 
   #refuse(error: DamaError): void {
     if (this.#path.length === 1) this.#select([]);
-    this.table.refuse(error);
+    this.board.refuse(error);
   }
 
   #select(path: Square[]): void {
@@ -127,7 +116,7 @@ export class MoveEntry implements Hand {
 
   /** Chooses the piece on a square, and returns whether it is the mover's. */
   #pick(square: Square): boolean {
-    const { words } = this.table;
+    const { words } = this.board;
     const { turn } = this.#game;
     const piece = this.#game.pieceAt(square);
     if (piece?.color === turn) this.#select([square]);
@@ -141,9 +130,9 @@ export class MoveEntry implements Hand {
   /** The piece stays chosen, so that trying a landing gets the very rule. */
   #sayIfStuck(): void {
     if (this.#landings().length) return;
-    const { words } = this.table;
+    const { words } = this.board;
     const moves = this.#compulsory();
-    this.table.refuse(
+    this.board.refuse(
       moves.length
         ? refusal("must-capture", words.say("other-must-capture", { moves: listed(moves) }), moves)
         : refusal("no-such-move", words.say("cannot-move")),
@@ -152,7 +141,7 @@ export class MoveEntry implements Hand {
 
   /** The game's refusal, in the board's words. */
   #explained(error: DamaError): DamaError {
-    const { words } = this.table;
+    const { words } = this.board;
     if (error.code === "AMBIGUOUS_MOVE") {
       return Object.assign(error, { message: words.say("which-route") });
     }
@@ -168,7 +157,7 @@ export class MoveEntry implements Hand {
   #advance(path: Square[], unseen: Square[]): void {
     this.#path = path;
     this.#place({ paths: [unseen], taken: [] });
-    this.table.messages.speak(this.#nextLanding());
+    this.board.messages.speak(this.#nextLanding());
   }
 
   /** A square on which no one move ends may still be some landings along a capture. */
@@ -178,14 +167,14 @@ export class MoveEntry implements Hand {
     const route = routes.length > 1 ? trail && bestTraced(routes, trail) : routes[0];
     if (route) this.#advance(route.path, route.path.slice(trail ? -1 : begun.length - 1));
     else if (routes.length) {
-      this.#refuse(refusal("unfinished-capture", this.table.words.say("which-route")));
+      this.#refuse(refusal("unfinished-capture", this.board.words.say("which-route")));
     } else this.#refuse(this.#explained(error));
   }
 
   /** `trail` is that of a drag. */
   #land(square: Square | undefined, trail?: ReadonlySet<Square>): void {
     if (!square) {
-      this.#refuse(refusal("unreadable", this.table.words.say("light-square")));
+      this.#refuse(refusal("unreadable", this.board.words.say("light-square")));
       return;
     }
     const path = [...this.#path, square];
@@ -204,7 +193,7 @@ export class MoveEntry implements Hand {
       this.#landPartWay(square, error, trail);
       return;
     }
-    this.table.play(found, move || trail || path.length > 2 ? hop : found.path);
+    this.board.play(found, move || trail || path.length > 2 ? hop : found.path);
   }
 
   /** The capture, from the piece's start, whose route a drag followed better than any other's. */
@@ -223,7 +212,7 @@ export class MoveEntry implements Hand {
     const isOwn = square && this.#game.pieceAt(square)?.color === this.#game.turn;
     if (square && this.#landings().includes(square)) this.#land(square);
     else if (square && square === path[0]) this.#select([]);
-    else if (square && square === path.at(-1)) this.table.messages.speak(this.#nextLanding());
+    else if (square && square === path.at(-1)) this.board.messages.speak(this.#nextLanding());
     else if (path.length > 1 || (path.length && !isOwn)) this.#land(square);
     else if (square && this.#pick(square)) this.#sayIfStuck();
   }

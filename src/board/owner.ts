@@ -1,7 +1,8 @@
-// What a board offers the parts that it fetches only when they are needed.
+// What a board offers its parts.
 
+import type { DamaError } from "../errors.js";
 import type { Game } from "../game/game.js";
-import type { Move } from "../types.js";
+import type { Move, Square } from "../types.js";
 import type { Messages } from "./messages.js";
 import type { Settings } from "./settings.js";
 import type { BoardEventMap } from "./types.js";
@@ -14,8 +15,15 @@ export interface Owner {
   readonly messages: Messages;
   readonly puzzle: object | undefined;
   readonly input: { readonly isBegun: boolean; show(game: Game): void };
+  /** Asked at each press. Returns whether it may be part of a move. */
+  press(square: Square | undefined): boolean;
+  /** Why the person may not move now, if so. */
+  hindrance(): DamaError | undefined;
   mayMove(): boolean;
-  play(move: Move): void;
+  mayPremove(): boolean;
+  /** Plays a legal move, of which only `unseen` has yet to be shown. */
+  play(move: Move, unseen?: Square[]): void;
+  refuse(error: DamaError): void;
   catchUp(): boolean;
   tell(): void;
   fire<Type extends keyof BoardEventMap>(

@@ -1,6 +1,6 @@
 // The element's attributes, checked.
 
-import { invalid, numberThat, oneOf, record } from "../checks.js";
+import { duration, invalid, oneOf, record } from "../checks.js";
 import { readRulesText } from "../notation/rules-text.js";
 import type { TimeControl } from "../play/types.js";
 import type { Color, SetupInput, VariantInput } from "../types.js";
@@ -22,7 +22,6 @@ export interface Settings {
   clock?: TimeControl | undefined;
 }
 
-const duration = numberThat("a finite number from 0", (ms) => ms >= 0 && ms < Infinity);
 export const checkRemaining = record<Remaining>({ white: duration, black: duration }, [
   "white",
   "black",

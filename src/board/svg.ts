@@ -5,10 +5,12 @@ import {
   type Check,
   invalid,
   listOf,
-  numberThat,
+  object,
   oneOf,
+  positive,
   record,
   text,
+  withMethod,
 } from "../checks.js";
 import type { Game } from "../game/game.js";
 import { VARIANTS } from "../notation/squares.js";
@@ -31,19 +33,16 @@ import { Words } from "./words.js";
 
 const MOST_ARROWS = 1000;
 
-const object: Check<object> = (value, name) => {
-  if (typeof value !== "object" || !value) throw invalid(name, "an object", value);
-  return value;
-};
+export const checkGame = withMethod<Game>("pieces", "a Game from createGame");
 
 export const checkArrows: Check<Arrow[]> = listOf((value, name) => {
-  const arrow = object(value, name) as Arrow;
+  const arrow = object(value, name) as object as Arrow;
   if (!Array.isArray(squaresOf(arrow))) throw invalid(`${name}.path`, "an array", arrow.path);
   return arrow;
 }, MOST_ARROWS);
 
 export const checkHighlights: Check<Highlight[]> = listOf((value, name) => {
-  const highlight = object(value, name) as Highlight;
+  const highlight = object(value, name) as object as Highlight;
   if (typeof highlight.square !== "number") text(highlight.square, `${name}.square`);
   return highlight;
 }, MOST_ARROWS);
@@ -52,7 +51,7 @@ const colorChecks = Object.fromEntries(Object.keys(COLORS).map((name) => [name, 
 
 const checkOptions = record<SvgOptions>({
   side: oneOf("white", "black"),
-  size: numberThat("a number above 0", (size) => size > 0 && size < Infinity),
+  size: positive,
   coordinates: boolean,
   arrows: checkArrows,
   highlights: checkHighlights,
@@ -88,7 +87,7 @@ function names(cells: Cell[], fill: string, ground: string): Shape {
 
 /** A diagram of the game's position, with its last move, as the text of an SVG image. */
 export function toSvg(game: Game, options: SvgOptions = {}): string {
-  if (!isGame(game)) throw invalid("the game", "a Game from createGame", game);
+  checkGame(game, "the game");
   const given = checkOptions(options, "the options");
   const {
     side = VARIANTS[game.variant].firstMover,
@@ -135,9 +134,4 @@ export function toSvg(game: Game, options: SvgOptions = {}): string {
       : [names(dark, colors.coordinates, colors.dark), names(light, colors.black, colors.light)]),
     ...arrows.flatMap((arrow) => arrowShapes(arrow, layout, colors)),
   ]);
-}
-
-/** It may come from another copy of the package, or be held in a proxy. */
-export function isGame(value: unknown): value is Game {
-  return typeof (value as Partial<Game> | null | undefined)?.pieces === "function";
 }
