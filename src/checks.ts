@@ -8,15 +8,16 @@ export function invalid(name: string, expected: string, value: unknown): DamaErr
   return new DamaError("INVALID_OPTION", `${name} must be ${expected}, not ${show(value)}`);
 }
 
-export const boolean: Check<boolean> = (value, name) => {
-  if (typeof value !== "boolean") throw invalid(name, "true or false", value);
-  return value;
-};
+/** Takes the values for which `holds` does. `expected` says what those are. */
+export function valueThat<T>(expected: string, holds: (value: unknown) => boolean): Check<T> {
+  return (value, name) => {
+    if (holds(value)) return value as T;
+    throw invalid(name, expected, value);
+  };
+}
 
-export const text: Check<string> = (value, name) => {
-  if (typeof value !== "string") throw invalid(name, "a string", value);
-  return value;
-};
+export const boolean = valueThat<boolean>("true or false", (value) => typeof value === "boolean");
+export const text = valueThat<string>("a string", (value) => typeof value === "string");
 
 export function oneOf<const T>(...choices: readonly T[]): Check<T> {
   return (value, name) => {
@@ -26,10 +27,7 @@ export function oneOf<const T>(...choices: readonly T[]): Check<T> {
 }
 
 export function numberThat(expected: string, holds: (value: number) => boolean): Check<number> {
-  return (value, name) => {
-    if (typeof value !== "number" || !holds(value)) throw invalid(name, expected, value);
-    return value;
-  };
+  return valueThat(expected, (value) => typeof value === "number" && holds(value));
 }
 
 export const finite = numberThat("a finite number", Number.isFinite);
@@ -58,27 +56,20 @@ export function atMost(limit: number, check: Check<number>): Check<number> {
 }
 
 export function callback<T>(): Check<T> {
-  return (value, name) => {
-    if (typeof value !== "function") throw invalid(name, "a function", value);
-    return value as T;
-  };
+  return valueThat("a function", (value) => typeof value === "function");
 }
 
 /** For what a later step checks. */
 export const unchecked: Check<never> = (value) => value as never;
 
-export const object: Check<Record<string, unknown>> = (value, name) => {
-  if (typeof value !== "object" || !value || Array.isArray(value))
-    throw invalid(name, "an object", value);
-  return value as Record<string, unknown>;
-};
+export const object = valueThat<Record<string, unknown>>(
+  "an object",
+  (value) => typeof value === "object" && !!value && !Array.isArray(value),
+);
 
 /** Knows an object by a method, as it may come from another realm or another copy of the package. */
 export function withMethod<T>(method: keyof T, expected: string): Check<T> {
-  return (value, name) => {
-    if (typeof (value as T | null | undefined)?.[method] === "function") return value as T;
-    throw invalid(name, expected, value);
-  };
+  return valueThat(expected, (value) => typeof (value as T | undefined)?.[method] === "function");
 }
 
 export const signal = withMethod<AbortSignal>("addEventListener", "an AbortSignal");

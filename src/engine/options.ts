@@ -16,6 +16,7 @@ import {
   signal,
   text,
   timeLimit,
+  valueThat,
   wholeFrom,
 } from "../checks.js";
 import type { EngineOptions, PerftOptions, SearchOptions } from "./types.js";
@@ -38,19 +39,17 @@ export const checkEngineOptions = record<EngineOptions>({
   hashMb: checkHashMb,
   threads: checkThreads,
   concurrency: checkThreads,
-  tables: (value, name) => {
-    if (typeof value === "boolean" || (typeof value === "string" && value) || value instanceof URL)
-      return value;
-    throw invalid(name, "true, false, a folder or a URL", value);
-  },
+  tables: valueThat(
+    "true, false, a folder or a URL",
+    (value) =>
+      typeof value === "boolean" || (typeof value === "string" && !!value) || value instanceof URL,
+  ),
   tablePieces: wholeFrom(0),
   evaluation: checkEvaluation,
-  worker: (value, name) => {
-    if (typeof value === "boolean" || typeof value === "function") {
-      return value as NonNullable<EngineOptions["worker"]>;
-    }
-    throw invalid(name, "true, false or a function that returns a worker", value);
-  },
+  worker: valueThat(
+    "true, false or a function that returns a worker",
+    (value) => typeof value === "boolean" || typeof value === "function",
+  ),
 });
 
 export const checkSearchOptions = record<SearchOptions>({

@@ -1,6 +1,6 @@
 // `readPdn` and `readPdnGames`
 
-import { invalid, record, text } from "../../checks.js";
+import { invalid, oneOf, record, text } from "../../checks.js";
 import { checkVariant } from "../../game/setup.js";
 import { decoderFor } from "../../text/decode.js";
 import { checkGames, checkSize, checkVariations } from "../limits.js";
@@ -12,10 +12,7 @@ import { GameReader, type ReaderOptions } from "./game-reader.js";
 const optionFields = record<ReaderOptions>({
   variant: checkVariant,
   encoding: text,
-  strict: (value, name) => {
-    if (typeof value === "boolean" || value === "reading") return value;
-    throw invalid(name, 'true, false or "reading"', value);
-  },
+  strict: oneOf<boolean | "reading">(true, false, "reading"),
 });
 
 function checkOptions(given: unknown): ReaderOptions {
