@@ -15,17 +15,15 @@ export interface TableEntry {
   bytes: number;
 }
 
-/** Gives the bytes of a file in the folder. */
-export type FolderReader = (name: string) => Promise<Uint8Array>;
-
 export interface Folder {
   /** For messages. */
   path: string;
-  read: FolderReader;
+  /** Gives the bytes of a file in the folder. */
+  read: (name: string) => Promise<Uint8Array>;
 }
 
 export function folderAtUrl(given: string | URL, base?: string): Folder {
-  const read: FolderReader = async (name) => {
+  const read: Folder["read"] = async (name) => {
     const url = new URL(given, base);
     url.pathname = url.pathname.replace(/\/?$/, `/${name}`);
     const response = await fetch(url);

@@ -8,18 +8,14 @@ import { type Playable, playOut } from "../play/loop.js";
 import type { Limits, RunningSearch } from "../play/running-search.js";
 import type { Color, Move } from "../types.js";
 import type { Connection, Incoming } from "./connection.js";
-import type { Result } from "./messages.js";
+import type { GameRequest, Result } from "./messages.js";
 import { MINUTE_MS, resultFor } from "./terms.js";
 
-export interface Terms {
+export interface Terms extends Pick<GameRequest, "minutes" | "moves"> {
   start: Start;
   /** Dama's, as is `name`. */
   color: Color;
   name: string;
-  /** For each side; 0 is no clock. */
-  minutes: number;
-  /** Each side's; 0 is no limit. */
-  moves: number;
   /** Dama's own, beside the clock. */
   limits: Limits;
   ponder: boolean;

@@ -22,11 +22,7 @@ type Opening = Pick<Setup, "fen" | "moves"> & { where: string };
 const SIGN_OF_PDN = /\[(?! ?FEN)\w+ *"|\*|(?:^|[\s.)\]])[a-j]?\d\d?[-x:][a-j]?\d/im;
 
 function listed(lines: string[]): Opening[] {
-  return lines.flatMap((line, at) => {
-    // As a PDN tag, or as a spreadsheet saves a cell with commas.
-    const fen = /^\s*(?:\[\s*FEN\s*)?"([^"]*)"\s*\]?\s*$/i.exec(line)?.[1] ?? line;
-    return line.trim() ? { fen, where: `line ${at + 1}` } : [];
-  });
+  return lines.flatMap((fen, at) => (fen.trim() ? { fen, where: `line ${at + 1}` } : []));
 }
 
 /** Variants that agree in this can share their openings, as International and killer do. */
