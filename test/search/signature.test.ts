@@ -22,9 +22,9 @@ const SIGNATURES = {
   breakthrough: 524940,
   frisian: 293123,
   frysk: 900299,
-  turkish: 69596,
-  dameo: 368477,
-  spantsiretti: 237252,
+  turkish: 55743,
+  dameo: 279533,
+  spantsiretti: 235245,
   german: 158814,
   filipino: 179701,
   nigerian: 805117,
@@ -35,13 +35,13 @@ const SIGNATURES = {
 /** Of the variants that have patterns. */
 const FULL_SIGNATURES = {
   english: 130877,
-  international: 809438,
+  international: 755787,
   russian: 125323,
   brazilian: 129678,
   pool: 119872,
-  killer: 789052,
+  killer: 826042,
   filipino: 129678,
-  nigerian: 721132,
+  nigerian: 750056,
   jamaican: 119872,
 };
 
