@@ -198,7 +198,7 @@ export const CONSTANT_SLOT_BYTES = 6 * 1024;
 export const CONSTANT_SLOTS = 16;
 /** A net follows them. It has this much room on any board, unpacked. */
 export const NET_ADDRESS = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
-export const NET_BYTES = NET_ROW_BYTES * 1088;
+export const NET_BYTES = NET_ROW_BYTES * 1024;
 /** Room for the patterns of one window, for all windows' on any board, and for their file. */
 export const PATTERN_ENTRIES = 531441;
 export const PATTERN_TABLE_BYTES = 21888 * 1024;

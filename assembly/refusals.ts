@@ -13,7 +13,7 @@ export enum Refusal {
 /** The core answers with `Refusal | (Breach << BREACH_SHIFT)`. */
 export const BREACH_SHIFT = 3;
 
-/** The rule that a refused move breaks. `src/game/breaches.ts` words them, in this order. */
+/** The rule that a refused move breaks. `src/breaches.ts` words them, in this order. */
 export enum Breach {
   None,
   // Any move.

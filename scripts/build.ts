@@ -12,7 +12,8 @@ import { ENDING_BUILDS } from "../src/wasm/endings.js";
 import { writeAssets } from "./lib/assets.js";
 import { bundleEntries } from "./lib/bundle.js";
 import { copyTypesForCommonJs, writeCommonJs } from "./lib/commonjs.js";
-import { BUILDS, compile, fillCache, boardOf, ROOT, type Target } from "./lib/compile.js";
+import { BUILDS, compile, boardOf, ROOT, type Target } from "./lib/compile.js";
+import { fillCache } from "./lib/fill-cache.js";
 
 const HELP = `Usage: npm run build -- [options]
 

@@ -2,13 +2,13 @@
 
 export * from "../index";
 export { label, nextGame } from "./labels";
-export { HAS_WINDOWS } from "../eval/shape";
 export * from "../search/margins";
 export { attachModel, modelBytes, randomiseModel } from "./model";
 export { learn, loss } from "./optimiser";
 export {
   attachPatternModel,
   dequantisePatterns,
+  hasWindows,
   patternModelBytes,
   quantisePatterns,
 } from "./pattern-model";

@@ -1,7 +1,6 @@
 // Compiles the AssemblyScript. The compiler runs once for each board, with the rules as imports,
 // and a variant's module is a copy of that one in which they are constants.
 
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   existsSync,
@@ -9,13 +8,10 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { CONSTANT_SLOT_BYTES, CONSTANT_SLOTS } from "../../assembly/contract.js";
 import { type Board, BOARD_NAMES, BOARD_ROWS } from "../../src/boards.js";
 import { type Build, rulesetOf } from "../../src/house-rules.js";
@@ -127,7 +123,7 @@ function hashSources(program: Program): string {
   return hash.digest("hex");
 }
 
-function cacheFile({ program, build, checked }: Target): string {
+export function cacheFile({ program, build, checked }: Target): string {
   const rules = isBoard(build) ? {} : ruleImports(rulesetOf(build));
   const sources = (sourceHashes[program] ??= hashSources(program));
   const key = JSON.stringify([sources, constantsFor(program, build), rules, !!checked]);
@@ -159,39 +155,4 @@ export async function compile(target: Target): Promise<Uint8Array<ArrayBuffer>> 
     renameSync(partial, file);
   }
   return readFileSync(file);
-}
-
-/** The compiler makes much short-lived garbage. */
-const ROOMY_HEAP = "--max-semi-space-size=64";
-
-/** Under tsx, loading the compiler takes five seconds, so its processes run a bundle. It lies as deep as this file. */
-async function bundleCompiler(): Promise<string> {
-  const { build } = await import("esbuild");
-  const outfile = join(ROOT, "build", "compiler", `${process.pid}.mjs`);
-  const entryPoints = [join(ROOT, "scripts", "lib", "compile-some.ts")];
-  await build({
-    entryPoints,
-    outfile,
-    bundle: true,
-    packages: "external",
-    platform: "node",
-    format: "esm",
-  });
-  return outfile;
-}
-
-/** Compiles whatever the cache lacks. The cores share out the boards. */
-export async function fillCache(targets: readonly Target[]): Promise<void> {
-  const missing = targets.filter((target) => !existsSync(cacheFile(target)));
-  if (!missing.length) return;
-  const script = await bundleCompiler();
-  const jobOf = ({ build }: Target): number =>
-    BOARD_NAMES.indexOf(boardOf(build)) % availableParallelism();
-  const jobs = [...new Set(missing.map(jobOf))].map((job) => {
-    const some = missing.filter((target) => jobOf(target) === job);
-    return promisify(execFile)(process.execPath, [ROOMY_HEAP, script, JSON.stringify(some)]);
-  });
-  await Promise.all(jobs).finally(() => {
-    rmSync(script);
-  });
 }

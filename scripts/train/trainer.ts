@@ -17,7 +17,8 @@ import type { State } from "../../src/wasm/jobs.js";
 import { ENDING_BUILDS, type EndingExports, forwardTo } from "../../src/wasm/endings.js";
 import { createMemory, type Layout, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
-import { boardOf, compile, fillCache, ROOT } from "../lib/compile.js";
+import { boardOf, compile, ROOT } from "../lib/compile.js";
+import { fillCache } from "../lib/fill-cache.js";
 import type { Exports } from "../lib/generated/train.js";
 import { readOrRefuse } from "../lib/package-copy.js";
 
@@ -111,7 +112,7 @@ export class Trainer {
 
   /** Gives the model patterns, whose weights are zeros. */
   addPatterns(): void {
-    if (!(this.exports as unknown as { HAS_WINDOWS: WebAssembly.Global }).HAS_WINDOWS.value)
+    if (!this.exports.hasWindows())
       throw new DamaError(
         "INVALID_OPTION",
         `the board of ${this.variant} has no windows for patterns; train a .net`,

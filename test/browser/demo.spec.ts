@@ -93,7 +93,7 @@ describe("every refusal says why", () => {
     await demo.choose({ "Kings fly": "true", Giveaway: "true", "A blocked player": '"draws"' });
     await demo.shows("#setup-notice", /^In giveaway a blocked player wins/);
     await demo.choose({ Giveaway: "" });
-    await demo.shows("#title", "English draughts · house rules");
+    await demo.shows("#title", "English draughts (checkers) · house rules");
   });
 
   test("markup in a move, a FEN or a file shows as text", async () => {
@@ -476,9 +476,9 @@ describe("study", () => {
     );
     await demo.shows("#pdn-unnamed:not([hidden])", "names no variant");
     await demo.page.selectOption("#pdn-variant", "english");
-    await demo.shows("#title", "English draughts · One");
+    await demo.shows("#title", "English draughts (checkers) · One");
     await demo.page.click("#file-games .game:has-text('Two')");
-    await demo.shows("#title", "English draughts · Two");
+    await demo.shows("#title", "English draughts (checkers) · Two");
   });
 
   test("a position is set up piece by piece, and what is proven is said", async () => {
