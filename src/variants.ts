@@ -229,7 +229,7 @@ export const VARIANT_ROWS: Readonly<Record<Variant, VariantRow>> = {
     ...pool,
     title: "German draughts",
     rules: Rule.FlyingKings | Rule.LandAdjacent,
-    net: "spanish",
+    net: "thai",
   },
   filipino: { ...brazilian, title: "Filipino draughts", mirrored: true },
   nigerian: {

@@ -11,7 +11,7 @@ const PAUSE_SHARE = 0.01;
 
 export class Opponent {
   #engine: Promise<Engine> | undefined;
-  #thought = new AbortController();
+  #search = new AbortController();
 
   #start(): Promise<Engine> {
     return (this.#engine ??= import("../engine/browser.js").then((module) =>
@@ -31,7 +31,7 @@ export class Opponent {
     restsAt: number,
     readClock: () => SearchOptions["clock"],
   ): Promise<Move | null> {
-    const { signal } = this.#thought;
+    const { signal } = this.#search;
     const waitMs = Math.min(
       Math.max(restsAt - performance.now(), 0) + PAUSE_MS,
       (readClock()?.remainingMs ?? Infinity) * PAUSE_SHARE,
@@ -51,8 +51,8 @@ export class Opponent {
   }
 
   stop(): void {
-    this.#thought.abort();
-    this.#thought = new AbortController();
+    this.#search.abort();
+    this.#search = new AbortController();
   }
 
   free(): void {
