@@ -23,7 +23,8 @@ describe.each(BOOKS)("the %s book", (variant) => {
   test("gives a hundred seeds twenty positions after eight plies, and a seed the same again", async () => {
     const opening = async (seed) => {
       const game = await open(variant);
-      for (let ply = 0; ply < 8; ply++) game.play((await ask(game, { seed })).move);
+      // A line may leave the book, and only a fresh search is independent of those before it.
+      for (let ply = 0; ply < 8; ply++) game.play((await ask(game, { seed, fresh: true })).move);
       return game.key();
     };
     const keys = [];
