@@ -194,7 +194,7 @@ export const NET_UNITS = 128;
 export const NET_ROW_BYTES = 2 * NET_UNITS + 64;
 
 /** Each program's constants for each board have a slot of their own, so that any modules can share a memory. */
-export const CONSTANT_SLOT_BYTES = 6 * 1024;
+export const CONSTANT_SLOT_BYTES = 12 * 1024;
 export const CONSTANT_SLOTS = 16;
 /** A net follows them. It has this much room on any board, unpacked. */
 export const NET_ADDRESS = CONSTANT_SLOTS * CONSTANT_SLOT_BYTES;
@@ -204,4 +204,4 @@ export const PATTERN_ENTRIES = 531441;
 export const PATTERN_TABLE_BYTES = 21888 * 1024;
 export const PATTERN_FILE_BYTES = 4096 * 1024;
 /** Each instance keeps everything that it changes in a workspace of this size. */
-export const WORKSPACE_BYTES = 3584 * 1024;
+export const WORKSPACE_BYTES = 3712 * 1024;

@@ -29,7 +29,10 @@ export const THREAD_BYTES: usize = 320;
 export const ACCUMULATORS: usize = THREAD + THREAD_BYTES;
 export const ACCUMULATORS_BYTES: usize = 16 * (64 + NET_ROW_BYTES);
 
-export const HISTORY: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
+export const EVAL_CACHE: usize = ACCUMULATORS + ACCUMULATORS_BYTES;
+export const EVAL_CACHE_BYTES: usize = 128 * KB;
+
+export const HISTORY: usize = EVAL_CACHE + EVAL_CACHE_BYTES;
 export const HISTORY_BYTES: usize = 16 * KB;
 
 /** Where the moves of a list that is being sorted will go. */

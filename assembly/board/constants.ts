@@ -35,6 +35,9 @@ export declare const ROTATIONS: u64;
 /** The most steps that there is room for. */
 export declare const LONGEST_LINES: u64;
 
+/** The address of the magic bitboards of `scripts/lib/magics.ts`, on a board that wraps round. */
+export declare const MAGICS: usize;
+
 /** The addresses of a byte for each index, which is its square, and one for each square, its index. */
 export declare const SQUARES_BY_INDEX: usize;
 export declare const INDEXES_BY_SQUARE: usize;

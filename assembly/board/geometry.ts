@@ -147,11 +147,11 @@ export function squareBetween(from: Square, to: Square): Square {
 }
 
 /**
- * The empty squares that pieces reach by sliding, found by doubling the distance
- * with no branch. Squares more than `farthest` steps away may be left out.
+ * Pieces, and the empty squares that they reach by sliding, found by doubling the distance with no
+ * branch (a Kogge-Stone fill). Squares more than `farthest` steps away may be left out.
  */
 @inline
-export function slide(
+export function fill(
   pieces: Bitboard,
   direction: Direction,
   empty: Bitboard,
@@ -161,12 +161,23 @@ export function slide(
   const open1 = empty & canGo(opposite(direction));
   const open2 = open1 & rotl<Bitboard>(open1, turn);
   const open4 = open2 & rotl<Bitboard>(open2, 2 * turn);
-  let reached = open1 & rotl<Bitboard>(pieces, turn);
-  reached |= open1 & rotl<Bitboard>(reached, turn);
+  let reached = pieces | (open1 & rotl<Bitboard>(pieces, turn));
   reached |= open2 & rotl<Bitboard>(reached, 2 * turn);
-  if (farthest > 4) reached |= open4 & rotl<Bitboard>(reached, 4 * turn);
-  if (farthest > 8) reached |= open1 & rotl<Bitboard>(reached, turn);
+  if (farthest > 3) reached |= open4 & rotl<Bitboard>(reached, 4 * turn);
+  if (farthest > 7) reached |= open1 & rotl<Bitboard>(reached, turn);
   return reached;
+}
+
+/** The empty squares of a `fill`. */
+@inline
+export function slide(
+  pieces: Bitboard,
+  direction: Direction,
+  empty: Bitboard,
+  farthest: i32,
+): Bitboard {
+  const next = stepInside(pieces, direction) & (empty & canGo(opposite(direction)));
+  return fill(next, direction, empty, farthest - 1);
 }
 
 /** No direction has room for more steps. */

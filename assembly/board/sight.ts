@@ -1,15 +1,15 @@
 // What one piece sees along a line. A line's bits are evenly spaced, so arithmetic
-// finds the first piece faster than `slide` does.
+// finds the first piece faster than `slide` does. Where they wrap round the word, a table does.
 
 import { ORTHOGONAL_CAPTURES } from "../rules";
 import { bit } from "./bits";
-import { DARK_ONLY, HAS_GAPS } from "./constants";
+import { DARK_ONLY, HAS_GAPS, MAGICS, WRAPS_ROUND } from "./constants";
 import {
   canGo,
   Direction,
-  DOWN_LEFT,
   DOWN_RIGHT,
   LONGEST_LINE,
+  opposite,
   rotation,
   slide,
   Square,
@@ -24,10 +24,6 @@ const UP_RIGHT_RAY: u64 = 0x41041041041040;
 const UP_LEFT_RAY: u64 = 0x210842108420;
 const DOWN_LEFT_RAY: u64 = 0x208208208208200;
 const DOWN_RIGHT_RAY: u64 = 0x421084210840000;
-// Round a word of 32 bits, every seventh.
-const WRAPPED_UP_LEFT_RAY: u64 = 0x40810204080;
-const WRAPPED_DOWN_RIGHT_RAY: u64 = 0x102040810200000;
-const TOP_BIT: u64 = 0x8000000000000000;
 
 /** The bits up to the lowest that is set, and that one. */
 @inline
@@ -51,27 +47,30 @@ function sightToGap(from: Square, direction: Direction, empty: u64): u64 {
   return select<u64>(above, downward & toHighest((downward & ~empty) | 1), direction <= UP_LEFT);
 }
 
-/**
- * Here a square on the edge stops the sight. Diagonals to the upper left wrap round the word,
- * so they are followed across two copies of it.
- */
+/** Both ways along a diagonal that wraps round the word. `scripts/lib/magics.ts` lays out the words. */
+@inline
+function wrappedLine(from: Square, empty: u32): u32 {
+  const words = MAGICS + <usize>from * 16;
+  const index = ((empty & load<u32>(words)) * load<u32>(words, 4)) >> 27;
+  return load<u32>(MAGICS + <usize>from * 128 + index * 4, 32 * 16);
+}
+
+
+@inline
+function wrappedSight(from: Square, direction: Direction, empty: u32): u32 {
+  const above = load<u32>(MAGICS + <usize>from * 16, 8);
+  return wrappedLine(from, empty) & (direction == UP_LEFT ? above : ~above);
+}
+
+/** Here a square on the edge stops the sight. */
 @inline
 function sightToEdge(from: Square, direction: Direction, empty: u32): u32 {
+  if (direction == UP_LEFT || direction == DOWN_RIGHT) return wrappedSight(from, direction, empty);
   const piece = <u32>bit(from);
   const stops = ~((empty | piece) & (<u32>canGo(direction)));
   if (direction == UP_RIGHT) return (stops - piece) ^ stops ^ piece;
-  if (direction == DOWN_LEFT) {
-    const squaresAbove: u32 = 31 - from;
-    return piece - (piece >> clz(stops << squaresAbove));
-  }
-  const turn = <u32>(from + <i32>(direction == DOWN_RIGHT));
-  const once = <u64>rotr<u32>(stops, turn);
-  const twice = once | (once << 32);
-  const seen =
-    direction == UP_LEFT
-      ? WRAPPED_UP_LEFT_RAY & toLowest(twice & (WRAPPED_UP_LEFT_RAY | 1))
-      : WRAPPED_DOWN_RIGHT_RAY & toHighest(twice & (WRAPPED_DOWN_RIGHT_RAY | TOP_BIT));
-  return rotl<u32>(<u32>(seen | (seen >> 32)), turn);
+  const squaresAbove: u32 = 31 - from;
+  return piece - (piece >> clz(stops << squaresAbove));
 }
 
 /** Eight bits from bit 0, each this far past the last. */
@@ -102,4 +101,11 @@ export function sight(from: Square, direction: Direction, empty: Bitboard): Bitb
   return HAS_GAPS
     ? <Bitboard>sightToGap(from, direction, <u64>empty)
     : <Bitboard>sightToEdge(from, direction, <u32>empty);
+}
+
+/** `sight` along a whole line, given its way up. */
+@inline
+export function lineSight(from: Square, direction: Direction, empty: Bitboard): Bitboard {
+  if (WRAPS_ROUND && direction == UP_LEFT) return <Bitboard>wrappedLine(from, <u32>empty);
+  return sight(from, direction, empty) | sight(from, opposite(direction), empty);
 }

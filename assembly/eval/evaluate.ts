@@ -1,6 +1,7 @@
 // The evaluation: material plus a net, and in the full evaluation, patterns too.
 
 import { count } from "../board/bits";
+import { keyOfPieces } from "../board/key";
 import { Move } from "../board/move";
 import { sideOf } from "../board/side";
 import { MAX_EVALUATION, Score } from "../search/score";
@@ -14,17 +15,18 @@ import {
   update,
 } from "./accumulator";
 import { inputBucketOf, isThreatBucket, OutputBucket, outputBucketOf, phaseOf } from "./buckets";
+import { cachedScore, cachedThreat, isHit, probeEval, storeEval } from "./cache";
 import { netScales, outputBias, Plane, ROW_BYTES, rowAddress } from "./net";
 import { mixFor, weighPatterns } from "./patterns";
 import { HAS_WINDOWS } from "./shape";
 import { weighSums } from "./units";
 
-let lastOutputBucket: OutputBucket = 0;
+let isThreatened: bool = false;
 
 /** Whether the enemy threatened a capture in the position that was last evaluated. */
 @inline
 export function foundThreat(): bool {
-  return isThreatBucket(lastOutputBucket);
+  return isThreatened;
 }
 
 
@@ -56,14 +58,15 @@ function weigh(
 
 @inline
 function scoreFrom(weighed: i32, outputBucket: OutputBucket, material: Score): Score {
-  lastOutputBucket = outputBucket;
+  isThreatened = isThreatBucket(outputBucket);
   const output = weighed + outputBias(outputBucket);
   const score = material + <Score>((<i64>output * netScales().scale) >> 32);
   return max(-MAX_EVALUATION, min(score, MAX_EVALUATION));
 }
 
-/** The worth of a position to the side to move. */
-export function evaluate<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): Score {
+
+@inline
+function evaluateAfresh<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): Score {
   const phase = phaseOf(own | enemy, kings);
   const accumulator = accumulatorOf(inputBucketOf(phase), sideOf<Us>());
   const outputBucket = outputBucketOf<Us>(phase, own, enemy, kings);
@@ -71,6 +74,23 @@ export function evaluate<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): S
   assert(sumsAreFresh<Us>(sums, accumulator.rows, own, enemy, kings));
   const weighed = weigh(accumulator, sums, false, 0, 0, outputBucket, mixFor(count(own | enemy)));
   return scoreFrom(weighed, outputBucket, materialOf(own, enemy, kings));
+}
+
+/** The worth of a position to the side to move. */
+export function evaluate<Us>(own: Bitboard, enemy: Bitboard, kings: Bitboard): Score {
+  const key = keyOfPieces(own, enemy, kings, sideOf<Us>());
+  const entry = probeEval(key);
+  if (isHit(entry)) {
+    assert(
+      cachedScore(entry) == evaluateAfresh<Us>(own, enemy, kings) &&
+        cachedThreat(entry) == isThreatened,
+    );
+    isThreatened = cachedThreat(entry);
+    return cachedScore(entry);
+  }
+  const score = evaluateAfresh<Us>(own, enemy, kings);
+  storeEval(key, score, isThreatened);
+  return score;
 }
 
 /** Keeps the sums of a position until `release`, so that those near it cost few changes each. */

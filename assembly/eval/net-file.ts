@@ -6,6 +6,7 @@
 import { NET_ADDRESS, NET_BYTES } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
 import { resetAccumulators } from "./accumulator";
+import { clearEvalCache } from "./cache";
 import { OUTPUT_BUCKETS } from "./buckets";
 import {
   ALL_ROWS,
@@ -60,4 +61,5 @@ export function unpackNet(): void {
     unpackRows(firstRowOf(bucket), rowCountOf(bucket), earlier, WEIGHT_STEP);
   }
   resetAccumulators();
+  clearEvalCache();
 }

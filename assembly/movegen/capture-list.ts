@@ -1,12 +1,12 @@
 // Collects the routes of a position into moves: those of the highest rank, with
 // routes that have the same ends and victims merged.
 
-import { bit, rest } from "../board/bits";
+import { bit, count, rest } from "../board/bits";
 import { Square } from "../board/geometry";
 import { endsOf, Move, MOVE_BYTES } from "../board/move";
 import { MAX_MOVES, MAX_PLY } from "../contract";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
-import { MANY_ROUTES } from "../rules";
+import { MANY_ROUTES, REMOVE_AT_ONCE } from "../rules";
 import { overflow } from "./effort";
 import { MAX_PLAIN_MOVES } from "./plain";
 import { Rank } from "./precedence";
@@ -18,6 +18,9 @@ const MAX_UNCHECKED_MOVES: i32 = MAX_SINGLE_JUMPS + MAX_PLAIN_MOVES;
 /** Multiple captures stop short of the stack's end, so that no other move needs a check. */
 const CAPTURES_END: usize =
   MOVE_STACK + MOVE_STACK_BYTES - (MAX_PLY + 2) * MAX_UNCHECKED_MOVES * MOVE_BYTES;
+
+/** Two routes are one move only round a ring of four victims, unless a piece may turn more sharply. */
+const FEWEST_FOR_TWINS: i32 = MANY_ROUTES || REMOVE_AT_ONCE ? 2 : 4;
 
 let start: Move = changetype<Move>(0);
 let end: Move = changetype<Move>(0);
@@ -66,7 +69,8 @@ export function listCapture(from: Square, to: Square, captured: Bitboard, rank: 
   const ends = endsOf(from, to);
   if (rest(captured)) {
     // One piece's moves lie together, so the search for a twin stops at another's.
-    for (let twin = end; twin != start;) {
+    const first = count(captured) < FEWEST_FOR_TWINS ? end : start;
+    for (let twin = end; twin != first;) {
       twin = twin.plus(-1);
       if (twin.from != from) break;
       if (twin.ends == ends && twin.captured == captured) {

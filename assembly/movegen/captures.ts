@@ -17,7 +17,6 @@ import { CROWN_IN_CAPTURE, MEN_CAPTURE_BACKWARD, ORTHOGONAL_CAPTURES } from "../
 import { captureListEnd, openCaptureList } from "./capture-list";
 import { manTakeOffs, MEN_JUMP_BOTH_WAYS, preyOfMen, takeOffs } from "./jumps";
 import { KINGS_RANK_HIGHER } from "./precedence";
-import { countShortCaptures, MUST_WALK } from "./short-captures";
 import { Listing, walkCaptures } from "./walk";
 
 
@@ -28,7 +27,7 @@ function landings(men: Bitboard, direction: Direction, prey: Bitboard, empty: Bi
 
 /** Where the captures end, if every one is a single jump by a man and all are of one rank; else none. */
 @inline
-function singleJumpLandings<Us>(
+export function singleJumpLandings<Us>(
   pieces: Bitboard,
   enemy: Bitboard,
   kings: Bitboard,
@@ -110,23 +109,4 @@ export function listCaptures<Us>(
   if (MEN_CAPTURE_BACKWARD)
     end = addSingleJumps(end, pieces, opposite(firstJumpWay<Us>()), prey, empty);
   return addSingleJumps(end, pieces, opposite(secondJumpWay<Us>()), prey, empty);
-}
-
-/** Counts the legal captures, or their routes. It may write a list at `scratch`. */
-@inline
-export function countCaptures<Us>(
-  scratch: Move,
-  pieces: Bitboard,
-  own: Bitboard,
-  enemy: Bitboard,
-  kings: Bitboard,
-  byRoute: bool,
-): i32 {
-  const short = countShortCaptures<Us>(pieces, enemy, kings, BOARD ^ (own | enemy));
-  if (short != MUST_WALK) return short;
-  const end = walkAllCaptures<Us>(scratch, pieces, own, enemy, kings);
-  if (!byRoute) return end.slotsAfter(scratch);
-  let routes = 0;
-  for (let move = scratch; move != end; move = move.next) routes += move.note;
-  return routes;
 }

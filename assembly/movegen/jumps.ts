@@ -5,6 +5,7 @@ import { BOARD, DARK_ONLY } from "../board/constants";
 import {
   Direction,
   DOWN,
+  fill,
   jumpable,
   LEFT,
   longestLine,
@@ -13,15 +14,14 @@ import {
   opposite,
   RIGHT,
   SE,
-  slide,
   Square,
   step,
   stepInside,
   SW,
   UP,
 } from "../board/geometry";
-import { firstJumpWay, forward, secondJumpWay } from "../board/side";
-import { sight } from "../board/sight";
+import { firstJumpWay, forward, menJump, secondJumpWay } from "../board/side";
+import { lineSight, sight } from "../board/sight";
 import { FLYING_KINGS, MEN_CAPTURE_BACKWARD, MEN_SPARE_KINGS, ORTHOGONAL_CAPTURES } from "../rules";
 import { kingReach } from "./plain";
 
@@ -39,6 +39,16 @@ export function preyOfMen(enemy: Bitboard, kings: Bitboard): Bitboard {
 export function takeOffs(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
   const back = opposite(direction);
   return stepInside(stepInside(empty, back) & jumpable(prey, direction), back);
+}
+
+
+@inline
+export function manTakeOffsAlong<Us>(
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+): Bitboard {
+  return menJump<Us>(direction) ? takeOffs(direction, prey, empty) : 0;
 }
 
 /** The squares from which a man could jump. */
@@ -59,12 +69,11 @@ export function manTakeOffs<Us>(prey: Bitboard, empty: Bitboard): Bitboard {
 
 @inline
 export function kingTakeOffsAlong(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
-  const adjacent = takeOffs(direction, prey, empty);
-  if (!FLYING_KINGS) return adjacent;
-  const runway = adjacent & empty;
+  if (!FLYING_KINGS) return takeOffs(direction, prey, empty);
   const back = opposite(direction);
-  // The king, the victim and the landing take three of the line's steps.
-  return adjacent | step(runway | slide(runway, back, empty, longestLine(direction) - 3), back);
+  const exposed = stepInside(empty, back) & jumpable(prey, direction);
+  // The king and the landing take two of the line's steps.
+  return step(fill(exposed, back, empty, longestLine(direction) - 2), back);
 }
 
 /** The squares from which a king could jump. */
@@ -126,6 +135,22 @@ export function victimInSight(
   return sight(from, direction, empty) & prey & step(empty, opposite(direction));
 }
 
+/** The pieces of a king's `lineSight` that it can jump. Its own square is among the `free` ones. */
+@inline
+export function victimsOnLine(
+  seen: Bitboard,
+  direction: Direction,
+  prey: Bitboard,
+  free: Bitboard,
+): Bitboard {
+  return (
+    seen &
+    jumpable(prey, direction) &
+    stepInside(free, direction) &
+    stepInside(free, opposite(direction))
+  );
+}
+
 /** The kings, at least one, that can jump. */
 @inline
 function capturingKings(kings: Bitboard, prey: Bitboard, empty: Bitboard): Bitboard {
@@ -136,10 +161,9 @@ function capturingKings(kings: Bitboard, prey: Bitboard, empty: Bitboard): Bitbo
     return kings & kingTakeOffs(prey, empty);
   }
   const from = firstSquare(kings);
-  let victims = victimInSight(from, NE, prey, empty);
-  victims |= victimInSight(from, NW, prey, empty);
-  victims |= victimInSight(from, SE, prey, empty);
-  victims |= victimInSight(from, SW, prey, empty);
+  const victims =
+    victimsOnLine(lineSight(from, NE, empty), NE, prey, empty | kings) |
+    victimsOnLine(lineSight(from, NW, empty), NW, prey, empty | kings);
   return select<Bitboard>(kings, 0, victims != 0);
 }
 

@@ -5,10 +5,10 @@ import { Move, MOVE_BYTES } from "../board/move";
 import { State } from "../board/state";
 import { MOVE_STACK, MOVE_STACK_BYTES, region } from "../memory";
 import { OPTIONAL_CAPTURE } from "../rules";
-import { countCaptures, listCaptures } from "./captures";
+import { listCaptures } from "./captures";
 import { capturers } from "./jumps";
 import { plainMovers } from "./king-streak";
-import { addPlainMoves, countPlainMoves, hasPlainMove, MAX_PLAIN_MOVES } from "./plain";
+import { addPlainMoves, hasPlainMove, MAX_PLAIN_MOVES } from "./plain";
 
 function hasRoomForPlainMoves(list: Move): bool {
   const start = changetype<usize>(list) - region(MOVE_STACK);
@@ -49,24 +49,6 @@ export function listMoves<Us>(
 @inline
 export function listMovesOf<Us>(state: State, list: Move): Move {
   return listMoves<Us>(list, state.own, state.enemy, state.kings, plainMovers(state));
-}
-
-/** Counts the moves, or their routes, mostly without listing them. */
-@inline
-export function countMoves<Us>(
-  scratch: Move,
-  own: Bitboard,
-  enemy: Bitboard,
-  kings: Bitboard,
-  byRoute: bool,
-): i32 {
-  const pieces = capturers<Us>(own, enemy, kings);
-  let total = 0;
-  if (pieces) {
-    total = countCaptures<Us>(scratch, pieces, own, enemy, kings, byRoute);
-    if (!OPTIONAL_CAPTURE) return total;
-  }
-  return total + countPlainMoves<Us>(own, kings, BOARD ^ (own | enemy));
 }
 
 export function hasMove<Us>(state: State): bool {

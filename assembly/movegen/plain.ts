@@ -5,7 +5,6 @@ import { DARK_ONLY, WRAPS_ROUND } from "../board/constants";
 import {
   Direction,
   DOWN_LEFT,
-  DOWN_RIGHT,
   LEFT,
   longestLine,
   NE,
@@ -24,7 +23,7 @@ import {
 } from "../board/geometry";
 import { endsOf, Move } from "../board/move";
 import { firstJumpWay, forward, forwardLeft, forwardRight, secondJumpWay } from "../board/side";
-import { sight } from "../board/sight";
+import { lineSight } from "../board/sight";
 import { FLYING_KINGS, LINE_MOVES, STRAIGHT_MOVES } from "../rules";
 import { addLineMoves, countLineMoves, lineTargets } from "./lines";
 
@@ -41,14 +40,10 @@ export function kingReach(kings: Bitboard, direction: Direction, empty: Bitboard
 
 
 @inline
-function kingTargets(from: Square, empty: Bitboard): Bitboard {
+export function kingTargets(from: Square, empty: Bitboard): Bitboard {
   if (!FLYING_KINGS) return neighbours(bit(from)) & empty;
-  const above = sight(from, NE, empty) | sight(from, NW, empty);
-  let seen = above | sight(from, SE, empty) | sight(from, SW, empty);
-  if (LINE_MOVES) {
-    seen |= sight(from, UP_RIGHT, empty) | sight(from, UP_LEFT, empty);
-    seen |= sight(from, DOWN_RIGHT, empty) | sight(from, DOWN_LEFT, empty);
-  }
+  let seen = lineSight(from, NE, empty) | lineSight(from, NW, empty);
+  if (LINE_MOVES) seen |= lineSight(from, UP_RIGHT, empty) | lineSight(from, UP_LEFT, empty);
   return seen & empty;
 }
 

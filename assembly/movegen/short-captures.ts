@@ -1,20 +1,23 @@
-// Counts the commonest captures for all pieces at once, without walking them:
-// men's of one or two jumps, and flying kings' of one. They are too short for
-// two routes to be one move. Perft's last ply is the only caller.
+// Counts captures of up to three pieces without listing them: men's for all men at once, and a
+// flying king's victim by victim. They are too short for two routes to be one move.
 
-import { count } from "../board/bits";
+import { count, first, firstSquare, rest } from "../board/bits";
 import {
   Direction,
+  fill,
   jumpable,
   longestLine,
   NE,
   NW,
+  opposite,
   SE,
-  slide,
+  Square,
+  step,
   stepInside,
   SW,
 } from "../board/geometry";
-import { crowningRow, isNear, menJump } from "../board/side";
+import { crowningRow, isNear } from "../board/side";
+import { sight } from "../board/sight";
 import {
   CROWN_IN_CAPTURE,
   FLYING_KINGS,
@@ -22,22 +25,135 @@ import {
   KING_BREAKS_TIES,
   KING_CAPTURES_FIRST,
   LAND_ADJACENT,
+  MEN_CAPTURE_BACKWARD,
   MOST_PIECES,
   NO_TURNING_BACK,
   ORTHOGONAL_CAPTURES,
   REMOVE_AT_ONCE,
 } from "../rules";
-import { kingTakeOffsAlong, preyOfMen, takeOffs } from "./jumps";
+import { kingTakeOffsAlong, manTakeOffs, manTakeOffsAlong, preyOfMen } from "./jumps";
 import { KINGS_RANK_HIGHER } from "./precedence";
 
-/** Some capture is not of the short kinds. */
-export const MUST_WALK: i32 = -1;
+/** The captures of one piece, of two and of three, in 16 bits each from the lowest. Tallies add up. */
+export type Tally = u64;
+const FIELD_BITS: Tally = 16;
+const SINGLE: Tally = 1;
+const TRIPLE: Tally = SINGLE << (2 * FIELD_BITS);
+/** A tally of this much or more has a capture that only the walk can count. */
+export const LONGER: Tally = TRIPLE << FIELD_BITS;
 
-/** Whether a king's single jump may end anywhere, cannot turn back, and ranks with a man's. */
-const KINGS_ARE_PLAIN: bool =
+/** Whether a king's jump may end anywhere, cannot turn back, and ranks as a man's does. */
+export const KINGS_ARE_TALLIED: bool =
   FLYING_KINGS &&
   !(LAND_ADJACENT || HALT_BEHIND_KING || (REMOVE_AT_ONCE && !NO_TURNING_BACK)) &&
-  !(KING_CAPTURES_FIRST || KING_BREAKS_TIES);
+  !(KING_CAPTURES_FIRST || KING_BREAKS_TIES || KINGS_RANK_HIGHER || ORTHOGONAL_CAPTURES);
+
+/** The legal captures in a tally that is neither 0 nor `LONGER`. */
+@inline
+export function movesIn(tally: Tally): i32 {
+  if (MOST_PIECES) return <i32>(tally >> ((63 - clz(tally)) & ~(FIELD_BITS - 1)));
+  // The product's highest field is the sum of the three.
+  return <i32>((tally * 0x1_0001_0001_0000) >> (3 * FIELD_BITS));
+}
+
+/** The pieces that a king on any of these empty squares could jump in one direction. */
+@inline
+function victimsFrom(
+  squares: Bitboard,
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+): Bitboard {
+  // The victim and the landing take two of the line's steps.
+  const reached = fill(squares, direction, empty, longestLine(direction) - 2);
+  const exposed = jumpable(prey, direction) & stepInside(empty, opposite(direction));
+  return stepInside(reached, direction) & exposed;
+}
+
+function tallyEach(
+  victims: Bitboard,
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+  unit: Tally,
+): Tally {
+  let tally: Tally = 0;
+  for (; victims; victims = rest(victims))
+    tally += tallyFlight(first(victims), direction, prey, empty, unit);
+  return tally;
+}
+
+/** `direction ^ 1` and `direction ^ 2` are the two ways across its line. */
+@inline
+function flightAlong(
+  victim: Bitboard,
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+  unit: Tally,
+): Tally {
+  const seen = sight(firstSquare(victim), direction, empty);
+  const landings = seen & empty;
+  const ahead = seen & prey & step(empty, opposite(direction));
+  const left = victimsFrom(landings, direction ^ 1, prey, empty);
+  const right = victimsFrom(landings, direction ^ 2, prey, empty);
+  const victims = ahead | left | right;
+  if (!victims) return unit * count(landings);
+  unit <<= FIELD_BITS;
+  if (unit == LONGER) return LONGER;
+  if (!rest(victims))
+    return tallyFlight(
+      victims,
+      direction ^ (<i32>(left != 0) + 2 * <i32>(right != 0)),
+      prey,
+      empty,
+      unit,
+    );
+  return (
+    tallyEach(ahead, direction, prey, empty, unit) +
+    tallyEach(left, direction ^ 1, prey, empty, unit) +
+    tallyEach(right, direction ^ 2, prey, empty, unit)
+  );
+}
+
+/** The routes that go on by jumping a victim. `unit` stands for one that ends there. */
+function tallyFlight(
+  victim: Bitboard,
+  direction: Direction,
+  prey: Bitboard,
+  empty: Bitboard,
+  unit: Tally,
+): Tally {
+  prey ^= victim;
+  if (REMOVE_AT_ONCE) empty |= victim;
+  if (direction == NE) return flightAlong(victim, NE, prey, empty, unit);
+  if (direction == NW) return flightAlong(victim, NW, prey, empty, unit);
+  if (direction == SE) return flightAlong(victim, SE, prey, empty, unit);
+  return flightAlong(victim, SW, prey, empty, unit);
+}
+
+/** A king's captures, given its first victims on the line through `NE` and on that through `NW`. */
+@inline
+export function tallyKing(
+  from: Square,
+  rising: Bitboard,
+  falling: Bitboard,
+  enemy: Bitboard,
+  free: Bitboard,
+): Tally {
+  const victims = rising | falling;
+  const below = ~(sight(from, NE, free) | sight(from, NW, free));
+  if (!rest(victims)) {
+    const way = (<i32>(falling != 0)) ^ (3 * <i32>((victims & below) != 0));
+    return tallyFlight(victims, NE + way, enemy, free, SINGLE);
+  }
+  return (
+    tallyEach(rising & ~below, NE, enemy, free, SINGLE) +
+    tallyEach(falling & ~below, NW, enemy, free, SINGLE) +
+    tallyEach(falling & below, SE, enemy, free, SINGLE) +
+    tallyEach(rising & below, SW, enemy, free, SINGLE)
+  );
+}
 
 
 @inline
@@ -45,112 +161,62 @@ function hopped(from: Bitboard, direction: Direction): Bitboard {
   return stepInside(stepInside(from, direction), direction);
 }
 
-
+/** Whether a man that is crowned on one of these landings might go on as a king. */
 @inline
-function manTakeOffsAlong<Us>(direction: Direction, prey: Bitboard, empty: Bitboard): Bitboard {
-  return menJump<Us>(direction) ? takeOffs(direction, prey, empty) : 0;
-}
-
-/** The ways on from some landings, given the take-offs for three directions. */
-@inline
-function waysOn(landings: Bitboard, a: Bitboard, b: Bitboard, c: Bitboard): i32 {
-  return count(landings & a) + count(landings & b) + count(landings & c);
-}
-
-
-@inline
-function flownTo(
-  kings: Bitboard,
-  direction: Direction,
+function mayGoOnCrowned<Us>(
+  rising: Bitboard,
+  falling: Bitboard,
   enemy: Bitboard,
-  empty: Bitboard,
-): Bitboard {
-  const reached = kings | slide(kings, direction, empty, longestLine(direction) - 2);
-  const victims = stepInside(reached, direction) & jumpable(enemy, direction);
-  return slide(victims, direction, empty, longestLine(direction) - 1);
+  free: Bitboard,
+): bool {
+  if (!CROWN_IN_CAPTURE || !((rising | falling) & crowningRow<Us>())) return false;
+  if (REMOVE_AT_ONCE) return true;
+  // Its victim blocks the diagonal that it came by.
+  const byRising = falling & kingTakeOffsAlong(isNear<Us>() ? SW : NE, enemy, free);
+  const byFalling = rising & kingTakeOffsAlong(isNear<Us>() ? SE : NW, enemy, free);
+  return ((byRising | byFalling) & crowningRow<Us>()) != 0;
 }
 
-/** Counts kings' single jumps, if none can go on. A king cannot turn back over its victim. */
-function countFlights(kings: Bitboard, enemy: Bitboard, empty: Bitboard): i32 {
-  const ne = kingTakeOffsAlong(NE, enemy, empty);
-  const nw = kingTakeOffsAlong(NW, enemy, empty);
-  const se = kingTakeOffsAlong(SE, enemy, empty);
-  const sw = kingTakeOffsAlong(SW, enemy, empty);
-  const toNe = flownTo(kings, NE, enemy, empty);
-  const toNw = flownTo(kings, NW, enemy, empty);
-  const toSe = flownTo(kings, SE, enemy, empty);
-  const toSw = flownTo(kings, SW, enemy, empty);
-  const turns = ((toNe | toSw) & (nw | se)) | ((toNw | toSe) & (ne | sw));
-  if (turns | (toNe & ne) | (toNw & nw) | (toSe & se) | (toSw & sw)) return MUST_WALK;
-  return count(toNe) + count(toNw) + count(toSe) + count(toSw);
-}
-
-/** The number of legal captures by `pieces`, or `MUST_WALK`. */
+/** Each turn of the loop makes one more jump for all of `men`, which must have a first. */
 @inline
-export function countShortCaptures<Us>(
-  pieces: Bitboard,
+export function tallyMen<Us>(
+  men: Bitboard,
   enemy: Bitboard,
   kings: Bitboard,
   empty: Bitboard,
-): i32 {
-  if (ORTHOGONAL_CAPTURES || (KINGS_RANK_HIGHER && enemy & kings)) return MUST_WALK;
-  let singles = 0;
-  if (pieces & kings) {
-    singles = KINGS_ARE_PLAIN ? countFlights(pieces & kings, enemy, empty) : MUST_WALK;
-    if (singles == MUST_WALK || !(pieces & ~kings)) return singles;
-  }
-
-  const men = pieces & ~kings;
+): Tally {
+  if (ORTHOGONAL_CAPTURES || (KINGS_RANK_HIGHER && enemy & kings)) return LONGER;
   const prey = preyOfMen(enemy, kings);
   const ne = manTakeOffsAlong<Us>(NE, prey, empty);
   const nw = manTakeOffsAlong<Us>(NW, prey, empty);
   const se = manTakeOffsAlong<Us>(SE, prey, empty);
   const sw = manTakeOffsAlong<Us>(SW, prey, empty);
-  const toNe = hopped(men & ne, NE);
-  const toNw = hopped(men & nw, NW);
-  const toSe = hopped(men & se, SE);
-  const toSw = hopped(men & sw, SW);
-
-  // A man's own square is not in `empty`, so no second jump goes straight back.
-  const first = toNe | toNw | toSe | toSw;
-  const thenNe = hopped(first & ne, NE);
-  const thenNw = hopped(first & nw, NW);
-  const thenSe = hopped(first & se, SE);
-  const thenSw = hopped(first & sw, SW);
-  const third =
-    ((thenNe | thenSw) & (nw | se)) |
-    ((thenNw | thenSe) & (ne | sw)) |
-    (thenNe & ne) |
-    (thenNw & nw) |
-    (thenSe & se) |
-    (thenSw & sw);
-  if (third) return MUST_WALK;
-  if (CROWN_IN_CAPTURE) {
-    // A new king goes on along the other diagonal, as its victim blocks the one that it came by.
-    const row = crowningRow<Us>();
-    const byRising = (toNe | thenNe | toSw | thenSw) & row;
-    const byFalling = (toNw | thenNw | toSe | thenSe) & row;
-    if (byRising | byFalling) {
-      const free = empty | men;
-      const rising = kingTakeOffsAlong(isNear<Us>() ? SW : NE, enemy, free);
-      const falling = kingTakeOffsAlong(isNear<Us>() ? SE : NW, enemy, free);
-      if ((byRising & falling) | (byFalling & rising)) return MUST_WALK;
-    }
+  let toNe = hopped(men & ne, NE);
+  let toNw = hopped(men & nw, NW);
+  let toSe = hopped(men & se, SE);
+  let toSw = hopped(men & sw, SW);
+  let tally: Tally = 0;
+  for (let unit = SINGLE; unit != LONGER; unit <<= FIELD_BITS) {
+    const rising = toNe | toSw;
+    const falling = toNw | toSe;
+    if (mayGoOnCrowned<Us>(rising, falling, enemy, empty | men)) break;
+    // A fourth jump may land where the man began, which is not in `empty`.
+    if (MEN_CAPTURE_BACKWARD && unit == TRIPLE && (rising | falling) & manTakeOffs<Us>(prey, men))
+      break;
+    const jumps = count(toNe) + count(toNw) + count(toSe) + count(toSw);
+    const onNe = (toNe | falling) & ne;
+    const onNw = (toNw | rising) & nw;
+    const onSe = (toSe | rising) & se;
+    const onSw = (toSw | falling) & sw;
+    const onward = onNe | onNw | onSe | onSw;
+    if (!onward) return tally + unit * jumps;
+    // A bit cannot stand for two routes.
+    if (onward & ((toNe & toSw) | (toNw & toSe) | (rising & falling))) break;
+    if (!MOST_PIECES) tally += unit * (jumps - count(onward));
+    toNe = hopped(onNe, NE);
+    toNw = hopped(onNw, NW);
+    toSe = hopped(onSe, SE);
+    toSw = hopped(onSw, SW);
   }
-
-  const doubles =
-    waysOn(toNe, ne, nw, se) +
-    waysOn(toNw, ne, nw, sw) +
-    waysOn(toSe, ne, se, sw) +
-    waysOn(toSw, nw, se, sw);
-  if (MOST_PIECES && doubles) return doubles;
-  const ends = ~(ne | nw | se | sw);
-  return (
-    singles +
-    doubles +
-    count(toNe & ends) +
-    count(toNw & ends) +
-    count(toSe & ends) +
-    count(toSw & ends)
-  );
+  return LONGER;
 }

@@ -39,6 +39,20 @@ function prefetchBelow<Us>(
   }
 }
 
+
+@inline
+function countLowest<Us, Them>(
+  own: Bitboard,
+  enemy: Bitboard,
+  kings: Bitboard,
+  list: Move,
+  depth: i32,
+): f64 {
+  const counted = <i64>countLeaves<Us, Them>(own, enemy, kings, list, depth);
+  work += counted + SUBTREE_COST;
+  return <f64>counted;
+}
+
 /**
  * Counts this thread's leaves in a subtree that is `share` of the whole. They are all its
  * own once it has `claimed` the subtree. It keeps track of progress, and can stop.
@@ -67,20 +81,22 @@ function countTree<Us, Them>(
 
   let leaves: f64 = 0;
   if (depth <= LEAF_DEPTH) {
-    const counted = <i64>countLeaves<Us, Them>(own, enemy, kings, list, depth);
-    work += counted;
-    leaves = <f64>counted;
+    leaves = countLowest<Us, Them>(own, enemy, kings, list, depth);
   } else {
     const end = listMoves<Us>(list, own, enemy, kings, own);
     if (bucket) prefetchBelow<Us>(own, enemy, kings, list, end, depth - 1);
     share /= end.slotsAfter(list);
     const shareBefore = shareDone;
+    // With no claim to make and no table to look in, a call of this function would be all overhead.
+    const goesStraight = depth == LEAF_DEPTH + 1 && claimed && !bucket;
     for (let move = list; move != end && !stopped; move = move.next) {
       const newKings = kingsAfter<Us>(move, kings);
       if (endsAtOnce(newKings, (move.captured & kings) != 0)) continue;
       const theirs = enemy ^ move.captured;
       const ours = move.moved(own);
-      const below = countTree<Them, Us>(theirs, ours, newKings, end, depth - 1, share, claimed);
+      const below = goesStraight
+        ? countLowest<Them, Us>(theirs, ours, newKings, end, LEAF_DEPTH)
+        : countTree<Them, Us>(theirs, ours, newKings, end, depth - 1, share, claimed);
       leaves += below * <f64>(<i64>weight(move));
       shareDone = shareBefore + share * move.next.slotsAfter(list);
       if (leaves > f64.MAX_SAFE_INTEGER) stopped = true;

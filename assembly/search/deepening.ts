@@ -7,6 +7,7 @@ import { State } from "../board/state";
 import { MAX_LINES, MAX_PLY, Request, Side, UNKNOWN } from "../contract";
 import { useValues } from "../endings";
 import { startCounts } from "../draw-counts";
+import { clearEvalCache } from "../eval/cache";
 import { netScales } from "../eval/net";
 import { current, currentMoves, listLegalMoves, outcomeAt } from "../game";
 import { helperRank, publishLines } from "../host";
@@ -38,6 +39,7 @@ const PATTERN_SALT: i32 = 0x1000;
 export function forget(hashBytes: usize): void {
   clearHash(hashBytes);
   clearHistory();
+  clearEvalCache();
 }
 
 /** Finds the line of one rank, widening the window until its score lies inside. */

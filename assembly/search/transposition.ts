@@ -8,7 +8,7 @@
 // An entry is read and written whole, and its move is only ever compared with
 // generated ones, so a wrong entry cannot make an illegal move.
 
-import { mix, PAIR_FITS_WORD } from "../board/bits";
+import { Key, keyOfPieces } from "../board/key";
 import { Ends, ENDS_BITS } from "../board/move";
 import { State } from "../board/state";
 import { Request, WIN } from "../contract";
@@ -17,7 +17,6 @@ import { KING_STREAK_LIMIT } from "../rules";
 import { Depth, Score } from "./score";
 import { requested, thread } from "./thread";
 
-export type Key = u64;
 /** 0 is no entry. */
 export type Entry = u64;
 
@@ -77,13 +76,7 @@ export function ageHash(): void {
 export function keyOf(state: State, salt: i32): Key {
   let extra = <u64>((salt << 1) | state.side);
   if (KING_STREAK_LIMIT) extra ^= ((<u64>state.ownStreak) << 16) | ((<u64>state.enemyStreak) << 24);
-  // The products do not wait for one another. A product's high bits depend on few of its input's, so
-  // no bitboard may go in unmultiplied, where its bits could cancel them.
-  const pieces = PAIR_FITS_WORD
-    ? mix(0, ((<u64>state.own) << 32) | state.enemy) ^
-      rotl<u64>(mix(0, (extra << 32) | state.kings), 21)
-    : mix(0, state.own) ^ rotl<u64>(mix(0, state.enemy), 21) ^ rotl<u64>(mix(0, state.kings), 42);
-  const key = mix(pieces, PAIR_FITS_WORD ? 0 : extra);
+  const key = keyOfPieces(state.own, state.enemy, state.kings, extra);
   return key ^ (key >> 32);
 }
 

@@ -115,6 +115,7 @@ function hashSources(program: Program): string {
     "asconfig.json",
     "scripts/lib/compile.ts",
     "scripts/lib/constants.ts",
+    "scripts/lib/magics.ts",
     "scripts/lib/optimise.ts",
     "node_modules/assemblyscript/package.json",
   ];

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { type Board, BOARD_ROWS, maxPieces, placeOf, squaresPerRow } from "../../src/boards.js";
+import { magicWords } from "./magics.js";
 import { readMargins } from "../tune/margins.js";
 
 /** By name, as AssemblyScript. */
@@ -54,6 +55,14 @@ function geometryOf(name: Board): Constants {
   const longestLine = ([right, up]: (typeof steps)[number]): number =>
     Math.max(...squares.map(({ x, y }) => Math.min(room(x, right, columns), room(y, up, rows))));
   const edge = hasGaps ? stride : 1;
+  const wrapsRound = squares.some(({ place, bit }) => place !== bit);
+  const fallingRays = (bit: number): [number[], number[]] => {
+    const { x, y } = squares.find((square) => square.bit === bit) as Square;
+    const line = squares.filter((square) => square.x + square.y === x + y);
+    const above = line.filter((square) => square.y > y).reverse();
+    const below = line.filter((square) => square.y < y);
+    return [above.map(({ bit }) => bit), below.map(({ bit }) => bit)];
+  };
 
   return {
     COLUMNS: columns,
@@ -63,7 +72,7 @@ function geometryOf(name: Board): Constants {
     MAX_PIECES: maxPieces(name),
     BIT_COUNT: bitCount,
     HAS_GAPS: hasGaps,
-    WRAPS_ROUND: squares.some(({ place, bit }) => place !== bit),
+    WRAPS_ROUND: wrapsRound,
     TURNED_ZERO: wrap(2 * bits.corner + (columns - 1) * bits.right + (rows - 1) * bits.up),
     BOARD: mask(() => true),
     BOTTOM_ROW: mask(({ y }) => y === 0),
@@ -75,6 +84,7 @@ function geometryOf(name: Board): Constants {
     LONG_DIAGONAL: mask(({ x, y }) => x === y),
     ROTATIONS: packBytes(steps.map(([x, y]) => wrap(x * bits.right + y * bits.up))),
     LONGEST_LINES: packBytes(steps.map(longestLine)),
+    MAGICS: wrapsRound ? `memory.data<i32>([${magicWords(fallingRays).join()}])` : 0,
     SQUARES_BY_INDEX: inMemory(squares.map(({ bit }) => bit)),
     INDEXES_BY_SQUARE: inMemory(
       Array.from({ length: bitCount }, (_, at) =>
