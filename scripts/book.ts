@@ -2,7 +2,6 @@
 
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
 import { bookKey } from "../src/data/book-format.js";
@@ -12,6 +11,7 @@ import { DamaError } from "../src/errors.js";
 import { checkVariant } from "../src/game/setup.js";
 import { VARIANT_ROWS } from "../src/variants.js";
 import { Rater, type Searched, type Tree } from "./book/tree.js";
+import { downloadBytes } from "./lib/assets.js";
 import { writeWhole } from "./lib/files.js";
 import { wholeFlags } from "./lib/numbers.js";
 import { loadPackage, type Package } from "./lib/package-copy.js";
@@ -138,7 +138,7 @@ await runMain("book", async () => {
   const plan = wholeFlags(flags, NUMBERS);
   const tree = await grow(await loadPackage(flags.build), variant, `${stem}.jsonl`, plan);
   const book = bookOf(tree, variant);
-  const { length } = gzipSync(Buffer.from(book).toString("base64"));
+  const length = downloadBytes("book", book);
   if (length > MOST_BYTES) {
     const message = `the book would take ${length} bytes, and the limit is ${MOST_BYTES}: cut the last lines of ${stem}.jsonl`;
     throw new DamaError("LIMIT_EXCEEDED", message);

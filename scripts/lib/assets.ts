@@ -3,11 +3,15 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { isInBase64, toLetters } from "../../src/data/byte-text.js";
 
-function toNibbles(bytes: Uint8Array): string {
-  const letters = Array.from(bytes).flatMap((byte) => [64 + (byte >> 4), 64 + (byte & 15)]);
-  return Buffer.from(letters).toString("latin1");
-}
+const textOf = (name: string, bytes: Uint8Array): string =>
+  isInBase64(name) ? Buffer.from(bytes).toString("base64") : toLetters(bytes);
+
+/** What a page downloads for a file, gzipped. */
+export const downloadBytes = (name: string, bytes: Uint8Array): number =>
+  gzipSync(JSON.stringify(textOf(name, bytes))).length;
 
 /** Writes a module whose default export is some text, and returns the code that imports it lazily. */
 function writeText(out: string, name: string, text: string): string {
@@ -18,9 +22,8 @@ function writeText(out: string, name: string, text: string): string {
 }
 
 function writeAsset(out: string, name: string, bytes: Uint8Array): string {
-  if (!name.endsWith(".wasm")) return writeText(out, name, Buffer.from(bytes).toString("base64"));
-  const load = writeText(out, name, toNibbles(bytes));
-  writeFileSync(join(out, "assets", name), bytes);
+  const load = writeText(out, name, textOf(name, bytes));
+  if (name.endsWith(".wasm")) writeFileSync(join(out, "assets", name), bytes);
   return load;
 }
 

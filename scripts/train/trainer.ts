@@ -2,7 +2,6 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
 import { MAX_PLY, NET_BYTES, PATTERN_TABLE_BYTES } from "../../assembly/contract.js";
 import { contentsOf, invalidData, withHeader } from "../../src/data/format.js";
 import { DamaError } from "../../src/errors.js";
@@ -17,6 +16,7 @@ import type { State } from "../../src/wasm/jobs.js";
 import { ENDING_BUILDS, type EndingExports, forwardTo } from "../../src/wasm/endings.js";
 import { createMemory, type Layout, layOut } from "../../src/wasm/layout.js";
 import { Referee } from "../../src/wasm/referee.js";
+import { downloadBytes } from "../lib/assets.js";
 import { boardOf, compile, ROOT } from "../lib/compile.js";
 import { fillCache } from "../lib/fill-cache.js";
 import type { Exports } from "../lib/generated/train.js";
@@ -195,7 +195,7 @@ export class Trainer {
       if (!this.exports.quantisePatterns(step)) continue;
       const weights = this.core.bytes.subarray(start, start + this.exports.patternFileBytes());
       const contents = Buffer.concat([this.netContents, weights]);
-      if (gzipSync(contents.toString("base64")).length < MOST_PATTERN_DOWNLOAD)
+      if (downloadBytes("patterns", contents) < MOST_PATTERN_DOWNLOAD)
         return withHeader({ kind: "patterns", board, rules }, contents);
     }
   }

@@ -3,25 +3,14 @@
 import { DamaError, messageOf } from "../errors.js";
 import { files } from "./assets.js";
 import { contentsOf, type DataLabel, invalidData } from "./format.js";
+import { fromLetters, isInBase64 } from "./byte-text.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
-
-// These run once, before any compiler has warmed up, where a plain loop is the quickest.
 
 function fromBase64(base64: string): Bytes {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-/** A byte is two letters from @ to O. Repeats in code stay alike so, and gzip a third smaller than in base64. */
-function fromNibbles(text: string): Bytes {
-  const letters = new TextEncoder().encode(text);
-  const bytes = new Uint8Array(letters.length / 2);
-  for (let at = 0; at < bytes.length; at++) {
-    bytes[at] = ((letters[2 * at] as number) << 4) | ((letters[2 * at + 1] as number) & 15);
-  }
   return bytes;
 }
 
@@ -55,7 +44,7 @@ export async function loadFile(name: string): Promise<Bytes | WebAssembly.Module
   }
   if (typeof file !== "string") return file;
   try {
-    return (name.endsWith(".wasm") ? fromNibbles : fromBase64)(file);
+    return (isInBase64(name) ? fromBase64 : fromLetters)(file);
   } catch (cause) {
     throw invalidData(name, "it is damaged", cause);
   }

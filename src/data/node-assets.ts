@@ -4,17 +4,21 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { files as modules } from "./assets.js";
+import { isInBase64 } from "./byte-text.js";
 
 export { workerSource } from "./assets.js";
 
-const [OPENING, CLOSING] = ['export default "', '";\n'];
+const [OPENING, CLOSING] = ["export default ", ";\n"];
 
-function read(name: string): Uint8Array<ArrayBuffer> {
+function read(name: string): Uint8Array<ArrayBuffer> | string {
   const folder = join(dirname(fileURLToPath(import.meta.url)), "assets");
   if (name.endsWith(".wasm")) return readFileSync(join(folder, name));
   const text = readFileSync(join(folder, `${name.replace(".", "-")}.js`), "latin1");
   if (!text.startsWith(OPENING)) throw new Error("it is not as the build wrote it");
-  return Buffer.from(text.slice(OPENING.length, -CLOSING.length), "base64");
+  const literal = text.slice(OPENING.length, -CLOSING.length);
+  return isInBase64(name)
+    ? Buffer.from(literal.slice(1, -1), "base64")
+    : (JSON.parse(literal) as string);
 }
 
 export const files: typeof modules = {};

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { fromLetters, toLetters } from "../../src/data/byte-text.js";
 import { contentsOf, withHeader } from "../../src/data/format.js";
 import { script } from "../helpers.js";
 
@@ -44,4 +45,12 @@ test("a check of reference data fails when it has nothing to check", async () =>
   for (const name of ["perft.json", "rule-positions.json"]) writeFileSync(join(folder, name), "[]");
   const { status, stderr } = await script("scripts/check-data.ts", ["--data", folder]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("no entries")]);
+});
+
+test("any bytes come back from their letters, which are ASCII and cannot end a script", () => {
+  const bytes = Uint8Array.from({ length: 256 * 256 * 2 }, (_, at) => (at & 1 ? at >> 1 : at >> 9));
+  const text = toLetters(bytes);
+  expect(text).toMatch(/^[1-3?-~]+$/);
+  expect(Buffer.compare(fromLetters(text), bytes)).toBe(0);
+  expect(toLetters(Uint8Array.of(-20, 0, 43, 44))).toBe("?S~1?");
 });

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { createEngine, createGame } from "dama-engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { downloadBytes } from "../../scripts/lib/assets.js";
 import { compile } from "../../scripts/lib/compile.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { readFen } from "../../src/notation/fen.js";
@@ -152,8 +152,7 @@ describe("the large part of the evaluation", () => {
   test.each(readdirSync(`${ROOT}nets`).filter((name) => name.endsWith(".patterns")))(
     "is at most 2 MB gzipped in %s",
     (name) => {
-      const text = readFileSync(`${ROOT}nets/${name}`, "base64");
-      expect(gzipSync(text).length).toBeLessThan(2e6);
+      expect(downloadBytes(name, readFileSync(`${ROOT}nets/${name}`))).toBeLessThan(2e6);
     },
   );
 
