@@ -7,10 +7,10 @@ import { chancesOf } from "../src/engine/wdl.js";
 import type { Variant } from "../src/types.js";
 import { type Coefficients, VARIANT_NAMES } from "../src/variants.js";
 import { ROOT } from "./lib/compile.js";
+import { MAIN_VARIANTS } from "./lib/main-variants.js";
 import { loadPackage } from "./lib/package-copy.js";
 import { checkScale, type Scale, SCALES } from "./lib/scales.js";
 import {
-  MAIN_VARIANTS,
   type PlayedGame,
   type Sample,
   SELF_PLAY_FLAGS,

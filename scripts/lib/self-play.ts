@@ -35,8 +35,6 @@ export interface SelfPlay {
   dir: string;
 }
 
-export const MAIN_VARIANTS: readonly Variant[] = ["english", "international", "russian"];
-
 const DEFAULT_DIR = ".training/wdl";
 /** A level's opening has up to this many plies for each man that a side starts with. */
 const OPENING_PLIES_PER_MAN = 3;

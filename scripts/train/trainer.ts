@@ -20,6 +20,7 @@ import { downloadBytes } from "../lib/assets.js";
 import { boardOf, compile, ROOT } from "../lib/compile.js";
 import { fillCache } from "../lib/fill-cache.js";
 import type { Exports } from "../lib/generated/train.js";
+import { MAIN_VARIANTS } from "../lib/main-variants.js";
 import { readOrRefuse } from "../lib/package-copy.js";
 
 export const HASH_BYTES = 2 ** 20;
@@ -30,8 +31,12 @@ const LARGEST_SAMPLE_BYTES = 32;
 const MODEL_ROOM = 10 * NET_BYTES + 2 ** 20;
 /** An entry of two bytes is four floats as it learns, and the windows' ends follow. */
 const PATTERN_ROOM = 9 * PATTERN_TABLE_BYTES;
-/** What a page may download for the full evaluation. */
-const MOST_PATTERN_DOWNLOAD = 2_000_000;
+/** With steps as large as a weight can be, hardly a correction is left. */
+const COARSEST_STEP = 127;
+
+/** What a page may download for the full evaluation. Other variants share what the package has left. */
+const mostPatternDownload = (variant: Variant): number =>
+  MAIN_VARIANTS.includes(variant) ? 2_000_000 : 400_000;
 
 export const isPatternFile = (path: string): boolean => path.endsWith(".patterns");
 
@@ -191,12 +196,13 @@ export class Trainer {
   private patternFile(): Uint8Array {
     const { board, rules } = VARIANT_ROWS[this.variant];
     const start = this.exports.patternFileAddress();
-    for (let step = 1; ; step++) {
+    for (let step = 1; step <= COARSEST_STEP; step++) {
       if (!this.exports.quantisePatterns(step)) continue;
       const weights = this.core.bytes.subarray(start, start + this.exports.patternFileBytes());
       const contents = Buffer.concat([this.netContents, weights]);
-      if (downloadBytes("patterns", contents) < MOST_PATTERN_DOWNLOAD)
+      if (downloadBytes("patterns", contents) < mostPatternDownload(this.variant))
         return withHeader({ kind: "patterns", board, rules }, contents);
     }
+    throw new DamaError("LIMIT_EXCEEDED", "the patterns are too large, however they are rounded");
   }
 }

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { downloadBytes } from "../../scripts/lib/assets.js";
 import { compile } from "../../scripts/lib/compile.js";
+import { MAIN_VARIANTS } from "../../scripts/lib/main-variants.js";
 import { rulesetOf } from "../../src/house-rules.js";
 import { readFen } from "../../src/notation/fen.js";
 import { Numbering, otherColor } from "../../src/notation/squares.js";
@@ -150,9 +151,10 @@ describe("the large part of the evaluation", () => {
   });
 
   test.each(readdirSync(`${ROOT}nets`).filter((name) => name.endsWith(".patterns")))(
-    "is at most 2 MB gzipped in %s",
+    "is at most 2 MB gzipped, or 400 KB outside the main variants, in %s",
     (name) => {
-      expect(downloadBytes(name, readFileSync(`${ROOT}nets/${name}`))).toBeLessThan(2e6);
+      const most = MAIN_VARIANTS.includes(name.replace(".patterns", "")) ? 2e6 : 4e5;
+      expect(downloadBytes(name, readFileSync(`${ROOT}nets/${name}`))).toBeLessThan(most);
     },
   );
 

@@ -18,6 +18,7 @@ import { gzipSync } from "node:zlib";
 import { createEngine } from "dama-engine";
 import sirv from "sirv";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { MAIN_VARIANTS } from "../../scripts/lib/main-variants.js";
 import { contentsOf, withHeader } from "../../src/data/format.js";
 import { VARIANT_NAMES, VARIANT_ROWS } from "../../src/variants.js";
 import { copyOfPackage, dama, refusal, ROOT, runNode } from "../helpers.js";
@@ -27,7 +28,6 @@ const scratch = mkdtempSync(join(tmpdir(), "dama-test-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const BUILT_IN = `${ROOT}tables`;
-const MAIN_VARIANTS = ["english", "international", "russian"];
 const tables = (args, options?) =>
   runNode([`${ROOT}build/checked/cli.js`, "tables", ...args], options);
 const build = (variant, rules, pieces, dir, options?) =>

@@ -1,8 +1,10 @@
 // The packed package in tools that run on Node.
 
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { expect, test } from "vitest";
+import { pack } from "../browser/install.js";
 import { app, node, PROJECT, TOOLS } from "./project.js";
 
 /** Written out, Vitest would take it for its own. */
@@ -36,6 +38,10 @@ test("defines the board only when that is asked for", () => {
   require("dama-engine/board");
   expect(isDefined()).toBe(__filename.endsWith("jsdom.test.js"));
 });`;
+
+test("it is under 15 MB", () => {
+  expect(statSync(pack(PROJECT)).size).toBeLessThan(15e6);
+});
 
 test("Jest 29 runs it with default settings, under node and under jsdom", async () => {
   app("jest", {
