@@ -34,7 +34,7 @@ const SIGNATURES = {
 
 /** Of the variants that have patterns. */
 const FULL_SIGNATURES = {
-  english: 130877,
+  english: 162883,
   international: 755787,
   russian: 125323,
   brazilian: 129678,
