@@ -13,7 +13,7 @@ import {
   SWITCH,
 } from "../src/cli/flags/flags.js";
 import { PUBLISHED_COUNTS } from "../src/measure/published-counts.js";
-import { checkThreads } from "../src/engine/options.js";
+import { checkEvaluation, checkThreads } from "../src/engine/options.js";
 import { checkVariant } from "../src/game/setup.js";
 import { drawChart } from "./speed/chart.js";
 import { DEFAULT_TIME_MS, MAIN_VARIANTS, measure, type Part, PARTS } from "./speed/parts.js";
@@ -32,6 +32,7 @@ Measures the build in dist/. Run nothing else meanwhile.
   --variant V,V     only these, and by default no rapid-draughts, house rules or response
   --peer PEER       put another program beside Dama; may be given many times
   --against PATH    compare with a saved run, or with another built checkout in the same rounds
+  --evaluation E    full (default) or small, in the search part
   --rounds N        9 by default
   --time MS         for each search; ${DEFAULT_TIME_MS} by default, or a fixed number of nodes in the
                     search part if it has no Hub peer
@@ -58,7 +59,7 @@ The parts, which after the first three run in International and English by defau
 ${PEER_HELP}`;
 
 const FLAGS = {
-  ...{ only: STRING, variant: STRING, against: STRING },
+  ...{ only: STRING, variant: STRING, against: STRING, evaluation: STRING },
   peer: { ...STRING, multiple: true },
   ...{ rounds: STRING, time: STRING, leaves: STRING, threads: STRING, depth: STRING },
   ...{ positions: STRING, names: STRING, save: STRING, load: STRING, chart: STRING, json: SWITCH },
@@ -84,6 +85,7 @@ async function runFrom(flags: Flags<typeof FLAGS>, otherFolder: string | undefin
       peers,
       rapidDraughts: !variants || !!flags.peer?.includes(RAPID_DRAUGHTS),
       positions: positionsFor(variants ?? MAIN_VARIANTS, flags.positions, listed(flags.names)),
+      evaluation: checkEvaluation(flags.evaluation ?? "full", "--evaluation"),
       rounds: numberFlag(flags.rounds, "rounds", wholeFrom(1)) ?? 9,
       threads: numberFlag(flags.threads, "threads", checkThreads) ?? 2,
       timeMs: numberFlag(flags.time, "time", wholeFrom(1)),

@@ -52,6 +52,7 @@ export interface Agenda {
   peers: readonly Peer[];
   rapidDraughts: boolean;
   positions: readonly NamedPosition[];
+  evaluation: "small" | "full";
   rounds: number;
   threads: number;
   timeMs: number | undefined;
@@ -88,11 +89,12 @@ function entrantsOf(agenda: Agenda, engine: Engine, other: Engine | undefined): 
 export async function measure(agenda: Agenda): Promise<Run> {
   const { dama, parts, peers, rounds, threads, leaves, timeMs = DEFAULT_TIME_MS } = agenda;
   const variants = agenda.variants ?? MAIN_VARIANTS;
-  // Peers search with no endgame tables. A build that has none does not know the option.
-  const engine = await dama.createEngine({ tables: false });
+  // Peers search with no endgame tables. A build that has one evaluation does not know that option.
+  const options = { tables: false, evaluation: agenda.evaluation } as const;
+  const engine = await dama.createEngine(options);
   const other = await agenda.other
-    ?.createEngine({ tables: false })
-    .catch(() => agenda.other?.createEngine());
+    ?.createEngine(options)
+    .catch(() => agenda.other?.createEngine({ tables: false }));
 
   const kinds = KINDS.filter((kind) => parts.includes(kind));
   const entrants = kinds.length ? entrantsOf(agenda, engine, other) : [];
