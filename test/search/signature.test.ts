@@ -39,6 +39,7 @@ const FULL_SIGNATURES = {
   russian: 125323,
   brazilian: 129678,
   pool: 119872,
+  italian: 158229,
   killer: 826042,
   filipino: 129678,
   nigerian: 750056,
