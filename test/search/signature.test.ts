@@ -35,14 +35,25 @@ const SIGNATURES = {
 /** Of the variants that have patterns. */
 const FULL_SIGNATURES = {
   english: 162883,
-  international: 755787,
+  international: 928985,
   russian: 125323,
   brazilian: 129678,
   pool: 119872,
+  spanish: 145376,
+  portuguese: 145376,
   italian: 158229,
-  killer: 826042,
+  czech: 124011,
+  thai: 382169,
+  poddavki: 2332074,
+  antidraughts: 5197492,
+  killer: 885263,
+  breakthrough: 820489,
+  frisian: 266631,
+  frysk: 986472,
+  german: 379905,
   filipino: 129678,
-  nigerian: 750056,
+  nigerian: 907026,
+  tanzanian: 124654,
   jamaican: 119872,
 };
 
