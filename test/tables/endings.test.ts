@@ -1,5 +1,7 @@
 import { createEngine, VARIANTS } from "dama-engine";
 import { expect, onTestFinished, test } from "vitest";
+import { Rule } from "../../assembly/contract.js";
+import { rulesetOf } from "../../src/house-rules.js";
 import { seededRandom } from "../../src/match/random.js";
 import { dama, open, sharedEngine } from "../helpers.js";
 
@@ -83,6 +85,8 @@ test.each(["english", "international", "russian", "italian", "thai", "killer"])(
   "%s: solved endings agree with a plain search, move by move",
   async (variant) => {
     const SHORT = 7;
+    // The search may reduce each move of a win by several plies. Short kings can afford room for all.
+    const depth = rulesetOf(variant).rules & Rule.FlyingKings ? SHORT + 5 : 3 * SHORT;
     const random = seededRandom(1);
     const lengths = new Set();
     for (let round = 0; round < 8; round++) {
@@ -94,10 +98,7 @@ test.each(["english", "international", "russian", "italian", "thai", "killer"])(
       const solved = await solver.engine.search(game, { nodes: 300_000, multiPv: 99 });
       for (const { winIn, pv } of solved.lines.slice(0, 4)) {
         await searcher.engine.clear();
-        const plain = await searcher.engine.search(game, {
-          depth: SHORT + 5,
-          rootMoves: [pv[0].notation],
-        });
+        const plain = await searcher.engine.search(game, { depth, rootMoves: [pv[0].notation] });
         const ifShort = (plies) => (Math.abs(plies) <= SHORT ? plies : null);
         expect(ifShort(winIn), `${game.fen()} ${pv[0].notation}`).toBe(ifShort(plain.winIn));
         if (winIn === null || pv.length !== Math.abs(winIn)) continue;
