@@ -36,9 +36,9 @@ const SIGNATURES = {
 const FULL_SIGNATURES = {
   english: 162883,
   international: 928985,
-  russian: 125323,
-  brazilian: 129678,
-  pool: 119872,
+  russian: 140450,
+  brazilian: 118481,
+  pool: 158065,
   spanish: 145376,
   portuguese: 145376,
   italian: 158229,
@@ -51,10 +51,10 @@ const FULL_SIGNATURES = {
   frisian: 266631,
   frysk: 986472,
   german: 379905,
-  filipino: 129678,
+  filipino: 118481,
   nigerian: 907026,
   tanzanian: 124654,
-  jamaican: 119872,
+  jamaican: 158065,
 };
 
 test.each([
