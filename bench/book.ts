@@ -2,7 +2,8 @@
 
 import { wholeFlags } from "../scripts/lib/numbers.js";
 import { loadPackage } from "../scripts/lib/package-copy.js";
-import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
+import { MAIN_VARIANTS } from "../scripts/lib/main-variants.js";
+import { variantsFrom } from "../scripts/lib/self-play.js";
 import { table } from "../src/cli/terminal/display.js";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { type Mover, playOut } from "../src/play/loop.js";

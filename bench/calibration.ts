@@ -3,8 +3,8 @@
 import { nodesIn } from "../scripts/lib/node-speed.js";
 import { loadPackage, type Package } from "../scripts/lib/package-copy.js";
 import { checkScale, type Scale, SCALES } from "../scripts/lib/scales.js";
+import { MAIN_VARIANTS } from "../scripts/lib/main-variants.js";
 import {
-  MAIN_VARIANTS,
   type Sample,
   SELF_PLAY_FLAGS,
   SELF_PLAY_HELP,

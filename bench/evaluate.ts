@@ -1,7 +1,8 @@
 // How many positions a second `engine.evaluate` scores, from each form of input.
 
 import { loadPackage } from "../scripts/lib/package-copy.js";
-import { MAIN_VARIANTS, variantsFrom } from "../scripts/lib/self-play.js";
+import { MAIN_VARIANTS } from "../scripts/lib/main-variants.js";
+import { variantsFrom } from "../scripts/lib/self-play.js";
 import { wholeFrom } from "../src/checks.js";
 import { EXIT, numberFlag, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import type { Engine, Game, Setup } from "../src/entries/node.js";
