@@ -62,7 +62,7 @@ test("proven results are named, wins are counted in moves for White, and games t
 
 test("a table's win that is not proven scores under a proven one, and says so", async () => {
   const input = '[GameType "25"][FEN "W:WK10,K22,K8,6:BK12"] *';
-  const { stdout } = await dama(["annotate", "-", "--nodes", "500", "--json"], { input });
+  const { stdout } = await dama(["annotate", "-", "--nodes", "2000", "--json"], { input });
   expect(JSON.parse(stdout)[0].comments.slice(0, 2)).toEqual([
     "[%eval 199.00]",
     "White wins unless a count draws",
