@@ -38,6 +38,7 @@ export function searchFrontier<Us, Them, Search>(
   const total = end.slotsAfter(list);
   assert(total > 1 && !list.captured);
   let best = -INFINITE;
+  let bestMove = list;
   let tried = 1;
   do {
     const move = list.plus(tried++);
@@ -72,10 +73,12 @@ export function searchFrontier<Us, Them, Search>(
         hold<Them>(enemy, own, kings);
       }
     }
+    bestMove = select<Move>(move, bestMove, -score > best);
     best = max(best, -score);
   } while (best < beta && tried < total);
 
   release();
   thread().frontierTried = tried;
+  thread().frontierBest = bestMove;
   return best;
 }

@@ -11,6 +11,7 @@ import { HAS_MARGINS } from "./pruning";
 import { quiesce, searchCaptures, standPat } from "./quiescence";
 import { isDecisive, Score } from "./score";
 import { thread } from "./thread";
+import { entryBound, entryScore, keyOf, LOWER_BOUND, probe, UPPER_BOUND } from "./transposition";
 
 /** Whether the position that was just evaluated needs `extendThreat`. */
 @inline
@@ -41,6 +42,15 @@ export function searchHorizon<Us, Them, Kind, Search>(
   beta: Score,
 ): Score {
   if (mayEndEarly(state)) return quiesce<Us, Them>(state, list, alpha, beta);
+
+  // A reduced move often leads to a position that has been searched, which beats evaluating it.
+  if (HAS_MARGINS && beta - alpha == 1 && !thread().exhaustive) {
+    const entry = probe(keyOf(state, thread().salt), false);
+    const stored = entryScore(entry);
+    const needed = select<i32>(LOWER_BOUND, UPPER_BOUND, stored >= beta);
+    if (entryBound(entry) & needed && !isDecisive(stored)) return stored;
+  }
+
   const pieces = capturers<Us>(state.own, state.enemy, state.kings);
   if (pieces) return searchCaptures<Us, Them>(state, pieces, list, alpha, beta);
   const score = standPat<Us>(state);

@@ -62,6 +62,8 @@ export declare const ASPIRATION_MARGIN: Score;
  */
 export declare const HISTORY_STEP: i32;
 export declare const HISTORY_STEP_PER_PLY: i32;
+/** The step for the best move of a node that fails low. */
+export declare const HISTORY_STEP_FAIL_LOW: i32;
 
 /** On a clock, no iteration starts after this share of a move's even part. */
 export declare const SOFT_PERCENT: i32;

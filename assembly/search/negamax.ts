@@ -17,7 +17,7 @@ import { searchHorizon } from "./horizon";
 import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt } from "./line";
 import { Interior, isInterior, NEAR_LEAF_DEPTH, NearLeaf, plyOf, scoreOf } from "./node";
-import { firstMove, nextMove, updateHistory } from "./ordering";
+import { creditNearestMiss, firstMove, nextMove, updateHistory } from "./ordering";
 import {
   HAS_MARGINS,
   isForced,
@@ -231,9 +231,9 @@ export function negamax<Us, Them, Kind>(
     if (thread().stopped) return 0;
     tried++;
 
+    bestMove = select<Move>(move, bestMove, score > best);
     best = max(best, score);
     if (score > alpha) {
-      bestMove = move;
       if (pvNode) lineAt(ply).join(move.slotsAfter(list), lineAt(ply + 1));
       if (score >= beta) break;
       alpha = score;
@@ -244,10 +244,11 @@ export function negamax<Us, Them, Kind>(
 
     // One ply from the horizon, the other plain moves have a quicker loop.
     if (!pvNode && !childDepth && !list.captured) {
-      best = max(best, searchFrontier<Us, Them, Search>(state, list, end, move, beta));
+      const others = searchFrontier<Us, Them, Search>(state, list, end, move, beta);
       if (thread().stopped) return 0;
       tried = thread().frontierTried;
-      bestMove = list.plus(tried - 1);
+      bestMove = select<Move>(thread().frontierBest, list, others > best);
+      best = max(best, others);
       break;
     }
   }
@@ -260,6 +261,9 @@ export function negamax<Us, Them, Kind>(
     bound |= LOWER_BOUND;
     hashEnds = bestMove.ends;
     if (total > 1) updateHistory<Us>(bestMove, list, tried, depth);
+  } else if (HAS_MARGINS) {
+    if (!hashEnds) hashEnds = bestMove.ends;
+    if (total > 1 && !pieces) creditNearestMiss<Us>(bestMove);
   }
   storeEntry(key, isDeep, hashEnds, bound, depth, rebased(best, ply));
   return best;

@@ -6,7 +6,7 @@ import { Ends, ENDS_BITS, Move } from "../board/move";
 import { sideOf } from "../board/side";
 import { MAX_MOVES } from "../contract";
 import { HISTORY, HISTORY_BYTES, PLACES, region } from "../memory";
-import { HISTORY_STEP, HISTORY_STEP_PER_PLY } from "./margins";
+import { HISTORY_STEP, HISTORY_STEP_FAIL_LOW, HISTORY_STEP_PER_PLY } from "./margins";
 import { Depth } from "./score";
 
 // A move's `note` is its priority above its index in the list, so the largest note names it.
@@ -138,6 +138,12 @@ export function updateHistory<Us>(best: Move, list: Move, tried: i32, depth: Dep
     const move = moveAt(list, place);
     if (move != best) moveHistoryToward<Us>(move, -HISTORY_LIMIT, step);
   }
+}
+
+/** Where every move fails low, the one that came nearest gets a little credit. */
+@inline
+export function creditNearestMiss<Us>(move: Move): void {
+  moveHistoryToward<Us>(move, HISTORY_LIMIT, max(0, HISTORY_STEP_FAIL_LOW));
 }
 
 /** The move to try after `tried` others, of which the first came from `firstMove`. */

@@ -31,6 +31,7 @@ export const HAS_MARGINS: bool = !GIVEAWAY;
 
 const PROBCUT_MIN_DEPTH: Depth = 3;
 const REDUCTION_MIN_DEPTH: Depth = 2;
+const ROOT_REDUCTION_MIN_DEPTH: Depth = 7;
 /** Moves tried before reductions begin, on the principal variation and off it. */
 const PV_FULL_MOVES: i32 = 3;
 const FULL_MOVES: i32 = 1;
@@ -102,10 +103,17 @@ export function probCutMargin(depth: Depth): Score {
   return PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
 }
 
-
+/** Whether there is one move, or a choice of two captures. */
 @inline
 export function isForced(list: Move, total: i32): bool {
-  return total == 1 || (GIVEAWAY && !OPTIONAL_CAPTURE && list.captured != 0);
+  if (OPTIONAL_CAPTURE || !list.captured) return total == 1;
+  return GIVEAWAY || total <= 2;
+}
+
+/** The root reduces a late, plain move by a ply, unless it offers a capture. */
+export function isReducedAtRoot<Them>(move: Move, child: State, tried: i32, depth: Depth): bool {
+  if (!HAS_MARGINS || depth < ROOT_REDUCTION_MIN_DEPTH || tried < PV_FULL_MOVES) return false;
+  return !move.captured && !capturers<Them>(child.own, child.enemy, child.kings);
 }
 
 

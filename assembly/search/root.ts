@@ -13,6 +13,7 @@ import { askHostIfDue, countNode, pollIfDue } from "./limits";
 import { lineAt, rootLine } from "./line";
 import { negamax } from "./negamax";
 import { Interior } from "./node";
+import { isReducedAtRoot } from "./pruning";
 import { Depth, hasDistance, INFINITE, isWindow, MAX_EVALUATION, NO_SCORE, Score } from "./score";
 import { rootMoveAt, thread } from "./thread";
 import { biased, biasOf, isOverlooked } from "./variety";
@@ -89,7 +90,11 @@ export function searchRoot<Us, Them>(
     } else if (isOverlooked(child) && outcomeOf<Them>(child) == ONGOING) {
       score = -evaluate<Them>(child.own, child.enemy, child.kings);
     } else {
-      if (place > rank) score = -negamax<Them, Us, Interior>(child, end, -low - 1, -low, depth - 1);
+      const mayReduce = !isJudged && !thread().exhaustive;
+      if (mayReduce && isReducedAtRoot<Them>(list.plus(index), child, place - rank, depth))
+        score = -negamax<Them, Us, Interior>(child, end, -low - 1, -low, depth - 2);
+      if (place > rank && score > low && !thread().stopped)
+        score = -negamax<Them, Us, Interior>(child, end, -low - 1, -low, depth - 1);
       if (score > low && !thread().stopped)
         score = -negamax<Them, Us, Interior>(child, end, -high, -low, depth - 1);
     }

@@ -1,5 +1,6 @@
 // A thread's search state: what the host asked for, and all that changes as it searches.
 
+import { Move } from "../board/move";
 import { State } from "../board/state";
 import { Request, Result } from "../contract";
 import { region, REQUEST, ROOT_ORDER, THREAD, THREAD_BYTES } from "../memory";
@@ -21,6 +22,8 @@ export class SearchThread {
   isExtended: bool;
   /** How many moves of its list `searchFrontier` had tried when it returned. */
   frontierTried: i32;
+  /** The best of those after the first. */
+  frontierBest: Move;
   /** That of the last whole iteration. */
   finishedDepth: Depth;
 

@@ -74,7 +74,7 @@ describe("dama match", () => {
   test("plays a Hub engine against a DXP engine", async () => {
     const { address, printed } = await listener("--depth", "1", "--games", "2");
     const players = ["--a", "tt-size=16,hub=node dist/cli.js hub", "--b", `dxp=${address}`];
-    expect(await result("--nodes 1000 --games 2", ...players)).toMatchObject({
+    expect(await result("--nodes 20000 --games 2", ...players)).toMatchObject({
       wins: 2,
       faults: [],
     });

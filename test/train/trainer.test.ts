@@ -69,12 +69,15 @@ describe("the trainer", () => {
   });
 
   test("gives a net that beats the material that it learned from, and lists its commands", async () => {
-    await quantise([...words(""), "--model", at("whole.model"), "--out", at("whole.net")]);
-    expect(readFileSync(at("whole.txt"), "utf8")).toMatch(
-      /^.* generate .*--seed 1 --shards 4 .*\n.* learn .*\n$/,
+    // From fewer games, the net's lead is small enough to depend on the seed.
+    await play("many", "--shards 12");
+    await learn([...words("--passes 6"), "--shards", at("many"), "--out", at("many.model")]);
+    await quantise([...words(""), "--model", at("many.model"), "--out", at("many.net")]);
+    expect(readFileSync(at("many.txt"), "utf8")).toMatch(
+      /^.* generate .*--seed 1 --shards 12 .*\n.* learn .*\n$/,
     );
     const [net, material] = [await createPlayer("english"), await createPlayer("english")];
-    net.useNet(at("whole.net"));
+    net.useNet(at("many.net"));
     material.useNet("material");
     const game = await open("english");
     const shares = [];
