@@ -11,7 +11,7 @@ import { Score } from "../search/score";
 import { InputBucket, Phase } from "./buckets";
 import { firstRowOf, netScales, pieceRow, Plane, ROW_BYTES, rowAddress, ZERO_ROW } from "./net";
 import { changeAddresses } from "./patterns";
-import { HAS_WINDOWS, INPUT_BUCKETS } from "./shape";
+import { INPUT_BUCKETS } from "./shape";
 import { changeSums } from "./units";
 
 /** After its fields come the pieces of each plane that the sums stand for, a scratch vector, and the sums. */
@@ -106,7 +106,7 @@ function updatePlane<Us>(
   do {
     const add = firstWeights<Us>(rows, plane, arrived);
     const sub = firstWeights<Us>(rows, plane, left);
-    if (HAS_WINDOWS && netScales().hasPatterns) changeAddresses(kept.sums, sums, add, sub);
+    if (netScales().hasPatterns) changeAddresses(kept.sums, sums, add, sub);
     changeSums(kept.sums, sums, add, sub);
     sums = kept.sums;
     arrived = rest(arrived);

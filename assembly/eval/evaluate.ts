@@ -18,7 +18,6 @@ import { inputBucketOf, isThreatBucket, OutputBucket, outputBucketOf, phaseOf } 
 import { cachedScore, cachedThreat, isHit, probeEval, storeEval } from "./cache";
 import { netScales, outputBias, Plane, ROW_BYTES, rowAddress } from "./net";
 import { mixFor, weighPatterns } from "./patterns";
-import { HAS_WINDOWS } from "./shape";
 import { weighSums } from "./units";
 
 let isThreatened: bool = false;
@@ -49,8 +48,7 @@ function weigh(
 ): i32 {
   // The patterns go first, so that the net's work hides their cache misses.
   let patterns = i32x4.splat(0);
-  if (HAS_WINDOWS && netScales().hasPatterns)
-    patterns = weighPatterns(sums, changes, add, sub, mix);
+  if (netScales().hasPatterns) patterns = weighPatterns(sums, changes, add, sub, mix);
   const weights = rowAddress(outputBucket);
   return weighSums(sums, changes, add, sub, weights, accumulator.scratch, patterns);
 }

@@ -6,8 +6,11 @@ export declare const INPUT_BUCKETS: i32;
 /** Each phase's input bucket, a hexadecimal digit each, from the lowest: with kings, then without. */
 export declare const INPUT_BUCKET_OF_PHASE: u64;
 
-/** Whether `windows.ts` has windows for the board, so that it can have patterns. */
-export declare const HAS_WINDOWS: bool;
+/** These windows come first, and the others lie on their side. */
+export declare const UPRIGHT_WINDOWS: i32;
+/** Each window's lower left corner, a hexadecimal digit each, from the lowest. */
+export declare const FILE_OF_WINDOW: u64;
+export declare const RANK_OF_WINDOW: u64;
 /** The tables of patterns that show kings. */
 export declare const KING_TABLES: i32;
 /** The patterns' sum is shifted left by this much, to join the net's output. */

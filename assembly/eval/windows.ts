@@ -1,20 +1,27 @@
-// A pattern is what stands in a window of the board, read as a number. Windows are four squares
-// across, lie at every even offset, and are seen from the side to move. Each has a table of its own.
+// A pattern is what stands in a window of the board, read as a number. Windows are seen from the side
+// to move, and each has a table of its own. `shape.json` places them.
 //
-//   10x10   12 windows 6 rows high, whose men are 12 digits in base 3
-//   8x8      6 such windows, and 6 that lie on their side. Once there is a king, nine of those give
-//            way to windows 4 rows high, whose men and kings are 8 digits in base 5
+// A window is four squares across, and as long as holds 12 playing squares, whose men are digits in
+// base 3. On 8x8's dark squares, once there is a king, nine windows give way to square ones at every
+// even offset, whose men and kings are 8 digits in base 5.
 //
 // A pattern's number is linear in the pieces, and so is the address of its weights. So each row of
 // the net ends in a lane for each window, and the accumulator adds the addresses up with the units.
 
 import { bit } from "../board/bits";
-import { BOTTOM_ROW, COLUMNS, SQUARE_COUNT, TOP_ROW } from "../board/constants";
+import { BOTTOM_ROW, COLUMNS, DARK_ONLY, SQUARE_COUNT, TOP_ROW } from "../board/constants";
 import { fileOf, rankOf, squareAt } from "../board/geometry";
 import { PATTERN_ENTRIES } from "../contract";
 import { patternAddress } from "../host";
 import { firstRowOf, pieceRow, Plane, ROW_BYTES, rowAddress, rowCountOf, UNIT_BYTES } from "./net";
-import { INPUT_BUCKETS, KING_BUCKETS, KING_TABLES } from "./shape";
+import {
+  FILE_OF_WINDOW,
+  INPUT_BUCKETS,
+  KING_BUCKETS,
+  KING_TABLES,
+  RANK_OF_WINDOW,
+  UPRIGHT_WINDOWS,
+} from "./shape";
 
 /** A window, and its table of weights. */
 export type Table = i32;
@@ -26,8 +33,9 @@ export const TABLES: i32 = WINDOWS + KING_TABLES;
 export const ENTRY_BYTES: i32 = 2;
 
 const ACROSS: i32 = 4;
-const OFFSETS_ACROSS: i32 = COLUMNS / 2 - 1;
-const UPRIGHT_WINDOWS: i32 = OFFSETS_ACROSS * (OFFSETS_ACROSS - 1);
+/** The playing squares in a window's width. */
+const DIGITS_ACROSS: i32 = DARK_ONLY ? 2 : 4;
+const KING_WINDOWS_ACROSS: i32 = COLUMNS / 2 - 1;
 
 
 @inline
@@ -41,16 +49,23 @@ export function tableOf(window: i32, hasKings: bool): Table {
   return hasKings && window >= WINDOWS - KING_TABLES ? window + KING_TABLES : window;
 }
 
+function cornerOf(corners: u64, window: i32): i32 {
+  return (<i32>(corners >> (<u64>window * 4))) & 15;
+}
+
 /** What a piece on a square adds to a pattern's number. x runs right and y up. */
 function termOf(table: Table, plane: Plane, x: i32, y: i32): i32 {
   const hasKings = showsKings(table);
+  const nth = table - WINDOWS;
+  x -= hasKings ? 2 * (nth % KING_WINDOWS_ACROSS) : cornerOf(FILE_OF_WINDOW, table);
+  y -= hasKings ? 2 * (nth / KING_WINDOWS_ACROSS) : cornerOf(RANK_OF_WINDOW, table);
   const isUpright = hasKings || table < UPRIGHT_WINDOWS;
-  const nth = hasKings ? table - WINDOWS : table % UPRIGHT_WINDOWS;
-  const across = (isUpright ? x : y) - 2 * (nth % OFFSETS_ACROSS);
-  const along = (isUpright ? y : x) - 2 * (nth / OFFSETS_ACROSS);
-  if (<u32>across >= <u32>ACROSS || <u32>along >= <u32>(hasKings ? 4 : 6)) return 0;
+  const across = isUpright ? x : y;
+  const along = isUpright ? y : x;
+  const place = along * DIGITS_ACROSS + (across * DIGITS_ACROSS) / ACROSS;
+  if (<u32>across >= <u32>ACROSS || along < 0 || place >= (hasKings ? 8 : 12)) return 0;
   let term = hasKings || plane < Plane.OwnKings ? plane + 1 : 0;
-  for (let digit = 2 * along + (across >> 1); digit > 0; digit--) term *= hasKings ? 5 : 3;
+  for (let digit = place; digit > 0; digit--) term *= hasKings ? 5 : 3;
   return term;
 }
 

@@ -8,7 +8,6 @@ export { learn, loss } from "./optimiser";
 export {
   attachPatternModel,
   dequantisePatterns,
-  hasWindows,
   patternModelBytes,
   quantisePatterns,
 } from "./pattern-model";

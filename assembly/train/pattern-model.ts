@@ -10,7 +10,6 @@ import { MOST_PIECES_ON_BOARD } from "../eval/buckets";
 import { rowAddress, UNIT_BYTES } from "../eval/net";
 import { endEntriesOf, patternFile, strideOf } from "../eval/pattern-file";
 import { PATTERN_LOGITS } from "../eval/patterns";
-import { HAS_WINDOWS } from "../eval/shape";
 import { ENTRY_BYTES, placeWindows, Table, tableOf, TABLES, WINDOWS } from "../eval/windows";
 import { patternAddress } from "../host";
 
@@ -165,9 +164,4 @@ export function dequantisePatterns(): void {
     store<f32>(entryAt(index), <f32>load<i8>(gaps + file.corrections + nth) * logits);
     store<f32>(entryAt(index), <f32>load<i8>(gaps + 2 * file.corrections + nth) * logits, 4);
   }
-}
-
-/** Whether the board can have patterns. */
-export function hasWindows(): bool {
-  return HAS_WINDOWS;
 }

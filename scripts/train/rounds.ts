@@ -15,7 +15,7 @@ import { MOST_POSITIONS } from "./generate.js";
 import { learn } from "./learn.js";
 import { quantise } from "./quantise.js";
 import { historyOf } from "./records.js";
-import { builtInTablesOf, isPatternFile, strongestNetOf, Trainer } from "./trainer.js";
+import { builtInTablesOf, isPatternFile, strongestNetOf } from "./trainer.js";
 
 const NUMBERS = {
   positions: { usual: 100_000_000, least: 1, most: 2 ** 40 },
@@ -88,8 +88,6 @@ export async function rounds(args: string[]): Promise<number> {
     ? strongestNetOf(variant)
     : join("nets", `${VARIANT_ROWS[variant].net}.net`);
   const tables = builtInTablesOf(variant);
-  // A board that can have no patterns is refused before any game is played.
-  if (isPatternFile(out)) (await Trainer.create(variant)).addPatterns();
 
   for (let { learned, seed } = progressOf(out); learned < positions;) {
     const from = existsSync(out) ? out : first;

@@ -117,11 +117,6 @@ export class Trainer {
 
   /** Gives the model patterns, whose weights are zeros. */
   addPatterns(): void {
-    if (!this.exports.hasWindows())
-      throw new DamaError(
-        "INVALID_OPTION",
-        `the board of ${this.variant} has no windows for patterns; train a .net`,
-      );
     this.exports.attachPatternModel(this.layout.end + MODEL_ROOM);
     this.hasPatterns = true;
   }

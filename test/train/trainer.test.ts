@@ -106,19 +106,18 @@ describe("the trainer", () => {
     expect(weights(trainer.net(1)).equals(weights(shipped))).toBe(true);
   });
 
-  test.each(["net", "patterns"])(
-    "predicts the engine's own arithmetic, for a shipped %s",
-    async (kind) => {
-      const trainer = await Trainer.create("english", 2000);
-      const { exports } = trainer;
-      trainer.learnOnFrom(`${ROOT}nets/english.${kind}`);
-      exports.selfPlay(2000, 10, 100);
-      // All but one in a hundred are leaves, whose targets are the evaluation.
-      expect(exports.loss(exports.label(0, 2000, exports.scorePerLogit(), 0, 0))).toBeLessThan(
-        2e-4,
-      );
-    },
-  );
+  test.each([
+    ["english", "net"],
+    ["english", "patterns"],
+    ["spantsiretti", "patterns"],
+  ])("predicts the engine's own arithmetic, for the shipped %s %s", async (variant, kind) => {
+    const trainer = await Trainer.create(variant, 2000);
+    const { exports } = trainer;
+    trainer.learnOnFrom(`${ROOT}nets/${variant}.${kind}`);
+    exports.selfPlay(2000, 10, 100);
+    // All but one in a hundred are leaves, whose targets are the evaluation.
+    expect(exports.loss(exports.label(0, 2000, exports.scorePerLogit(), 0, 0))).toBeLessThan(2e-4);
+  });
 
   test("takes shipped patterns as a model, and gives back their weights", async () => {
     const trainer = await Trainer.create("english");
