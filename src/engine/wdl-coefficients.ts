@@ -20,7 +20,7 @@ export const WDL_COEFFICIENTS: Coefficients = {
   breakthrough: [-687, 152, -2, 13, 0, 0],
   frisian: [51, 190, -124, -15, 48, 37],
   frysk: [222, 298, -75, -39, -26, 33],
-  turkish: [153, 183, -57, 5, 1, 38],
+  turkish: [133, 172, -62, -17, -20, -9],
   dameo: [-1, 132, -140, -49, 143, 35],
   spantsiretti: [167, 256, -82, -23, 59, 17],
   german: [141, 239, -131, -14, 12, -20],

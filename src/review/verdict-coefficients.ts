@@ -20,7 +20,7 @@ export const VERDICT_COEFFICIENTS: Coefficients = {
   breakthrough: [-746, 101, -2, 6, 0, 0],
   frisian: [-6, 149, -133, -11, 49, 36],
   frysk: [134, 229, -79, -40, -26, 33],
-  turkish: [82, 126, -45, 2, 1, 38],
+  turkish: [98, 131, -59, -10, -19, -10],
   dameo: [-94, 72, -149, -46, 144, 34],
   spantsiretti: [87, 167, -82, -26, 58, 17],
   german: [20, 186, -142, -6, 15, -23],

@@ -50,6 +50,7 @@ const FULL_SIGNATURES = {
   breakthrough: 977251,
   frisian: 397708,
   frysk: 1892116,
+  turkish: 69196,
   spantsiretti: 353650,
   german: 464624,
   filipino: 268389,

@@ -109,6 +109,7 @@ describe("the trainer", () => {
   test.each([
     ["english", "net"],
     ["english", "patterns"],
+    ["turkish", "patterns"],
     ["spantsiretti", "patterns"],
   ])("predicts the engine's own arithmetic, for the shipped %s %s", async (variant, kind) => {
     const trainer = await Trainer.create(variant, 2000);
