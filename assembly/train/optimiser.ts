@@ -2,6 +2,7 @@
 // An input bucket sees only a part of the samples, so each of its weights takes two
 // steps: one on its own gradient, and one that all input buckets take on the sum of theirs.
 
+import { DARK_ONLY } from "../board/constants";
 import { inputBucketOf, OUTPUT_BUCKETS, phaseOf } from "../eval/buckets";
 import { firstRowOf, KING_ROWS, MAN_ROWS, MAX_WEIGHT, WEIGHT_ONE } from "../eval/net";
 import { INPUT_BUCKETS, KING_BUCKETS } from "../eval/shape";
@@ -146,6 +147,8 @@ function runBatch(start: i32, end: i32, patternRate: f32): f32 {
 export function learn(samples: i32, peakRate: f32, patternRate: f32, from: f32, to: f32): f64 {
   for (let index = samples - 1; index > 0; index--)
     sampleAt(index).swap(sampleAt(randomBelow(index + 1)));
+  // Where all squares are played on, a position is worth the same as its mirror image.
+  if (!DARK_ONLY) for (let index = 0; index < samples; index += 2) sampleAt(index).mirror();
   let error: f64 = 0;
   for (let start = 0; start < samples; start += BATCH) {
     const end = min(start + BATCH, samples);

@@ -1,6 +1,7 @@
 // Training positions, kept end to end in memory that the host provides. A shard holds
 // them as they are here, game after game.
 
+import { turnedRound } from "../board/geometry";
 import { Result, RESULT_MASK } from "../contract";
 
 /** After the game's `Result` for the side to move, which is `UNKNOWN` if it was cut short. */
@@ -9,6 +10,12 @@ export enum SampleFlag {
   EndsGame = 1 << 3,
   /** Its score shapes the targets before it, but it is not learned from. */
   Skipped = 1 << 4,
+}
+
+/** Left for right, on a board of all squares, whose rows are bytes. */
+@inline
+function mirrored(squares: Bitboard): Bitboard {
+  return bswap<Bitboard>(turnedRound(squares));
 }
 
 
@@ -42,6 +49,13 @@ export class Sample {
   @inline copy(other: Sample): void {
     for (let at: usize = 0; at < <usize>SAMPLE_BYTES; at += 16)
       v128.store(changetype<usize>(this) + at, v128.load(changetype<usize>(other) + at));
+  }
+
+
+  @inline mirror(): void {
+    this.own = mirrored(this.own);
+    this.enemy = mirrored(this.enemy);
+    this.kings = mirrored(this.kings);
   }
 
 

@@ -120,6 +120,28 @@ describe("the trainer", () => {
     expect(exports.loss(exports.label(0, 2000, exports.scorePerLogit(), 0, 0))).toBeLessThan(2e-4);
   });
 
+  test.each([
+    ["turkish", 50],
+    ["english", 0],
+  ])("in %s, learns from the mirror image of %i samples in 100", async (variant, mirrored) => {
+    const trainer = await Trainer.create(variant, 100);
+    const size = trainer.exports.sampleBytes();
+    trainer.learnOnFrom(`${ROOT}nets/${variant}.net`);
+    const sample = (...rows) => {
+      const bytes = Buffer.alloc(size);
+      rows.forEach((row, board) => (bytes[(board * size) / 4 + 1 + (board % 2)] = row));
+      return bytes;
+    };
+    // Own pieces, the enemy's and the kings.
+    const plain = sample(0b11000010, 0b00001100, 0b00000010);
+    const image = sample(0b01000011, 0b00110000, 0b01000000);
+    trainer.samples(0, 100).set(Buffer.alloc(100 * size, plain));
+    trainer.exports.learn(100, 0, 0, 0, 1);
+    const learned = Array.from({ length: 100 }, (_, index) => trainer.samples(index, index + 1));
+    expect(learned.filter((each) => image.equals(each))).toHaveLength(mirrored);
+    expect(learned.filter((each) => plain.equals(each))).toHaveLength(100 - mirrored);
+  });
+
   test("takes shipped patterns as a model, and gives back their weights", async () => {
     const trainer = await Trainer.create("english");
     const file = `${ROOT}nets/english.patterns`;
