@@ -20,7 +20,7 @@ export const WDL_COEFFICIENTS: Coefficients = {
   breakthrough: [-687, 152, -2, 13, 0, 0],
   frisian: [51, 190, -124, -15, 48, 37],
   frysk: [222, 298, -75, -39, -26, 33],
-  turkish: [130, 176, -57, -16, 27, 9],
+  turkish: [173, 218, -68, -38, 25, -17],
   dameo: [35, 125, -154, -31, 93, 7],
   spantsiretti: [167, 256, -82, -23, 59, 17],
   german: [141, 239, -131, -14, 12, -20],

@@ -20,7 +20,7 @@ export const VERDICT_COEFFICIENTS: Coefficients = {
   breakthrough: [-746, 101, -2, 6, 0, 0],
   frisian: [-6, 149, -133, -11, 49, 36],
   frysk: [134, 229, -79, -40, -26, 33],
-  turkish: [77, 127, -50, -10, 27, 8],
+  turkish: [75, 136, -67, -39, 25, -18],
   dameo: [-82, 76, -153, -30, 93, 7],
   spantsiretti: [87, 167, -82, -26, 58, 17],
   german: [20, 186, -142, -6, 15, -23],
