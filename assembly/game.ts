@@ -4,6 +4,7 @@
 import { bit, count } from "./board/bits";
 import { BOTTOM_ROW, TOP_ROW } from "./board/constants";
 import { indexOf, squareAt, SquareIndex } from "./board/geometry";
+import { keyOfPieces } from "./board/key";
 import { Move } from "./board/move";
 import { Far, Near } from "./board/side";
 import { State } from "./board/state";
@@ -95,6 +96,12 @@ export function setKingStreak(index: SquareIndex, moves: i32): void {
   assert(state.kings & bit(square) && moves > 0);
   if (state.own & bit(square)) state.ownStreak = streakOf(square, moves);
   else state.enemyStreak = streakOf(square, moves);
+}
+
+/** The pieces and the side to move, in as many bits as a JavaScript number holds. */
+export function hashKey(): f64 {
+  const state = current();
+  return <f64>(keyOfPieces(state.own, state.enemy, state.kings, state.side) >> 11);
 }
 
 /** How many states before the current one could bear on a repetition. */

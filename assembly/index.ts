@@ -10,6 +10,7 @@ export { openSuspendArea } from "./memory";
 export {
   clearBoard,
   clearKingStreaks,
+  hashKey,
   kingStreakAt,
   listLegalMoves,
   moveFrom,

@@ -1,15 +1,14 @@
 // `npm run book`: grows an opening book from the built engine's own searches.
 
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXIT, readFlags, runMain, STRING } from "../src/cli/flags/flags.js";
 import { bar, Progress } from "../src/cli/terminal/progress.js";
-import { bookKey } from "../src/data/book-format.js";
-import { withHeader } from "../src/data/format.js";
-import type { Engine, Game, Move, Variant } from "../src/entries/node.js";
+import type { Engine, Game, Variant } from "../src/entries/node.js";
 import { DamaError } from "../src/errors.js";
 import { checkVariant } from "../src/game/setup.js";
 import { VARIANT_ROWS } from "../src/variants.js";
+import { bookFile } from "./book/file.js";
+import { after, appendToLog, openLog, ratedMove } from "./book/log.js";
 import { Rater, type Searched, type Tree } from "./book/tree.js";
 import { downloadBytes } from "./lib/assets.js";
 import { writeWhole } from "./lib/files.js";
@@ -24,8 +23,9 @@ const NUMBERS = {
 };
 /** The moves of a position that get a score. */
 const LINES = 4;
-/** The frontier is worked out again after this many searches. */
-const ROUND = 10;
+/** The frontier is worked out again after this many searches, or this share of those so far. */
+const LEAST_ROUND = 10;
+const ROUND_SHARE = 0.005;
 /** A search that confirms a position is this many times as long. */
 const LONG_SEARCH = 10;
 /** Gzipped, as the package ships it. */
@@ -44,12 +44,6 @@ command resumes it, and a larger --positions grows the book further.
   --dir DIR        default books
   --build DIR      another built checkout`;
 
-function after(game: Game, move: Move): Game {
-  const next = game.clone();
-  next.play(move);
-  return next;
-}
-
 function keysWithin(game: Game, plies: number): string[] {
   const below = plies
     ? game.moves().flatMap((move) => keysWithin(after(game, move), plies - 1))
@@ -59,26 +53,11 @@ function keysWithin(game: Game, plies: number): string[] {
 
 async function searchOne(engine: Engine, game: Game, nodes: number): Promise<Searched> {
   await engine.clear();
-  const legal = game.moves();
   const { lines } = await engine.search(game, { nodes, multiPv: LINES });
   const moves = lines.flatMap(({ score, pv: [move] }) =>
-    move ? [{ from: move.from, to: move.to, score, after: after(game, move).key() }] : [],
+    move ? [ratedMove(game, move.notation, score)] : [],
   );
-  // A book names a move by its ends, so it leaves out a position in which they are not enough.
-  const isClear = new Set(legal.map(({ from, to }) => `${from} ${to}`)).size === legal.length;
-  return { fen: game.key(), moves: isClear ? moves : [] };
-}
-
-function bookOf(tree: Tree, variant: Variant): Uint8Array {
-  const { board, rules } = VARIANT_ROWS[variant];
-  const rater = new Rater(tree, board);
-  const bytes = [...tree.keys()].flatMap((fen) => {
-    const moves = rater
-      .soundMovesOf(fen)
-      .map(({ from, to, score }) => [from, to, Math.max(-127, Math.min(score, 127))]);
-    return moves.length ? [...bookKey(fen), moves.length, ...moves.flat()] : [];
-  });
-  return withHeader({ kind: "book", board, rules }, Uint8Array.from(bytes));
+  return { fen: game.key(), moves };
 }
 
 async function grow(
@@ -87,24 +66,20 @@ async function grow(
   file: string,
   { positions, nodes, plies, confirm }: Record<keyof typeof NUMBERS, number>,
 ): Promise<Tree> {
-  // An interrupted run may have left half a line.
-  const lines = (existsSync(file) ? readFileSync(file, "utf8") : "").match(/^\{.*\}\r?\n/gm) ?? [];
-  writeWhole(file, lines.join(""));
-  const tree: Tree = new Map(
-    lines.map((line) => JSON.parse(line) as Searched).map((searched) => [searched.fen, searched]),
-  );
+  const tree = await openLog(dama, variant, file);
   const roots = keysWithin(await dama.createGame({ variant }), plies);
   const engine = await dama.createEngine({ worker: false });
   const progress = new Progress();
   const rater = (): Rater => new Rater(tree, VARIANT_ROWS[variant].board);
   const keep = (searched: Searched): void => {
-    appendFileSync(file, `${JSON.stringify(searched)}\n`);
+    appendToLog(file, searched);
     tree.set(searched.fen, searched);
   };
   while (tree.size < positions) {
     const wanted = rater().frontier(roots);
     if (!wanted.length) break;
-    for (const fen of wanted.slice(0, Math.min(ROUND, positions - tree.size))) {
+    const round = Math.max(LEAST_ROUND, ROUND_SHARE * tree.size);
+    for (const fen of wanted.slice(0, Math.min(round, positions - tree.size))) {
       progress.show(`position ${tree.size + 1} of ${positions} ${bar(tree.size / positions)}`);
       keep(await searchOne(engine, await dama.createGame({ variant, fen }), nodes));
     }
@@ -136,8 +111,9 @@ await runMain("book", async () => {
   const variant = checkVariant(flags.variant, "--variant");
   const stem = join(flags.dir ?? "books", variant);
   const plan = wholeFlags(flags, NUMBERS);
-  const tree = await grow(await loadPackage(flags.build), variant, `${stem}.jsonl`, plan);
-  const book = bookOf(tree, variant);
+  const dama = await loadPackage(flags.build);
+  const tree = await grow(dama, variant, `${stem}.jsonl`, plan);
+  const book = bookFile(tree, await dama.createGame({ variant }), variant);
   const length = downloadBytes("book", book);
   if (length > MOST_BYTES) {
     const message = `the book would take ${length} bytes, and the limit is ${MOST_BYTES}: cut the last lines of ${stem}.jsonl`;

@@ -2,10 +2,10 @@ import type { Board } from "../../src/boards.js";
 // The positions that have been searched for a book, and which to search next: Lincke's drop-out
 // expansion, which grows a line further the nearer it stays to best play.
 
-/** A searched position's best moves, as they are saved: each with its score and the FEN after it. */
+/** A searched position's best moves, each with its score and the FEN after it. */
 export interface Searched {
   fen: string;
-  moves: { from: number; to: number; score: number; after: string }[];
+  moves: { notation: string; score: number; after: string }[];
   /** A long search's score. It stands for the position, whatever lies below. */
   confirmed?: number;
 }
@@ -46,7 +46,7 @@ export class Rater {
       (this.tree.get(fen)?.moves ?? [])
         .map((move) => {
           const reply = this.tree.get(move.after)?.confirmed ?? this.movesOf(move.after)[0]?.score;
-          return reply === undefined ? move : { ...move, score: -reply };
+          return reply === undefined ? move : { ...move, score: 0 - reply };
         })
         .sort((a, b) => b.score - a.score);
     this.rated.set(fen, moves);

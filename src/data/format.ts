@@ -10,7 +10,7 @@ import { DamaError } from "../errors.js";
 const KINDS = {
   net: { code: 1, version: 1 },
   tables: { code: 2, version: 1 },
-  book: { code: 3, version: 1 },
+  book: { code: 3, version: 2 },
   shard: { code: 4, version: 1 },
   model: { code: 5, version: 1 },
   patterns: { code: 6, version: 1 },

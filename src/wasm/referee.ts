@@ -105,6 +105,12 @@ export class Referee {
     return this.core.readState(0);
   }
 
+  /** Of the pieces and the side to move. */
+  hashKey(state: State): number {
+    this.write(state);
+    return this.core.exports.hashKey();
+  }
+
   /** How many states before this one could bear on a repetition. */
   repeatablePlies(state: State): number {
     this.write(state);
@@ -153,7 +159,7 @@ export class Referee {
     return this.core.exports.previewMove(move.index) !== 0;
   }
 
-  after(state: State, move: CoreMove): State {
+  after(state: State, move: Pick<CoreMove, "index">): State {
     this.ensureListed(state);
     this.core.exports.previewMove(move.index);
     return this.core.readState(1);

@@ -2,8 +2,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { createGame } from "dama-engine";
 import { describe, expect, test } from "vitest";
+import { readLog } from "../../scripts/book/log.js";
 import { Rater } from "../../scripts/book/tree.js";
+import { VARIANT_ROWS } from "../../src/variants.js";
 import { dama, open, refusal, ROOT, script, sharedEngine } from "../helpers.js";
 
 const BOOKS = ["english", "international", "russian"];
@@ -31,6 +34,21 @@ describe.each(BOOKS)("the %s book", (variant) => {
     for (let seed = 0; seed < 100; seed++) keys.push(await opening(seed));
     expect(new Set(keys).size).toBeGreaterThanOrEqual(20);
     expect(await opening(7)).toBe(keys[7]);
+  });
+
+  // A book names moves by their order in the core's list, so it must be written again if that changes.
+  test("gives the sound moves and scores of its searches, to positions that have no history", async () => {
+    const tree = await readLog({ createGame }, variant, `${ROOT}books/${variant}.jsonl`);
+    const rater = new Rater(tree, VARIANT_ROWS[variant].board);
+    for (const fen of [...tree.keys()].filter((_, nth) => nth % 11 === 0)) {
+      const { book, lines } = await ask({ variant, fen }, { multiPv: 4 });
+      expect(book).toBe(true);
+      expect(lines.map(({ pv, score }) => [pv[0].notation, score])).toEqual(
+        rater
+          .soundMovesOf(fen)
+          .map(({ notation, score }) => [notation, Math.max(-127, Math.min(score, 127))]),
+      );
+    }
   });
 
   test("takes at most 100 KB gzipped", () => {
@@ -96,7 +114,7 @@ test("the command and Hub play from the book, but Hub's analysis searches", asyn
 });
 
 test("a refuted move drops out of a book, and the best line is grown first", () => {
-  const move = (after, score) => ({ from: 1, to: 2, score, after });
+  const move = (after, score) => ({ notation: "1-2", score, after });
   const tree = new Map([
     ["start", { fen: "start", moves: [move("trap", 9), move("good", 5), move("fair", 1)] }],
     ["trap", { fen: "trap", moves: [move("refuted", 50)] }],
@@ -107,7 +125,7 @@ test("a refuted move drops out of a book, and the best line is grown first", () 
 });
 
 test("a long search overrules the moves below its position", () => {
-  const move = (after, score) => ({ from: 1, to: 2, score, after });
+  const move = (after, score) => ({ notation: "1-2", score, after });
   const trap = { fen: "trap", moves: [move("end", -9)] };
   const tree = new Map([
     ["start", { fen: "start", moves: [move("trap", 9), move("good", 5)] }],

@@ -14,6 +14,7 @@ export interface Exports {
   dequantisePatterns: () => void;
   evaluation: () => number;
   forget: (hashBytes: number) => void;
+  hashKey: () => number;
   kingStreakAt: (index: number) => number;
   label: (start: number, end: number, scorePerLogit: number, fade: number, resultShare: number) => number;
   learn: (samples: number, peakRate: number, patternRate: number, from: number, to: number) => number;

@@ -8,6 +8,7 @@ export interface Exports {
   clearWaypoints: () => void;
   evaluation: () => number;
   forget: (hashBytes: number) => void;
+  hashKey: () => number;
   kingStreakAt: (index: number) => number;
   listLegalMoves: () => number;
   moveFrom: (move: number) => number;
