@@ -18,7 +18,7 @@ export type RatedMove = Searched["moves"][number];
  * an opening has fewer moves near the best.
  */
 const SCALES = {
-  "8x8": { errorPerPly: 3, margin: 20, floor: -5, decided: 60 },
+  "8x8": { errorPerPly: 3, margin: 20, floor: -10, decided: 60 },
   "10x10": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
   "10x8": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
   "8x8-all": { errorPerPly: 3, margin: 6, floor: -20, decided: 120 },
